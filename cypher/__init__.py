@@ -1,0 +1,1 @@
+"""The graph in Neo4j: its server, schema, writer and queries."""

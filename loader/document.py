@@ -1,0 +1,22 @@
+"""A story as the readers hand it on."""
+
+from msgspec import Struct
+
+
+class Chapter(Struct, frozen=True, array_like=True):
+    title: str
+    start: int
+
+
+class Document(Struct):
+    """Offsets count code points of `text`, which for a plain-text file is the whole decoded file."""
+
+    name: str
+    text: str
+    # The story itself, in order: no headings, licence, contents or notes. Line ends may stand inside.
+    paragraphs: list[tuple[int, int]]
+    chapters: list[Chapter] = []
+    title: str = ""
+    author: str = ""
+    # The source, if it came already parsed as CoNLL-U.
+    conllu: str = ""

@@ -1,0 +1,32 @@
+"""A stretch of tokens that refers to someone or something."""
+
+from enum import IntEnum
+
+from msgspec import Struct
+
+
+class Form(IntEnum):
+    NAME = 0
+    DESCRIPTION = 1
+    PRONOUN = 2
+
+
+class Kind(IntEnum):
+    OTHER = 0
+    PERSON = 1
+    PLACE = 2
+    GROUP = 3
+
+
+class Mention(Struct, array_like=True, gc=False):
+    """`first`, `stop` and `head` are token numbers; `head` is the token that the rest hang under."""
+
+    first: int
+    stop: int
+    head: int
+    form: Form
+    # As written, white space collapsed.
+    name: str
+    # The entity: lower-cased and uninflected.
+    key: str
+    kind: Kind = Kind.OTHER
