@@ -1,0 +1,1 @@
+"""What characters do, and where they are."""

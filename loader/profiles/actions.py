@@ -1,0 +1,81 @@
+"""Character-verb pairs, by the three strategies of Wong and Lee (2019)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...cypher.errors import CastgraphError
+from ..mention import Mention
+from ..parsing.tokens import Pos, Role, Tokens
+from . import clauses
+from .tree import Tree, join
+
+STRATEGIES = ("baseline", "pos", "dependency")
+
+# Mention indexes, verb tokens, and whether the mention is the patient.
+Pairs = tuple[np.ndarray, np.ndarray, np.ndarray]
+
+
+@dataclass
+class Actions:
+    """One row per mention and verb, in the order of the verbs.
+
+    Both of "Ada, his sister, left" get a row, so count each character once per verb.
+    """
+
+    mention: np.ndarray
+    verb: np.ndarray
+    patient: np.ndarray
+    negated: np.ndarray
+    # Wished, ordered, supposed or asked, not told as fact.
+    unreal: np.ndarray
+
+    def __len__(self) -> int:
+        return len(self.mention)
+
+
+def find_actions(tokens: Tokens, mentions: Sequence[Mention], strategy: str = "dependency") -> Actions:
+    check_strategy(strategy)
+    tree = Tree(tokens)
+    if strategy == "dependency":
+        mention, verb, patient = _arguments(tree, np.array([m.head for m in mentions], np.int32))
+    else:
+        mention, verb, patient = _neighbours(tree, np.array([m.stop for m in mentions], np.int32), strategy)
+    order = np.lexsort((patient, mention, verb))
+    verb = verb[order]
+    negated = clauses.find_negated(tree)
+    unreal = clauses.find_unreal(tree, negated)
+    return Actions(mention[order], verb, patient[order], negated[verb], unreal[verb])
+
+
+def check_strategy(strategy: str) -> None:
+    if strategy not in STRATEGIES:
+        raise CastgraphError(f"There is no strategy {strategy!r}: choose {', '.join(STRATEGIES)}.")
+
+
+def _neighbours(tree: Tree, stops: np.ndarray, strategy: str) -> Pairs:
+    """Baseline: the next word, whatever it is. POS: the next word if a verb, an adverb allowed between."""
+    last = len(tree.head) - 1
+    following = np.minimum(stops, last)
+    if strategy == "pos":
+        following = np.minimum(following + tree.tagged(Pos.ADV)[following], last)
+    fits = tree.verbs if strategy == "pos" else ~tree.tagged(Pos.PUNCT)
+    same_sentence = tree.sentences[following] == tree.sentences[stops - 1]
+    mention = np.flatnonzero((stops <= last) & same_sentence & fits[following])
+    return mention, following[mention], np.zeros(len(mention), bool)
+
+
+def _arguments(tree: Tree, heads: np.ndarray) -> Pairs:
+    subject = clauses.find_subjects(tree)
+    verbs = np.flatnonzero(tree.verbs & (subject >= 0))
+    others = np.flatnonzero(tree.plays(*clauses.OBJECTS, Role.AGENT) & tree.verbs[tree.head])
+
+    argument = np.concatenate([subject[verbs], clauses.antecedents(tree, others)])
+    verb = np.concatenate([verbs, tree.head[others]])
+    patient = np.concatenate([clauses.find_passives(tree)[verbs], tree.tokens.role[others] != Role.AGENT])
+    rows, mention = join(argument, tree.phrase(heads))
+    # A parser may take part of a name for its verb.
+    outside = verb[rows] != heads[mention]
+    rows, mention = rows[outside], mention[outside]
+    return mention, verb[rows], patient[rows]

@@ -1,0 +1,58 @@
+"""The few words that the rules must know, as lemmas. The languages share no spelling, so they share sets."""
+
+
+def _words(*lists: str) -> frozenset[str]:
+    return frozenset(word for words in lists for word in words.split())
+
+
+# For models that do not mark them.
+RELATIVE_PRONOUNS = _words("who whom", "который кой", "которыи иже")
+
+# "Began to run" ran; "wished to run" did not.
+FULFILLING_VERBS = _words(
+    "begin start continue manage happen proceed hasten keep go come get contrive chance venture use",
+    "стать начать начинать приняться продолжать успеть пойти поехать прийти приехать броситься поспешить",
+    "стати начати почати учати учяти успѣти",
+)
+
+# The subject, not the object, does what follows.
+PROMISING_VERBS = _words("promise offer vow swear threaten", "обещать пообещать клясться поклясться")
+
+CONDITIONS = _words("if unless whether lest", "если ежели коли кабы бы б чтобы чтоб", "аще буде", "若 設")
+
+QUESTION_MARKS = _words("? ？ ?! ?..")
+
+# These put their subject at a place even in a corpus too small to learn from.
+STAYING_VERBS = _words(
+    "be stay live dine remain sleep lodge dwell reside settle stop sit stand wait die bear spend meet visit",
+    "go come walk ride drive travel return arrive reach enter leave quit run hurry move sail pass cross",
+    "быть жить прожить поселиться остаться оставаться остановиться сидеть стоять служить гостить бывать",
+    "побывать родиться умереть ехать поехать приехать приезжать уехать уезжать ездить съездить переехать",
+    "идти пойти прийти уйти ходить войти выйти вернуться возвратиться отправиться прибыть посетить покинуть",
+    "быти жити ити поити приити ѣхати поѣхати приѣхати стояти сидѣти",
+    "在 住 居 止 遊 游 至 到 詣 往 入 還 來 赴 適 歸 出 處 憩 停 屆 達 隱 棲 返 過 經 寓 投 卒 終 葬 登",
+)
+
+# "Dined with Ada at Fernleigh": prepositions that say where, whatever the verb.
+PLACING_PREPOSITIONS = _words("at in inside within near", "в во на", "въ", "於 于 在")
+
+# These say where only after a verb of motion.
+LEADING_PREPOSITIONS = _words(
+    "to into from through across round around about over on onto up down out",
+    "из с со до по через к",
+    "изъ съ къ",
+    "自 從 由",
+)
+
+# A place under these is thought or spoken of, or something else is sent there.
+ABSENT_VERBS = _words(
+    "dream think speak talk hear read write tell say ask know remember forget mention describe believe",
+    "long wish hope mean intend love like hate prefer send post telegraph look point own buy sell interest",
+    "мечтать думать подумать говорить сказать рассказывать слышать читать писать написать знать помнить",
+    "вспоминать вспомнить любить верить послать посылать отправить собираться хотеть смотреть глядеть",
+    "писати послати отписати слышати сказати вѣдати",
+    "夢 聞 思 念 憶 想 望 欲 願 謂 曰 云 名 號 稱",
+)
+
+# "With Ada": she is where the subject is.
+ACCOMPANYING_PREPOSITIONS = _words("with", "與 共")

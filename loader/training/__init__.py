@@ -1,0 +1,1 @@
+"""Training and measuring models for languages that have none."""
