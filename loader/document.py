@@ -20,3 +20,12 @@ class Document(Struct):
     author: str = ""
     # The source, if it came already parsed as CoNLL-U.
     conllu: str = ""
+    # For the user, when much of the file was left out.
+    notice: str = ""
+
+
+class Skipped(Struct, frozen=True):
+    """A file, or a member of an archive, that could not be read. The cause is one line."""
+
+    name: str
+    cause: str

@@ -1,0 +1,56 @@
+"""Which module reads which kind of file. A module, and so its library, is imported when first needed."""
+
+from collections.abc import Iterator
+from importlib import import_module
+from pathlib import PurePosixPath
+from typing import IO
+
+from ...cypher.errors import CastgraphError
+from ..document import Document, Skipped
+from .limits import BOOK_BYTES, COLLECTION_BYTES, check_size
+
+# These have `read(data: bytes, name)`.
+BOOKS = {
+    "": "plain",
+    ".txt": "plain",
+    ".text": "plain",
+    ".md": "markdown",
+    ".markdown": "markdown",
+    ".html": "webpage",
+    ".htm": "webpage",
+    ".xhtml": "webpage",
+    ".epub": "epub",
+    ".fb2": "fb2",
+    ".xml": "tei",
+    ".tei": "tei",
+    ".docx": "docx",
+    ".conllu": "parsed",
+}
+# These have `read(stream: IO[bytes], name)`.
+COLLECTIONS = {
+    ".zip": "archive",
+    ".csv": "story_table",
+    ".tsv": "story_table",
+    ".jsonl": "json_lines",
+    ".ndjson": "json_lines",
+}
+SYSTEM_FILES = {"__macosx", "thumbs.db", "desktop.ini"}
+
+
+def is_hidden(name: str) -> bool:
+    """Dot files, Word's lock files and what file managers leave behind."""
+    return name.startswith((".", "~$")) or name.lower() in SYSTEM_FILES
+
+
+def read_stream(stream: IO[bytes], size: int, name: str) -> Iterator[Document | Skipped]:
+    suffix = PurePosixPath(name).suffix.lower()
+    if suffix not in BOOKS and suffix not in COLLECTIONS:
+        raise CastgraphError(f"{suffix} files are not supported; save it as TXT, HTML, EPUB, FB2 or DOCX")
+    if size == 0:
+        raise CastgraphError("the file is empty")
+    if suffix in BOOKS:
+        check_size(size, BOOK_BYTES)
+        yield from import_module(f".{BOOKS[suffix]}", __package__).read(stream.read(size), name)
+    else:
+        check_size(size, COLLECTION_BYTES)
+        yield from import_module(f".{COLLECTIONS[suffix]}", __package__).read(stream, name)

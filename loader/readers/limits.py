@@ -1,0 +1,16 @@
+"""Sizes past which input is refused. All are far above any real book."""
+
+from ...cypher.errors import CastgraphError
+
+MEGABYTE = 1_000_000
+BOOK_BYTES = 200 * MEGABYTE
+# A zip of books, packed or unpacked, or a table with a story per row.
+COLLECTION_BYTES = 8_000 * MEGABYTE
+ARCHIVE_MEMBERS = 200_000
+
+
+def check_size(size: int, limit: int, what: str = "the file") -> None:
+    if size > limit:
+        raise CastgraphError(
+            f"{what} is {size / MEGABYTE:,.0f} MB, over the limit of {limit / MEGABYTE:,.0f} MB; split it"
+        )
