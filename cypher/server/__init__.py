@@ -1,0 +1,1 @@
+"""The Neo4j server that castgraph fetches and runs for the user."""
