@@ -1,0 +1,132 @@
+"""A linear-chain CRF: CRFsuite finds the weights, and NumPy applies them to many sequences at once.
+
+Features are 64-bit hashes, a column per template, so that a text is featurised by array arithmetic.
+"""
+
+import tempfile
+import zlib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+import pandas as pd
+import pycrfsuite
+
+_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
+
+Columns = list[np.ndarray]
+
+
+def codes(strings: Iterable[str]) -> np.ndarray:
+    """A number for each string that is the same in every process."""
+    return np.array([zlib.crc32(string.encode(errors="replace")) for string in strings], np.uint64)
+
+
+def mix(*columns: np.ndarray) -> np.ndarray:
+    """The conjunction of features."""
+    mixed = np.ones(len(columns[0]), np.uint64)
+    for column in columns:
+        mixed = (mixed + column.astype(np.uint64)) * _MULTIPLIER
+        mixed ^= mixed >> np.uint64(29)
+    return mixed
+
+
+def shift(column: np.ndarray, by: int) -> np.ndarray:
+    """What stands `by` places after each item, or 0 past the ends."""
+    padded = np.pad(column, abs(by))
+    return padded[abs(by) + by :][: len(column)]
+
+
+def _keys(columns: Columns) -> Iterable[np.ndarray]:
+    return (column.astype(np.uint64) * _MULTIPLIER + np.uint64(n) for n, column in enumerate(columns))
+
+
+@dataclass
+class Crf:
+    keys: np.ndarray
+    # A row for each key, then a row of zeros for features never seen.
+    weights: np.ndarray
+    transitions: np.ndarray
+
+    @classmethod
+    def train(
+        cls,
+        columns: Columns,
+        labels: np.ndarray,
+        starts: np.ndarray,
+        l1: float = 0.05,
+        l2: float = 1.0,
+        rounds: int = 60,
+    ) -> Self:
+        """`labels` are small numbers, and `starts` is true at the first item of each sequence."""
+        numbers, keys = pd.factorize(np.stack(list(_keys(columns)), axis=1).ravel())
+        names = np.array([str(number) for number in range(len(keys))], object)
+        # Features seen once teach little and are most of the work: they all become one.
+        names[np.bincount(numbers) == 1] = "once"
+        items, tags = names[numbers].reshape(len(labels), -1), labels.astype(str).tolist()
+        settings = {"c1": l1, "c2": l2, "max_iterations": rounds, "feature.possible_transitions": True}
+        trainer = pycrfsuite.Trainer(params=settings, verbose=False)  # pyright: ignore
+        for first, stop in pairwise([0, *(np.flatnonzero(starts[1:]) + 1).tolist(), len(labels)]):
+            trainer.append(items[first:stop].tolist(), tags[first:stop])
+        with tempfile.TemporaryDirectory() as folder:
+            trainer.train(path := str(Path(folder, "crf")))
+            with pycrfsuite.Tagger().open(path) as tagger:  # pyright: ignore
+                learned = tagger.info()
+
+        count = int(labels.max()) + 1
+        weights = np.zeros((len(keys) + 1, count), np.float32)
+        for (name, label), weight in learned.state_features.items():
+            if name != "once":
+                weights[int(name), int(label)] = weight
+        transitions = np.zeros((count, count), np.float32)
+        for (before, after), weight in learned.transitions.items():
+            transitions[int(before), int(after)] = weight
+        used = np.flatnonzero(weights.any(axis=1))
+        return cls(np.asarray(keys)[used], weights[[*used, -1]], transitions)
+
+    def scores(self, columns: Columns) -> np.ndarray:
+        """How well each label suits each item."""
+        scores = np.zeros((len(columns[0]), len(self.transitions)), np.float32)
+        for keys in _keys(columns):
+            scores += self.weights.take(self._index.get_indexer(keys), axis=0)  # pyright: ignore
+        return scores
+
+    def tag(self, columns: Columns, starts: np.ndarray) -> np.ndarray:
+        return self.best_labels(self.scores(columns), starts)
+
+    def best_labels(self, scores: np.ndarray, starts: np.ndarray) -> np.ndarray:
+        """Viterbi, a step at a time through all sequences together."""
+        count = len(scores)
+        if not count:
+            return np.zeros(0, np.intp)
+        numbers = np.arange(count)
+        depth = numbers - np.maximum.accumulate(np.where(starts, numbers, 0))
+        steps = np.split(np.argsort(depth, kind="stable"), np.cumsum(np.bincount(depth))[:-1])[1:]
+        best = scores.copy()
+        for items in steps:
+            best[items] += (best[items - 1][:, :, None] + self.transitions).max(axis=1)
+        labels = best.argmax(axis=1)
+        for items in reversed(steps):
+            labels[items - 1] = (best[items - 1] + self.transitions.T[labels[items]]).argmax(axis=1)
+        return labels
+
+    def save(self, path: Path) -> None:
+        np.savez_compressed(path, keys=self.keys, weights=self.weights, transitions=self.transitions)
+
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        with np.load(path, allow_pickle=False) as arrays:
+            return cls(arrays["keys"], arrays["weights"], arrays["transitions"])
+
+    @cached_property
+    def _index(self) -> pd.Index:
+        return pd.Index(self.keys)
+
+
+def stack(parts: Sequence[Columns]) -> Columns:
+    """The columns of several texts, end to end."""
+    return [np.concatenate(column) for column in zip(*parts, strict=True)]
