@@ -1,0 +1,83 @@
+"""The `castgraph` program: finds the commands, and turns failures into one line."""
+
+import importlib
+import io
+import pkgutil
+import sys
+from collections.abc import Iterable
+from typing import Annotated
+
+import typer
+
+from ..cypher.errors import CastgraphError
+from ..cypher.progress import say
+from . import commands
+
+PANELS = {
+    "Load": ["load", "reload", "recluster"],
+    "Explore": ["cast", "aliases", "similar", "profile", "evidence", "network", "query", "browse", "export"],
+    "Correct": ["suggest", "merge", "split", "ignore", "rename", "set_kind", "undo", "corrections"],
+    "Other languages": ["train", "evaluate"],
+    "Housekeeping": ["corpora", "drop", "db"],
+}
+_PANEL_OF = {name: panel for panel, names in PANELS.items() for name in names}
+# These need neither numpy nor pandas, which the Neo4j driver would spend most of a second importing.
+_LOOKUPS = {"cast", "aliases", "similar", "profile", "evidence", "query", "corpora", "browse"}
+
+
+def command_names() -> list[str]:
+    found = {module.name for module in pkgutil.iter_modules(commands.__path__)}
+    return [name for name in _PANEL_OF if name in found] + sorted(found - _PANEL_OF.keys())
+
+
+def build_app(names: Iterable[str]) -> typer.Typer:
+    app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+    app.callback()(_castgraph)
+    for name in names:
+        command = getattr(importlib.import_module(f"{commands.__name__}.{name}"), name)
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name, rich_help_panel=_PANEL_OF.get(name))
+        else:
+            app.command(name.replace("_", "-"), rich_help_panel=_PANEL_OF.get(name))(command)
+    return app
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print("castgraph", version("castgraph"))
+        raise typer.Exit
+
+
+def _castgraph(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Who is who in fiction, who deals with whom, and who does what and where, as a Neo4j graph.
+
+    Start with `castgraph load BOOKS`, then `castgraph cast`.
+    """
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # also when redirected on Windows
+    names = command_names()
+    wanted = sys.argv[1].replace("-", "_") if sys.argv[1:] else None
+    if wanted in _LOOKUPS:
+        sys.modules.update(dict.fromkeys(["numpy", "pandas", "pyarrow"]))  # pyright: ignore
+    try:
+        build_app([wanted] if wanted in names else names)(prog_name="castgraph")
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except (CastgraphError, OSError) as error:
+        say(f"castgraph: {' '.join(_describe(error).splitlines())}")
+        sys.exit(1)
+
+
+def _describe(error: Exception) -> str:
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror}."
+    return str(error)

@@ -1,0 +1,82 @@
+"""Rows on standard output, as a table, CSV or JSON."""
+
+import json
+import shutil
+import sys
+import textwrap
+import unicodedata
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import Any
+
+from ..cypher.csvfile import write_csv
+from ..cypher.progress import printable, say
+
+GAP = "  "
+NARROWEST_WRAPPED_COLUMN = 16
+
+
+def show(rows: list[dict], format: str = "table", columns: Sequence[str] = ()) -> None:
+    """Print the rows. `columns` gives CSV its header even when there are none."""
+    columns = columns or list(dict.fromkeys(column for row in rows for column in row))
+    if format == "json":
+        show_json(rows)
+    elif format == "csv":
+        if columns:
+            write_csv(rows, columns, sys.stdout)
+    elif rows:
+        print(_table(rows, columns))
+    else:
+        say("Nothing found.")
+
+
+def show_json(value: Any) -> None:
+    print(json.dumps(value, ensure_ascii=False, indent=2, default=str))
+
+
+def _table(rows: list[dict], columns: Sequence[str]) -> str:
+    # Laid out here, as importing rich would take a fifth of a lookup's time.
+    cells = [[_text(column) for column in columns], *([_text(row.get(c)) for c in columns] for row in rows)]
+    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
+    if sys.stdout.isatty():
+        _narrow(widths, shutil.get_terminal_size().columns - len(GAP) * (len(widths) - 1))
+    numeric = [all(type(row.get(c)) in (int, float, type(None)) for row in rows) for c in columns]
+    cells.insert(1, ["─" * width for width in widths])
+    lines = []
+    for row in cells:
+        for parts in zip_longest(*map(_wrap, row, widths), fillvalue=""):
+            lines.append(GAP.join(map(_pad, parts, widths, numeric)).rstrip())
+    return "\n".join(lines)
+
+
+def _text(value: Any) -> str:
+    if value is None:
+        return ""
+    if isinstance(value, float):
+        return f"{value:.3f}".rstrip("0").rstrip(".")
+    if isinstance(value, list | tuple):
+        return ", ".join(map(_text, value))
+    return printable(" ".join(str(value).split()))
+
+
+def _width(text: str) -> int:
+    """Terminal cells: two for a Chinese character, none for a combining accent."""
+    if text.isascii():
+        return len(text)
+    return sum((unicodedata.east_asian_width(c) in "WF") + (not unicodedata.combining(c)) for c in text)
+
+
+def _narrow(widths: list[int], room: int) -> None:
+    while sum(widths) > room and max(widths) > NARROWEST_WRAPPED_COLUMN:
+        widths[widths.index(max(widths))] -= 1
+
+
+def _wrap(text: str, width: int) -> list[str]:
+    if _width(text) <= width:
+        return [text]
+    return textwrap.wrap(text, width if _width(text) <= len(text) else width // 2)
+
+
+def _pad(text: str, width: int, right: bool) -> str:
+    padding = " " * (width - _width(text))
+    return padding + text if right else text + padding

@@ -1,0 +1,95 @@
+"""The corpora in the database, and their folders on disk."""
+
+import hashlib
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+from .database import Database
+from .errors import CastgraphError
+from .home import home
+from .library import shipped
+from .model import FORMAT
+from .progress import say
+from .switch import settle
+
+T = TypeVar("T")
+
+
+def all_corpora(db: Database) -> list[dict]:
+    """The properties of each corpus, the last loaded first."""
+    return [row["corpus"] for row in db.read(shipped("corpora").cypher)]
+
+
+def corpus_or_none(db: Database, name: str | None) -> dict | None:
+    found = next((corpus for corpus in all_corpora(db) if name in (None, corpus["corpus"])), None)
+    if found is None:
+        return None
+    refuse_newer(found.get("format", FORMAT), f"Corpus {found['corpus']!r}")
+    if "switching" in found:
+        found = settle(db, found["corpus"])
+    return found if "name" in found else None
+
+
+def find_corpus(db: Database, name: str | None) -> dict:
+    """The properties of the named corpus, or by default of the last loaded."""
+    if found := corpus_or_none(db, name):
+        return found
+    if names := sorted(corpus["corpus"] for corpus in all_corpora(db)):
+        raise CastgraphError(f"No corpus is called {name!r}. There are: {', '.join(names)}.")
+    raise CastgraphError("Nothing is loaded yet. Run `castgraph load PATH` first.")
+
+
+def read_consistently(db: Database, name: str | None, read: Callable[[dict], T]) -> T:
+    """Call `read` with the corpus's properties, again if a load replaced the graph meanwhile.
+
+    Neo4j has no snapshot reads, so even one query can see parts of two graphs.
+    """
+    before = find_corpus(db, name)
+    while True:
+        try:
+            outcome = read(before)
+        except CastgraphError as error:
+            outcome = error
+        after = find_corpus(db, before["corpus"])
+        if after["revision"] == before["revision"]:
+            if isinstance(outcome, CastgraphError):
+                raise outcome
+            return outcome
+        before = after
+
+
+def refuse_newer(found_format: int, what: str) -> None:
+    if found_format > FORMAT:
+        raise CastgraphError(
+            f"{what} is in format {found_format}, and this castgraph reads up to {FORMAT}. Upgrade castgraph."
+        )
+
+
+def corpus_folder(name: str) -> Path:
+    """Where a corpus's builds and corrections are. It may not exist yet."""
+    safe = re.sub(r"[^a-z0-9_-]+", "-", name.lower()).strip("-")[:60]
+    if safe != name or not safe:
+        # The dot keeps such names apart from plain ones, the hash from each other.
+        safe = f"{safe or 'corpus'}.{hashlib.sha256(name.encode()).hexdigest()[:12]}"
+    return home() / "corpora" / safe
+
+
+@contextmanager
+def corpus_lock(name: str) -> Iterator[None]:
+    """Be the corpus's only writer. A thread that holds the lock may take it again."""
+    from filelock import FileLock, Timeout
+
+    (home() / "locks").mkdir(parents=True, exist_ok=True)
+    lock = FileLock(home() / "locks" / f"{corpus_folder(name).name}.lock", is_singleton=True)
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        say(f"Waiting for another command to finish with {name!r}...")
+        lock.acquire()
+    try:
+        yield
+    finally:
+        lock.release()

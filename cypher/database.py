@@ -1,0 +1,117 @@
+"""The connection to Neo4j, with every failure put in one line."""
+
+import logging
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, Self
+
+import neo4j
+from neo4j.exceptions import AuthError, DriverError, Neo4jError
+
+from .errors import CastgraphError
+from .server import state
+
+Row = dict[str, Any]
+Run = Callable[..., list[Row]]
+
+CONNECT_SECONDS = 10
+
+# The driver logs what it also raises, and the user should read it once.
+logging.getLogger("neo4j").addHandler(logging.NullHandler())
+
+
+class Database:
+    """A server and a database on it. Any thread may use it."""
+
+    def __init__(self, uri: str, username: str, password: str, name: str | None, *, local: bool) -> None:
+        self.uri, self.name, self.local = uri, name, local
+        if "@" in uri:
+            raise CastgraphError("NEO4J_URI must not hold a login: use NEO4J_USERNAME and NEO4J_PASSWORD.")
+        try:
+            self._driver = neo4j.GraphDatabase.driver(
+                uri,
+                auth=(username, password),
+                connection_timeout=CONNECT_SECONDS,
+                notifications_min_severity="OFF",
+                telemetry_disabled=True,
+            )
+        except (DriverError, ValueError) as error:
+            raise CastgraphError(f"NEO4J_URI is {uri!r}, not an address like bolt://host:7687.") from error
+
+    def read(self, cypher: str, /, **parameters: Any) -> list[Row]:
+        """Run a query that the server will not let write."""
+        with self._session(neo4j.READ_ACCESS) as session:
+            return _rows(session, cypher, parameters)
+
+    def write(self, cypher: str, /, **parameters: Any) -> list[Row]:
+        with self._session(neo4j.WRITE_ACCESS) as session:
+            return _rows(session, cypher, parameters)
+
+    @contextmanager
+    def transaction(self) -> Iterator[Run]:
+        """Yield a function that runs statements. They commit together, and are never retried."""
+        with self._session(neo4j.WRITE_ACCESS) as session, session.begin_transaction() as transaction:
+            yield lambda cypher, /, **parameters: _rows(transaction, cypher, parameters)
+
+    def close(self) -> None:
+        self._driver.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @contextmanager
+    def _session(self, mode: str) -> Iterator[neo4j.Session]:
+        try:
+            with self._driver.session(database=self.name, default_access_mode=mode, fetch_size=-1) as session:
+                yield session
+        except (Neo4jError, DriverError) as error:
+            raise CastgraphError(self._explain(error)) from error
+
+    def _explain(self, error: Neo4jError | DriverError) -> str:
+        if isinstance(error, AuthError):
+            way_out = (
+                f"Delete {state.password_file()} and run `castgraph db stop`: the next start sets a new one."
+                if self.local
+                else "Check NEO4J_USERNAME and NEO4J_PASSWORD."
+            )
+            return f"Neo4j at {self.uri} refused the password. {way_out}"
+        if isinstance(error, DriverError):
+            way_out = (
+                "Run the command again, which restarts it."
+                if self.local
+                else "Start it, or unset NEO4J_URI to use castgraph's own server."
+            )
+            return f"Neo4j at {self.uri} does not answer. {way_out}"
+        if error.code == "Neo.ClientError.Statement.AccessMode":
+            return "This query would change the database. Add --write to allow that."
+        return "Neo4j: " + (error.message or str(error)).strip().partition("\n")[0]
+
+
+def _rows(runner: Any, cypher: str, parameters: Row) -> list[Row]:
+    result = runner.run(cypher, parameters)
+    columns = result.keys()
+    return [dict(zip(columns, record, strict=True)) for record in result]
+
+
+def connect() -> Database:
+    """The server that NEO4J_URI names, or else the local one, which is started if need be."""
+    if uri := os.environ.get("NEO4J_URI"):
+        username = os.environ.get("NEO4J_USERNAME") or state.USERNAME
+        password = os.environ.get("NEO4J_PASSWORD", "")
+        return Database(uri, username, password, os.environ.get("NEO4J_DATABASE") or None, local=False)
+    server = state.running_server()
+    if server is None or not server.ready:
+        from .server.control import start
+
+        server = start()
+    try:
+        password = state.password_file().read_text(encoding="utf-8").strip()
+    except FileNotFoundError:
+        raise CastgraphError(
+            f"{state.password_file()} is gone. Run `castgraph db stop`: the next start sets a new password."
+        ) from None
+    return Database(server.uri, state.USERNAME, password, "neo4j", local=True)

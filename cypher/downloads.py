@@ -1,0 +1,61 @@
+"""Downloads that are whole and verified, or absent."""
+
+import hashlib
+import tempfile
+import urllib.request
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPException
+from pathlib import Path
+from typing import NamedTuple
+
+from .errors import CastgraphError
+from .progress import progress
+
+PARALLEL_DOWNLOADS = 8
+SILENCE_SECONDS = 30
+
+
+class Download(NamedTuple):
+    url: str
+    sha256: str
+    path: Path
+
+
+def fetch(label: str, downloads: Sequence[Download]) -> None:
+    """Put each file in its place, unless an intact copy is there already."""
+    missing = [download for download in downloads if not _is_intact(download)]
+    if not missing:
+        return
+    pool = ThreadPoolExecutor(PARALLEL_DOWNLOADS)
+    try:
+        with progress(f"Downloading {label}", len(missing)) as advance:
+            for _ in pool.map(_download, missing):
+                advance(1)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _is_intact(download: Download) -> bool:
+    if not download.path.is_file():
+        return False
+    with download.path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest() == download.sha256
+
+
+def _download(download: Download) -> None:
+    try:
+        with urllib.request.urlopen(download.url, timeout=SILENCE_SECONDS) as response:
+            content = response.read()
+    except (OSError, HTTPException) as error:
+        raise CastgraphError(
+            f"Cannot download {download.url} ({getattr(error, 'reason', error)}). "
+            "First use needs a network connection: check it and try again."
+        ) from error
+    if hashlib.sha256(content).hexdigest() != download.sha256:
+        raise CastgraphError(f"The download of {download.url} is damaged (wrong checksum). Try again.")
+    download.path.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=download.path.parent, prefix=".partial-") as folder:
+        partial = Path(folder) / "download"
+        partial.write_bytes(content)
+        partial.replace(download.path)

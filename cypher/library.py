@@ -1,0 +1,41 @@
+"""The shipped queries: one file each in queries/.
+
+A file opens with comments: its title, any remarks, and a line for each parameter, such as
+`// $limit = 20: how many rows`. A parameter with no default is required.
+"""
+
+import json
+import re
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from .errors import CastgraphError
+
+FOLDER = Path(__file__).with_name("queries")
+_PARAMETER = re.compile(r"^// \$(\w+)(?: = (\S+))?: (.+)$", re.MULTILINE)
+
+
+class Query(NamedTuple):
+    name: str
+    title: str
+    parameters: dict[str, str]
+    defaults: dict[str, Any]
+    cypher: str
+
+
+def query_names() -> list[str]:
+    return sorted(path.stem for path in FOLDER.glob("*.cypher"))
+
+
+def shipped(name: str) -> Query:
+    if name not in query_names():
+        raise CastgraphError(f"No shipped query is called {name!r}. `castgraph query` lists them.")
+    cypher = (FOLDER / f"{name}.cypher").read_text(encoding="utf-8")
+    declared = _PARAMETER.findall(cypher)
+    return Query(
+        name,
+        title=cypher.partition("\n")[0].removeprefix("// "),
+        parameters={parameter: meaning for parameter, _, meaning in declared},
+        defaults={parameter: json.loads(default) for parameter, default, _ in declared if default},
+        cypher=cypher,
+    )

@@ -1,0 +1,21 @@
+"""The labels and relationship types of a corpus. docs/graph.md describes them."""
+
+FORMAT = 1
+LABELS = ("Document", "Entity", "Character", "Place", "Group", "Verb", "Passage")
+RELATIONSHIP_TYPES = (
+    "INTERACTS_WITH",
+    "SIMILAR_TO",
+    "NAMES",
+    "TIED_TO",
+    "DOES",
+    "UNDERGOES",
+    "SEEN_AT",
+    "APPEARS_IN",
+)
+
+
+def quoted(name: str) -> str:
+    """A label, type or property name as Cypher text. These cannot be parameters without losing indexes."""
+    if "`" in name or "\\" in name:
+        raise ValueError(f"{name!r} cannot be a name in the graph")
+    return f"`{name}`"

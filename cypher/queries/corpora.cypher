@@ -1,0 +1,4 @@
+// The corpora in this database, the last loaded first
+MATCH (c:CastgraphCorpus:Corpus)
+RETURN c {.*} AS corpus
+ORDER BY c.loaded_at DESC

@@ -1,0 +1,144 @@
+"""Start and stop the local server."""
+
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+from filelock import FileLock
+
+from ..errors import CastgraphError
+from ..progress import say
+from .jars import browser_jar, server_jars
+from .java import java_command, write_private
+from .settings import configuration
+from .site import write_site
+from .state import (
+    HOST,
+    Server,
+    arguments_file,
+    log_file,
+    password_file,
+    record,
+    running_server,
+    server_folder,
+)
+
+USUAL_PORTS = (7687, 7474)
+ANY_PORTS = (0, 0)
+START_SECONDS = 300
+STOP_SECONDS = 120
+
+
+def start() -> Server:
+    """The running server, started if need be. Commands that ask at once share one."""
+    with _lock():
+        server = running_server() or _launch(USUAL_PORTS)
+        if not _comes_up(server):
+            # Another program can take a port between our check and the server's use of it.
+            port_was_taken = "already in use" in _log()
+            if not (port_was_taken and _comes_up(server := _launch(ANY_PORTS))):
+                raise CastgraphError(f"Neo4j did not start: {_last_complaint()} See {log_file()}.")
+        record(server := server._replace(ready=True))
+        return server
+
+
+def stop() -> bool:
+    """Stop the server, and tell whether it was running."""
+    with _lock():
+        server = running_server()
+        if server is None:
+            return False
+        with suppress(psutil.NoSuchProcess):
+            psutil.Process(server.pid).terminate()
+        deadline = time.monotonic() + STOP_SECONDS
+        while running_server():
+            if time.monotonic() > deadline:
+                raise CastgraphError(f"Neo4j (process {server.pid}) is still stopping. See {log_file()}.")
+            time.sleep(0.05)
+        return True
+
+
+def _lock() -> FileLock:
+    server_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+    return FileLock(server_folder() / "control.lock")
+
+
+def _launch(preferred_ports: tuple[int, int]) -> Server:
+    folder, jars, browser = server_folder(), server_jars(), browser_jar()
+    say("Starting Neo4j...")
+    server = Server(0, *map(_free_port, preferred_ports), ready=False)
+    (folder / "conf").mkdir(exist_ok=True)
+    (folder / "conf" / "neo4j.conf").write_text(configuration(server), encoding="utf-8")
+    if not password_file().exists():
+        _set_password(jars)
+    write_site(folder / "site" / "browser" / "castgraph")
+    command = java_command(
+        arguments_file(),
+        [*jars, browser, folder / "site"],
+        "org.neo4j.server.CommunityEntryPoint",
+        f"--home-dir={folder}",
+        f"--config-dir={folder / 'conf'}",
+        "--console-mode",
+    )
+    with log_file().open("wb") as log:
+        # In a session of its own, the server outlives this command and its Ctrl-C.
+        process = subprocess.Popen(
+            command, cwd=folder, stdin=subprocess.DEVNULL, stdout=log, stderr=log, start_new_session=True
+        )
+    record(server := server._replace(pid=process.pid))
+    return server
+
+
+def _comes_up(server: Server) -> bool:
+    deadline = time.monotonic() + START_SECONDS
+    while not server.ready and " Started." not in _log():
+        time.sleep(0.05)
+        if running_server() is None:
+            return False
+        if time.monotonic() > deadline:
+            raise CastgraphError(f"Neo4j is still starting after {START_SECONDS} s. See {log_file()}.")
+    return True
+
+
+def _log() -> str:
+    return log_file().read_text(encoding="utf-8", errors="replace")
+
+
+def _last_complaint() -> str:
+    complaints = [line for line in _log().splitlines() if "ERROR" in line or line.startswith("Caused by")]
+    return complaints[-1].rstrip(".") + "." if complaints else "its process ended."
+
+
+def _free_port(preferred: int) -> int:
+    try:
+        probe = socket.create_server((HOST, preferred))
+    except OSError:
+        probe = socket.create_server((HOST, 0))
+    with probe:
+        return probe.getsockname()[1]
+
+
+def _set_password(jars: list[Path]) -> None:
+    folder, password = server_folder(), secrets.token_hex(16)
+    # Users live in the system database. Neo4j makes it anew, which also mends a lost password file.
+    for part in ("databases", "transactions"):
+        shutil.rmtree(folder / "data" / part / "system", ignore_errors=True)
+    arguments = folder / "admin.args"
+    command = java_command(
+        arguments, jars, "org.neo4j.cli.AdminTool", "dbms", "set-initial-password", password
+    )
+    environment = os.environ | {"NEO4J_HOME": str(folder), "NEO4J_CONF": str(folder / "conf")}
+    done = subprocess.run(command, env=environment, capture_output=True, text=True, errors="replace")
+    arguments.unlink()
+    if done.returncode:
+        cause = done.stderr.replace(password, "...").strip().partition("\n")[0]
+        raise CastgraphError(f"Cannot set up Neo4j in {folder}: {cause}")
+    partial = password_file().with_suffix(".partial")
+    write_private(partial, password)
+    partial.replace(password_file())

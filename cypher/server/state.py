@@ -1,0 +1,58 @@
+"""Whether the local server runs, and where. Every command asks, so this module imports little."""
+
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+
+from ..home import home
+
+HOST = "127.0.0.1"
+USERNAME = "neo4j"
+
+
+class Server(NamedTuple):
+    pid: int
+    bolt_port: int
+    http_port: int
+    ready: bool
+
+    @property
+    def uri(self) -> str:
+        return f"bolt://{HOST}:{self.bolt_port}"
+
+    @property
+    def site(self) -> str:
+        return f"http://{HOST}:{self.http_port}"
+
+
+def server_folder() -> Path:
+    return home() / "neo4j"
+
+
+def password_file() -> Path:
+    return server_folder() / "password"
+
+
+def log_file() -> Path:
+    return server_folder() / "console.log"
+
+
+def arguments_file() -> Path:
+    return server_folder() / "server.args"
+
+
+def running_server() -> Server | None:
+    try:
+        server = Server(**json.loads((server_folder() / "server.json").read_bytes()))
+        # After a reboot the pid may be someone else's, so the command line must name this home.
+        return server if f"@{arguments_file()}" in psutil.Process(server.pid).cmdline() else None
+    except (FileNotFoundError, ValueError, psutil.Error):
+        return None
+
+
+def record(server: Server) -> None:
+    partial = server_folder() / "server.json.partial"
+    partial.write_text(json.dumps(server._asdict()), encoding="utf-8")
+    partial.replace(partial.with_suffix(""))
