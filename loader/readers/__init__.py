@@ -40,9 +40,8 @@ def read_file(path: Path, name: str) -> Iterator[Document | Skipped]:
 def _walk(root: Path) -> list[Path]:
     files: list[Path] = []
     seen: set[Path] = set()
-    for folder, subfolders, filenames in os.walk(
-        root, followlinks=True, onerror=lambda error: files.append(Path(error.filename))
-    ):
+    closed: list[OSError] = []
+    for folder, subfolders, filenames in os.walk(root, followlinks=True, onerror=closed.append):
         real = Path(folder).resolve()
         if real in seen:  # a link back to a folder already read
             subfolders.clear()
@@ -50,7 +49,7 @@ def _walk(root: Path) -> list[Path]:
         seen.add(real)
         subfolders[:] = sorted(name for name in subfolders if not is_hidden(name))
         files += [Path(folder, name) for name in filenames if not is_hidden(name)]
-    return files
+    return files + [Path(error.filename) for error in closed]
 
 
 def _told_apart(names: dict[Path, str]) -> dict[Path, str]:

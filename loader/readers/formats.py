@@ -7,7 +7,7 @@ from typing import IO
 
 from ...cypher.errors import CastgraphError
 from ..document import Document, Skipped
-from .limits import BOOK_BYTES, COLLECTION_BYTES, check_size
+from .limits import BOOK_BYTES, check_size
 
 # These have `read(data: bytes, name)`.
 BOOKS = {
@@ -26,7 +26,7 @@ BOOKS = {
     ".docx": "docx",
     ".conllu": "parsed",
 }
-# These have `read(stream: IO[bytes], name)`.
+# These have `read(stream: IO[bytes], size, name)`.
 COLLECTIONS = {
     ".zip": "archive",
     ".csv": "story_table",
@@ -52,5 +52,4 @@ def read_stream(stream: IO[bytes], size: int, name: str) -> Iterator[Document | 
         check_size(size, BOOK_BYTES)
         yield from import_module(f".{BOOKS[suffix]}", __package__).read(stream.read(size), name)
     else:
-        check_size(size, COLLECTION_BYTES)
-        yield from import_module(f".{COLLECTIONS[suffix]}", __package__).read(stream, name)
+        yield from import_module(f".{COLLECTIONS[suffix]}", __package__).read(stream, size, name)

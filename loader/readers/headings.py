@@ -12,8 +12,11 @@ _SPELLED = (
     r"|(?:\w+дцать |сорок )?(?:перв|втор|трет|четв[её]рт|пят|шест|седьм|восьм|девят|десят|\w+дцат|сороков"
     r"|последн)(?:ая|ья|яя|ое|ье|ый|ой|ий)"
 )
-_DIVISION = r"chapter|chap\.|book|part|volume|vol\.|act|scene|letter|stave|canto|глава|часть|книга|том|действие|явление"
-_ENDS_LABEL = r"(?:[_*]*[ \t]*(?:$|\n|[.:)]+|[-–—]+)|\s+(?=(?-i:[A-ZА-ЯЁ\"“‘«(_])))"
+_DIVISION = (
+    r"chapter|chap\.|book|part|volume|vol\.|act|scene|letter|stave|canto"
+    r"|глава|часть|книга|том|действие|явление"
+)
+_ENDS_LABEL = r"(?:[_*]*[ \t]*(?:,?$|,?\n|[.:)]+|[-–—]+)|\s+(?=(?-i:[A-ZА-ЯЁ\"“‘«(_])))"
 
 NUMBERED = re.compile(
     rf"[_*]*(?:(?:{_DIVISION})\s+(?:the\s+)?(?:\d+|{_ROMAN}|[ivxlc]+|{_SPELLED})"
@@ -21,6 +24,7 @@ NUMBERED = re.compile(
     re.IGNORECASE,
 )
 NUMERAL = re.compile(rf"(?:\d{{1,3}}|{_ROMAN})(?:\.?[ \t]*(?:$|\n)|\.[ \t]+|\.?[ \t]*(?:--|—))")
+INITIALS = re.compile(r"(?:[LC]\.|[A-Z]\.(?: ?[A-Z]\.)+|I ?(?:--|—)\W*)$")
 # These name people and places, and the script has no case to tell a title from a sentence.
 CHINESE_HEADING = re.compile(
     r"第[〇一二三四五六七八九十百千\d]+[回章卷節节]|[^。，：]{1,40}[第傳][一二三四五六七八九十百]+(?:之.)?$"
@@ -44,14 +48,18 @@ ASIDE = re.compile(
     re.IGNORECASE,
 )
 IMPRINT = re.compile(
-    r"\b(?:first published|e-?text|e-?book|project gutenberg|all rights reserved|isbn|copyright|proofread\w*)\b"
+    r"\b(?:first published|e-?text|e-?book|project gutenberg|all rights reserved|isbn|copyright|proofread)\b"
     r"|^(?:produced|transcribed|translated|illustrated) (?:by|from)|^(?:title|author):|©|https?://",
     re.IGNORECASE,
 )
+# Russian editions end a translated phrase with its language.
+GLOSS = re.compile(r"\((?:франц|фр|лат|нем|англ|итал|ит|греч|исп|польск|укр)\.[^()]{0,80}\)\.?$")
 BYLINE = re.compile(r"[_*]*(?:by|author:|автор:)(?:\s+(.+?))?[_*]*$", re.IGNORECASE)
 
 _WORD = re.compile(r"[^\W\d_]+(?:['’]\w+)?")
 _SENTENCE_END = re.compile(r"[.!?…,;:—–-][\"'”’»)\]_*\d]*$")
+_COLUMNS = re.compile(r"\S {5,}\S|(?:\. ?){5,}\d+$")
+_SMALL_WORDS = {"a", "an", "and", "as", "at", "but", "by", "de", "for", "in", "of", "on", "or", "the", "to"}
 _OPENS_SPEECH = tuple("\"'“‘«„—–-")
 
 
@@ -72,17 +80,19 @@ def is_title_like(block: str) -> bool:
     )
 
 
-_SMALL_WORDS = frozenset("a an and as at but by de for in is of on or the to".split())
-
-
 def is_speech(block: str) -> bool:
     return block.startswith(_OPENS_SPEECH)
+
+
+def _is_entry(line: str) -> bool:
+    """A line of a list of chapters or pictures: numbered, or set in columns."""
+    return bool(NUMERAL.match(line) or NUMBERED.match(line) or _COLUMNS.search(line))
 
 
 def is_prose(block: str) -> bool:
     """Running text, as against a title page or a list of chapters."""
     lines = block[:2000].split("\n")
-    entries = sum(1 for line in map(str.strip, lines) if NUMERAL.match(line) or NUMBERED.match(line))
+    entries = sum(1 for line in map(str.strip, lines) if _is_entry(line))
     if entries > 1 and entries * 3 > len(lines):
         return False
     if block.upper() == block.lower():
@@ -100,6 +110,8 @@ def numbered_heading(block: str) -> str | None:
         return title if len(title) <= 100 or is_title_like(title) else None
     if match := NUMERAL.match(block):
         title = block[match.end() :].strip()
+        if INITIALS.match(block):
+            return None
         if block[0].isdigit() and title and not title.isupper():
             return None  # an item of a list
         return title if not title or is_title_like(title) else None

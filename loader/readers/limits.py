@@ -4,9 +4,12 @@ from ...cypher.errors import CastgraphError
 
 MEGABYTE = 1_000_000
 BOOK_BYTES = 200 * MEGABYTE
-# A zip of books, packed or unpacked, or a table with a story per row.
+# A CSV file of stories is held in memory whole.
+TABLE_BYTES = 1_000 * MEGABYTE
+# A zip of books, packed or unpacked, or a JSON Lines file.
 COLLECTION_BYTES = 8_000 * MEGABYTE
 ARCHIVE_MEMBERS = 200_000
+XML_DEPTH = 256
 
 
 def check_size(size: int, limit: int, what: str = "the file") -> None:

@@ -14,8 +14,9 @@ BLANK_LINE = re.compile(r"\n[^\S\n]*\n\s*")
 CLOSES_SENTENCE = re.compile(r"(?<!\bMr)(?<!\bMrs)(?<!\bDr)[.!?…:。！？][\"'”’»」』)\]_*]*$")
 
 
-def find_paragraphs(text: str, start: int, end: int) -> list[Span]:
+def find_paragraphs(text: str, start: int = 0, end: int | None = None) -> list[Span]:
     """The spans of `text[start:end]`, whose lines end in \\n, with no white space at either edge."""
+    end = len(text) if end is None else end
     middle = max(start, (start + end - SAMPLE) // 2)
     lines = text[middle : min(end, middle + SAMPLE)].split("\n")
     filled = [line.rstrip() for line in lines if line.strip()]

@@ -1,24 +1,37 @@
 """XML without external entities, network access or unbounded nesting."""
 
+from typing import Any, TypeAlias
+
 from lxml import etree  # pyright: ignore[reportAttributeAccessIssue]
 
 from ...cypher.errors import CastgraphError
+from .limits import XML_DEPTH
 
-Element = etree._Element
+Element: TypeAlias = Any  # lxml ships no type information
 
 
 def parse_xml(data: bytes) -> Element:
     """The root element. Tags lose their namespace, so `root.iter("p")` finds TEI's paragraphs."""
-    # libxml2 itself refuses nesting past 256 levels and entities that multiply.
+    # huge_tree admits a paragraph or a picture of over 10 MB; entities that multiply are still refused.
     parser = etree.XMLParser(
-        resolve_entities="internal", no_network=True, load_dtd=False, remove_comments=True, remove_pis=True
+        huge_tree=True,
+        resolve_entities="internal",
+        no_network=True,
+        load_dtd=False,
+        remove_comments=True,
+        remove_pis=True,
     )
     try:
         root = etree.fromstring(data.lstrip(b" \t\r\n"), parser)
     except etree.XMLSyntaxError as error:
         raise CastgraphError(f"damaged or over-limit XML: {' '.join(error.msg.split())}") from error
-    for element in root.iter(etree.Element):
-        element.tag = element.tag.rpartition("}")[2]
+    depth = 0
+    for event, element in etree.iterwalk(root, events=("start", "end")):
+        depth += 1 if event == "start" else -1
+        if depth > XML_DEPTH:
+            raise CastgraphError(f"XML nested deeper than the limit of {XML_DEPTH} levels")
+        if event == "start":
+            element.tag = element.tag.rpartition("}")[2]
     return root
 
 

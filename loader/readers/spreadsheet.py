@@ -1,7 +1,7 @@
 """Tables as spreadsheets save them: any usual delimiter, header case, padding and empty rows."""
 
 import csv
-import io
+import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
@@ -13,6 +13,8 @@ from .limits import BOOK_BYTES, check_size
 DELIMITERS = "\t,;|"
 # A title or a comment may stand above the header.
 HEADER_WITHIN = 20
+
+LINE = re.compile(r"[^\r\n]+(?:\r*\n|\r|$)|\r*\n|\r")
 
 Row = dict[str, str]
 
@@ -38,7 +40,7 @@ def table_rows(text: str, is_header: Callable[[list[str]], bool], expected: str)
     """The rows under the first line that `is_header` accepts, which also settles the delimiter."""
     csv.field_size_limit(BOOK_BYTES)
     delimiter, header, header_line = _find_header(text, is_header, expected)
-    lines = islice(io.StringIO(text, newline=None), header_line, None)
+    lines = islice(_lines(text), header_line, None)
     # Tab-separated files are often written without quoting, so a stray quote is no fault there.
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=delimiter != "\t")
     try:
@@ -53,10 +55,14 @@ def table_rows(text: str, is_header: Callable[[list[str]], bool], expected: str)
         raise CastgraphError(f"line {header_line + reader.line_num}: {error}") from error
 
 
+def _lines(text: str) -> Iterator[str]:
+    return (line[0].rstrip("\r\n") + "\n" for line in LINE.finditer(text))
+
+
 def _find_header(
     text: str, is_header: Callable[[list[str]], bool], expected: str
 ) -> tuple[str, list[str], int]:
-    lines = islice(io.StringIO(text[:100_000], newline=None), HEADER_WITHIN)
+    lines = islice(_lines(text[:100_000]), HEADER_WITHIN)
     for number, line in enumerate(lines, 1):
         for delimiter in sorted(DELIMITERS, key=line.count, reverse=True):
             cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])

@@ -40,6 +40,7 @@ def find_story(
     for index, role in (marked or {}).items():
         if roles[index] in (Role.STORY, Role.HEADING) or role is Role.LEFT_OUT:
             roles[index] = role
+    _leave_out_glosses(blocks, roles)
     _leave_out_closing_notes(blocks, roles)
     _mark_subtitles(blocks, roles)
     opening = _leave_out_front_matter(blocks, roles)
@@ -72,6 +73,12 @@ def _role(block: str) -> Role:
     return Role.LEFT_OUT if headings.ASIDE.match(block) else Role.STORY
 
 
+def _leave_out_glosses(blocks: list[str], roles: list[Role]) -> None:
+    for index in range(len(blocks) - 1):
+        if blocks[index].isdigit() and headings.GLOSS.search(blocks[index + 1][-100:]):
+            roles[index] = roles[index + 1] = Role.LEFT_OUT
+
+
 def _leave_out_closing_notes(blocks: list[str], roles: list[Role]) -> None:
     """Footnotes at the very end, each under its bare number, would pass for chapters."""
     allowance = APPARATUS_SHARE * sum(map(len, blocks))
@@ -98,7 +105,8 @@ def _mark_subtitles(blocks: list[str], roles: list[Role]) -> None:
 
 def _leave_out_front_matter(blocks: list[str], roles: list[Role]) -> int:
     """Return the index of the block that the story or its first heading begins with."""
-    is_book = sum(map(len, blocks)) > 5_000
+    size = sum(map(len, blocks))
+    is_book = size > 5_000
     first_prose = next(
         (
             index
@@ -113,6 +121,8 @@ def _leave_out_front_matter(blocks: list[str], roles: list[Role]) -> int:
         return 0
     first_chapter = _first_chapter(blocks, roles, first_prose)
     opening = first_prose if first_chapter is None else first_chapter
+    if first_chapter is None and sum(map(len, blocks[:opening])) > max(300, APPARATUS_SHARE * size):
+        return 0  # verse, or a text without punctuation
     for index in range(opening):
         if roles[index] is Role.STORY:
             roles[index] = Role.LEFT_OUT
@@ -150,8 +160,9 @@ def _mark_unnumbered_headings(blocks: list[str], roles: list[Role], opening: int
         and blocks[index].isupper()
         and blocks[index][0].isalpha()
         and blocks[index][-1].isalpha()
+        and not blocks[index - 1].endswith((":", ","))
     ]
-    if len(found) * 10 < len(blocks):
+    if len({blocks[index] for index in found}) > 1 and len(found) * 5 < len(blocks):
         for index in found:
             roles[index] = Role.HEADING
 

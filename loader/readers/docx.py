@@ -1,0 +1,57 @@
+"""Word documents: the body as it reads with all changes accepted. Notes and comments are other parts."""
+
+import io
+import re
+from collections.abc import Iterator
+from zipfile import ZipFile
+
+from ...cypher.errors import CastgraphError
+from ..document import Document
+from .limits import BOOK_BYTES
+from .markup import Kind, assemble, flatten
+from .packed import open_zip, read_member
+from .safe_xml import Element, parse_xml, text_of
+
+OMITTED = {"del", "moveFrom", "instrText", "pPr", "rPr", "drawing", "pict", "AlternateContent"}
+CHARACTERS = {"tab": " ", "noBreakHyphen": "-"}
+# Style ids are translated, but the names of the built-in styles are English in every language.
+HEADING_STYLE = re.compile(r"heading \d|title$", re.IGNORECASE)
+ASIDE_STYLE = re.compile(r"toc |caption$|subtitle$", re.IGNORECASE)
+
+
+def read(data: bytes, name: str) -> Iterator[Document]:
+    archive = open_zip(io.BytesIO(data), 5 * BOOK_BYTES)  # pictures take most of it
+    relations = _optional_part(archive, "_rels/.rels")
+    main = relations.xpath("string(//*[substring-after(@Type, 'relationships/')='officeDocument']/@Target)")
+    body = parse_xml(read_member(archive, main.lstrip("/") or "word/document.xml")).find("body")
+    if body is None:
+        raise CastgraphError("not a Word document")
+    for element in body.iter(*CHARACTERS):
+        element.text = CHARACTERS[element.tag]
+    styles = {
+        _attribute(style, "styleId"): _attribute(style.find("name"), "val")
+        for style in _optional_part(archive, "word/styles.xml").iter("style")
+    }
+    properties = _optional_part(archive, "docProps/core.xml")
+    blocks = flatten(body, lambda element: _kind_of(element, styles))
+    yield assemble(name, blocks, text_of(properties.find("title")), text_of(properties.find("creator")))
+
+
+def _optional_part(archive: ZipFile, part: str) -> Element:
+    return parse_xml(read_member(archive, part) if part in archive.NameToInfo else b"<absent/>")
+
+
+def _attribute(element: Element | None, name: str) -> str:
+    pairs = [] if element is None else element.items()
+    return next((value for key, value in pairs if key.rpartition("}")[2] == name), "")
+
+
+def _kind_of(element: Element, styles: dict[str, str]) -> Kind:
+    if element.tag == "p":
+        style = styles.get(_attribute(element.find("pPr/pStyle"), "val"), "")
+        if HEADING_STYLE.match(style):
+            return Kind.HEADING
+        return Kind.ASIDE if ASIDE_STYLE.match(style) else Kind.PARAGRAPH
+    if element.tag in ("br", "cr"):
+        return Kind.LINE_BREAK
+    return Kind.OMITTED if element.tag in OMITTED else Kind.INLINE

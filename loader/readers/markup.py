@@ -1,0 +1,107 @@
+"""From a tree of elements to blocks of text to a document. Each format says what its elements are."""
+
+import re
+from collections.abc import Callable, Iterable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from lxml import etree  # pyright: ignore[reportAttributeAccessIssue]
+
+from ..document import Document
+from .gutenberg import find_frame
+from .paragraphs import Span, find_paragraphs
+from .safe_xml import Element
+from .story import Role, find_story
+
+_HAN = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
+# Chinese has no spaces: one between two characters is the file's own layout, perhaps inside a name.
+SPACE_IN_CHINESE = re.compile(f" (?<=[{_HAN}] )(?=[{_HAN}])")
+SPACES = re.compile(r"  +")
+LAYOUT_TO_SPACE = str.maketrans("\t\r\n\xa0", "    ", "\xad\ufeff")
+
+
+class Kind(Enum):
+    INLINE = auto()
+    PARAGRAPH = auto()
+    PREFORMATTED = auto()
+    HEADING = auto()
+    LINE_BREAK = auto()
+    # Kept in the text as a block, but not story.
+    ASIDE = auto()
+    # Gone without trace, so that the sentence round a note or a page number is whole.
+    OMITTED = auto()
+
+
+class Block(NamedTuple):
+    text: str
+    kind: Kind
+
+
+def flatten(root: Element, kind_of: Callable[[Element], Kind]) -> list[Block]:
+    blocks: list[Block] = []
+    pieces: list[str] = []
+    kinds: list[Kind] = []
+    context = [Kind.PARAGRAPH]
+
+    def add(text: str | None) -> None:
+        if text:
+            pieces.append(text if context[-1] is Kind.PREFORMATTED else text.translate(LAYOUT_TO_SPACE))
+
+    def close_block() -> None:
+        text = "".join(pieces)
+        pieces.clear()
+        if context[-1] is not Kind.PREFORMATTED:
+            text = SPACE_IN_CHINESE.sub("", SPACES.sub(" ", text))
+        if text.strip():
+            blocks.append(Block(text.strip().replace("\r\n", "\n"), context[-1]))
+
+    walk = etree.iterwalk(root, events=("start", "end"))
+    for event, element in walk:
+        if event == "start":
+            kind = kind_of(element)
+            # Within a heading or an aside, all is heading or aside.
+            if context[-1] in (Kind.HEADING, Kind.ASIDE) and kind not in (Kind.INLINE, Kind.OMITTED):
+                kind = Kind.LINE_BREAK
+            kinds.append(kind)
+            if kind is Kind.OMITTED:
+                walk.skip_subtree()
+                continue
+            if kind is Kind.LINE_BREAK:
+                pieces.append("\n")
+            elif kind is not Kind.INLINE:
+                close_block()
+                context.append(kind)
+            add(element.text)
+        else:
+            if kinds.pop() not in (Kind.INLINE, Kind.OMITTED, Kind.LINE_BREAK):
+                close_block()
+                context.pop()
+            if element is not root:
+                add(element.tail)
+    close_block()
+    return blocks
+
+
+def assemble(name: str, blocks: Iterable[Block], title: str = "", author: str = "") -> Document:
+    blocks = list(blocks)
+    text = "\n\n".join(block.text for block in blocks)
+    frame = find_frame(text)
+    spans: list[Span] = []
+    marked: dict[int, Role] = {}
+    position = 0
+    for block in blocks:
+        start, end = max(position, frame.start), min(position + len(block.text), frame.end)
+        position += len(block.text) + 2
+        if start >= end:
+            continue
+        if block.kind in (Kind.HEADING, Kind.ASIDE):
+            marked[len(spans)] = Role.HEADING if block.kind is Kind.HEADING else Role.LEFT_OUT
+            spans.append((start, end))
+        elif "\n" in block.text or end - start < len(block.text):
+            # Many pages part their paragraphs by line breaks alone.
+            spans += [(start + left, start + right) for left, right in find_paragraphs(text[start:end])]
+        else:
+            spans.append((start, end))
+    return find_story(
+        name, text, spans, marked=marked, title=frame.title or title, author=frame.author or author
+    )

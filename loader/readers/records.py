@@ -1,0 +1,52 @@
+"""A story per record, as scraped collections arrive in CSV and JSON Lines."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+
+from ...cypher.errors import CastgraphError
+from ..document import Document, Skipped
+from .limits import BOOK_BYTES, check_size
+from .markup import assemble
+from .plain import read_text
+from .webpage import page_blocks, parse_html
+
+# For each field, the first of these that a record has.
+TEXT_FIELDS = ("text", "body", "content", "story", "full_text", "story_text", "текст")
+ID_FIELDS = ("id", "work_id", "story_id")
+TITLE_FIELDS = ("title", "name", "название")
+AUTHOR_FIELDS = ("author", "authors", "автор")
+TEXT_FIELD_NAMES = "text, body, content or story"
+HTML_PARAGRAPH = re.compile(r"</p>|<br\s*/?>", re.IGNORECASE)
+
+Record = Mapping[str, str]
+
+
+def read_records(records: Iterable[Record | str], name: str) -> Iterator[Document | Skipped]:
+    """A record that could not be read comes as its cause. An id keeps a name stable when rows move."""
+    uses: Counter[str] = Counter()
+    for number, record in enumerate(records, 1):
+        key = str(number) if isinstance(record, str) else _field(record, ID_FIELDS) or str(number)
+        key = " ".join(key.split()).replace("#", "")
+        uses[key] += 1
+        story_name = f"{name}#{key}" if uses[key] == 1 else f"{name}#{key}#{uses[key]}"
+        try:
+            yield Skipped(story_name, record) if isinstance(record, str) else _story(record, story_name)
+        except CastgraphError as error:
+            yield Skipped(story_name, str(error))
+    if not uses:
+        raise CastgraphError("no stories in it")
+
+
+def _field(record: Record, names: tuple[str, ...]) -> str:
+    return next((record[name] for name in names if record.get(name)), "")
+
+
+def _story(record: Record, name: str) -> Document:
+    text, title, author = (_field(record, names) for names in (TEXT_FIELDS, TITLE_FIELDS, AUTHOR_FIELDS))
+    if not text:
+        raise CastgraphError(f"nothing under {TEXT_FIELD_NAMES}")
+    check_size(len(text), BOOK_BYTES, "the story")
+    if HTML_PARAGRAPH.search(text):
+        return assemble(name, page_blocks(parse_html(text)), title, author)
+    return read_text(text, name, title, author)

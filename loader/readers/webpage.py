@@ -1,0 +1,92 @@
+"""HTML: Project Gutenberg's pages, Archive of Our Own's downloads, and the inside of an EPUB."""
+
+import re
+from collections.abc import Iterator
+
+from lxml import etree  # pyright: ignore[reportAttributeAccessIssue]
+
+from ...cypher.errors import CastgraphError
+from ..document import Document
+from .decoding import decode
+from .markup import Block, Kind, assemble, flatten
+from .safe_xml import Element, text_of
+
+TAGS = {
+    Kind.PARAGRAPH: "p div section article main body blockquote li dd dt tr center hr address ul ol table",
+    Kind.HEADING: "h1 h2 h3 h4 h5 h6 hgroup",
+    Kind.LINE_BREAK: "br td th",
+    Kind.PREFORMATTED: "pre",
+    Kind.ASIDE: "nav aside figcaption footer",
+    Kind.OMITTED: "head title script style noscript template svg rt rp button select textarea",
+}
+KIND_OF_TAG = {tag: kind for kind, tags in TAGS.items() for tag in tags.split()}
+# Words in class, id, role or epub:type.
+OMITTED_WORDS = re.compile(r"page(?:num|no|break)|noteref|fnanchor|footnote-ref|landmark|sidenote")
+ASIDE_WORDS = re.compile(
+    r"toc\d?|loi|(?:foot|end|rear)notes?|caption|transnote|mynote|(?:half)?titlepage|copyright-page|colophon"
+    r"|imprint|dedication|preface|foreword|afterword|acknowledgments|frontmatter|backmatter"
+)
+NOTE_MARK = re.compile(r"[\[({]?(?:\d{1,4}|\*+|[†‡])[\])}]?$")
+# XHTML may close any element in its opening tag; an HTML parser would read on to the end of the page.
+EMPTY_ELEMENT = re.compile(r"<(title|script|style|textarea|iframe)\b[^<>]*/>")
+
+
+def read(data: bytes, name: str) -> Iterator[Document]:
+    page = parse_html(decode(data))
+    title, author = _title_and_author(page)
+    yield assemble(name, page_blocks(page), title, author)
+
+
+def parse_html(source: str) -> Element:
+    parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
+    page = etree.fromstring(EMPTY_ELEMENT.sub("", source).encode(errors="replace"), parser)
+    # Past its limits the parser stops and returns what it has, which would be half a book.
+    for error in parser.error_log.filter_from_fatals():
+        raise CastgraphError(f"over-limit HTML: {error.message.partition(',')[0].strip()}")
+    return etree.Element("html") if page is None else page
+
+
+def page_blocks(page: Element) -> list[Block]:
+    if page.xpath("//*[@id='chapters' or @id='preface' or @id='afterword']") and _is_ao3(page):
+        return _ao3_blocks(page)
+    return flatten(page, _kind_of)
+
+
+def _kind_of(element: Element) -> Kind:
+    kind = KIND_OF_TAG.get(element.tag, Kind.INLINE)
+    if kind is Kind.OMITTED:
+        return kind
+    if element.tag in ("a", "sup") and NOTE_MARK.match(text_of(element)):
+        is_mark = element.tag == "sup" or "#" in element.get("href", "")
+        if is_mark and not element.xpath("ancestor::h1 | ancestor::h2 | ancestor::h3"):
+            return Kind.OMITTED
+    if element.attrib:
+        labels = " ".join(element.get(key, "") for key in ("class", "id", "role", "epub:type"))
+        words = labels.lower().replace("doc-", "").split()
+        if any(map(OMITTED_WORDS.fullmatch, words)) and (kind is not Kind.PARAGRAPH or len(element) == 0):
+            return Kind.OMITTED
+        if any(map(ASIDE_WORDS.fullmatch, words)) and kind is not Kind.HEADING:
+            return Kind.OMITTED if kind is Kind.INLINE else Kind.ASIDE
+    return kind
+
+
+def _is_ao3(page: Element) -> bool:
+    return bool(page.xpath("//*[contains(@class, 'userstuff')] | //dl[contains(@class, 'tags')]"))
+
+
+def _ao3_blocks(page: Element) -> list[Block]:
+    """The story is in div.userstuff. Summaries and notes are in blockquote.userstuff, tags in lists."""
+    parts = page.xpath(
+        "//*[@id='chapters']/descendant-or-self::*["
+        "self::div[contains(@class, 'userstuff')][not(.//div[contains(@class, 'userstuff')])]"
+        " or self::h2[@class='heading'] or self::h3[@class='title']"
+        "][not(ancestor::blockquote)]"
+    )
+    inside = {child for part in parts for child in part.iterdescendants()}
+    return [block for part in parts if part not in inside for block in flatten(part, _kind_of)]
+
+
+def _title_and_author(page: Element) -> tuple[str, str]:
+    title = page.xpath("//*[@id='preface']//h1 | //h2[@class='title heading']") or page.xpath("//title")
+    author = page.xpath("string(//meta[@name='author']/@content | //a[@rel='author'])")
+    return text_of(title[0] if title else None), " ".join(author.split())
