@@ -7,11 +7,15 @@ A file opens with comments: its title, any remarks, and a line for each paramete
 import json
 import re
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .errors import CastgraphError
 
+if TYPE_CHECKING:
+    from .database import Database
+
 FOLDER = Path(__file__).with_name("queries")
+_ALL_ROWS = 2**31 - 1
 _PARAMETER = re.compile(r"^// \$(\w+)(?: = (\S+))?: (.+)$", re.MULTILINE)
 
 
@@ -39,3 +43,17 @@ def shipped(name: str) -> Query:
         defaults={parameter: json.loads(default) for parameter, default, _ in declared if default},
         cypher=cypher,
     )
+
+
+def ask(db: "Database", name: str, corpus: str, /, **parameters: Any) -> list[dict]:
+    """Run a shipped query on a corpus. A limit of 0 means all rows."""
+    query = shipped(name)
+    if unknown := parameters.keys() - query.parameters.keys():
+        takes = ", ".join(query.parameters) or "none"
+        raise CastgraphError(f"The query {name} has no parameter {min(unknown)!r}. It takes: {takes}.")
+    parameters = query.defaults | parameters
+    if missing := query.parameters.keys() - parameters.keys():
+        raise CastgraphError(f"The query {name} needs --param {min(missing)}=...")
+    if parameters.get("limit") == 0:
+        parameters["limit"] = _ALL_ROWS
+    return db.read(query.cypher, corpus=corpus, **parameters)

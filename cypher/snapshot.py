@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 Columns = dict[str, list]
 
+SNAPSHOT = "written.msgpack"
+
 
 class Table(NamedTuple):
     """Nodes of one label or relationships of one type, packed small."""
@@ -54,7 +56,7 @@ def _values(column: Any) -> list:
 
 
 def _path(corpus: str) -> Path:
-    return corpus_folder(corpus) / "written.msgpack"
+    return corpus_folder(corpus) / SNAPSHOT
 
 
 def save_snapshot(corpus: str, revision: str, tables: list[Table]) -> None:

@@ -1,8 +1,10 @@
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
 from ...cypher.progress import say
-from ..options import Format
+from ..options import Format, Yes
 
 db = typer.Typer(no_args_is_help=True, help="Start, stop, back up or restore the database.")
 
@@ -32,3 +34,19 @@ def status(format: Format = "table") -> None:
     facts = status()
     rows = [{"fact": fact, "value": str(value)} for fact, value in facts.items()]
     show(rows if format == "table" else [facts], format)
+
+
+@db.command()
+def backup(file: Annotated[Path, typer.Argument(help="The zip file to write.")], yes: Yes = False) -> None:
+    """Save every corpus's graph, parsed tables and corrections in one file."""
+    from ...cypher.backups import backup
+
+    say(f"Saved {', '.join(backup(file, replace=yes)) or 'no corpora'} in {file}.")
+
+
+@db.command()
+def restore(file: Annotated[Path, typer.Argument(help="A file from `db backup`.")], yes: Yes = False) -> None:
+    """Add a backup's corpora to this home. With --yes they replace any of the same names."""
+    from ...cypher.backups import restore
+
+    say(f"Restored {', '.join(restore(file, replace=yes)) or 'no corpora'}.")

@@ -1,0 +1,33 @@
+from itertools import pairwise
+from typing import Annotated
+
+import typer
+
+from ..options import Corpus, Format, RowLimit, row_limit
+
+
+def aliases(
+    name: Annotated[
+        str | None, typer.Argument(help="A name or id; by default the leading characters.")
+    ] = None,
+    resolution: Annotated[
+        float | None, typer.Option(help="Show the Louvain communities at this resolution instead.")
+    ] = None,
+    limit: RowLimit = None,
+    corpus: Corpus = None,
+    format: Format = "table",
+) -> None:
+    """Show which names are one character, and why.
+
+    Example: castgraph aliases Nell --resolution 20
+    """
+    from ...cypher import lookups
+    from ..tables import show
+
+    rows = lookups.aliases(name, corpus=corpus, resolution=resolution, limit=row_limit(limit, format))
+    if format == "table" and resolution is None:
+        # Each character heads its names once.
+        repeats = [row for before, row in pairwise(rows) if before["id"] == row["id"]]
+        for row in repeats:
+            row.update(id=None, character=None)
+    show(rows, format)

@@ -1,0 +1,13 @@
+// Who or what bears a name: its own bearers first, then by their mentions under it
+// $key: the name in lower case, without accents or punctuation
+CALL () {
+  MATCH (n:Castgraph {corpus: $corpus, key: $key})
+  WHERE n:Character OR n:Place OR n:Group
+  RETURN n, true AS own, n.mentions AS mentions
+  UNION ALL
+  MATCH (:Castgraph:Entity {corpus: $corpus, key: $key})-[r:NAMES]->(n)
+  RETURN n, false AS own, r.mentions AS mentions
+}
+WITH n, max(own) AS own, sum(CASE WHEN own THEN 0 ELSE mentions END) AS uses
+RETURN n.id AS id, n.name AS name
+ORDER BY own DESC, uses DESC, n.mentions DESC, id

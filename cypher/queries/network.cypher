@@ -1,0 +1,10 @@
+// The network of the leading characters
+// $limit = 30: how many characters
+// $min_weight = 1: the weakest tie to keep
+MATCH (c:Castgraph:Character {corpus: $corpus}) WHERE c.mentions >= 0
+WITH c ORDER BY c.mentions DESC, c.id LIMIT $limit
+WITH collect(c) AS leading
+UNWIND leading AS source
+MATCH (source)-[tie:TIED_TO]->(target) WHERE target IN leading AND tie.weight >= $min_weight
+RETURN source, tie, target, tie.weight AS weight
+ORDER BY weight DESC, source.id, target.id

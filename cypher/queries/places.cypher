@@ -1,0 +1,6 @@
+// Where a character is seen
+// $who: the id of a character
+// $limit = 20: how many
+MATCH (:Castgraph:Character {corpus: $corpus, id: $who})-[r:SEEN_AT]->(place)
+RETURN place.name AS place, r.count AS count
+ORDER BY count DESC, place LIMIT $limit
