@@ -18,6 +18,14 @@ class Kind(IntEnum):
     GROUP = 3
 
 
+class Gender(IntEnum):
+    """How the text refers to someone, which is all that a text can show."""
+
+    UNKNOWN = 0
+    MALE = 1
+    FEMALE = 2
+
+
 class Mention(Struct, array_like=True, gc=False):
     """`first`, `stop` and `head` are token numbers; `head` is the token that the rest hang under."""
 
@@ -30,3 +38,9 @@ class Mention(Struct, array_like=True, gc=False):
     # The entity: lower-cased and uninflected.
     key: str
     kind: Kind = Kind.OTHER
+    gender: Gender = Gender.UNKNOWN
+    # Grammatical person: 1 for "I", 2 for "you".
+    person: int = 3
+    plural: bool = False
+    # Follows "the", or is a noun of a language without articles.
+    definite: bool = False

@@ -1,0 +1,1 @@
+"""The published alias method: Word2Vec on interacting pairs, a similarity graph, and its communities."""

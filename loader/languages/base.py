@@ -1,0 +1,124 @@
+"""What the rules ask of a language. As it stands, it serves those known only by a trained model."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Set
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ..mention import Form, Gender, Kind, Mention
+from ..parsing.tokens import Guess
+from ..text import Text
+
+NEVER = re.compile(r"(?!)")
+_KIND_OF_GUESS = {Guess.PERSON: Kind.PERSON, Guess.PLACE: Kind.PLACE, Guess.GROUP: Kind.GROUP}
+
+
+class Name(NamedTuple):
+    """The parts of a personal name, lower-cased and uninflected. An initial is a one-letter part."""
+
+    title: str = ""
+    given: str = ""
+    middle: str = ""
+    surname: str = ""
+    suffix: str = ""
+    # A single word that may be either a given name or a surname.
+    lone: str = ""
+    # "john" in "Mrs. John Thorne".
+    husband: str = ""
+    gender: Gender = Gender.UNKNOWN
+
+    @property
+    def words(self) -> set[str]:
+        return {self.given, self.middle, self.surname, self.lone} - {""}
+
+
+@dataclass
+class NameParts:
+    """How often each word of a book's longer names stands as a given name and as a surname."""
+
+    given: Counter[str] = field(default_factory=Counter)
+    surname: Counter[str] = field(default_factory=Counter)
+
+
+def words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+def by_gender(male: str, female: str, either: str = "") -> dict[str, Gender]:
+    lists = ((Gender.UNKNOWN, either), (Gender.MALE, male), (Gender.FEMALE, female))
+    return {word: gender for gender, listed in lists for word in listed.split()}
+
+
+class Language:
+    has_name_rules = False
+    # Word -> grammatical person and gender.
+    pronouns: Mapping[str, tuple[int, Gender]] = {}
+    possessive_pronouns: Set[str] = frozenset()
+    reflexive_pronouns: Set[str] = frozenset()
+    # Whether "he" and "she" also stand for things.
+    things_have_gender = False
+    speech_verbs: Set[str] = frozenset()
+    thought_verbs: Set[str] = frozenset()
+    # Verbs and prepositions whose object need not be there: "remembered", "about".
+    absent_verbs: Set[str] = frozenset()
+    absent_prepositions: Set[str] = frozenset()
+    addressing_prepositions: Set[str] = frozenset()
+    # Words that may stand between a comma and the name of the one addressed.
+    endearments: Set[str] = frozenset()
+    # Nouns that fit anyone ("man") or only relate someone to another ("mother").
+    generic_nouns: Set[str] = frozenset()
+    marriage_words: Set[str] = frozenset()
+    married_titles: Set[str] = frozenset()
+    maiden_titles: Set[str] = frozenset()
+    # What stands between a name and another that the text gives to the same person.
+    also_called = NEVER
+    # Words that say what sort of place it is, and may be left out: "Fernleigh Park".
+    estate_words: Set[str] = frozenset()
+    narrator = "Narrator"
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+
+    def find_names(self, text: Text) -> Iterator[Mention]:
+        """The spans that the model's name tagger marked."""
+        for first in (text.tokens.guess > Guess.INSIDE).nonzero()[0].tolist():
+            stop, key = first + 1, text.lemma[first]
+            while text.guess[stop] == Guess.INSIDE:
+                key += " " * (not text.glued(stop)) + text.lemma[stop]
+                stop += 1
+            kind = _KIND_OF_GUESS.get(Guess(text.guess[first]), Kind.OTHER)
+            name = text.written(first, stop)
+            yield Mention(first, stop, text.head_of(first, stop), Form.NAME, name, key.lower(), kind)
+
+    def find_nouns(self, text: Text) -> Iterator[Mention]:
+        """Common nouns for people and animals."""
+        return iter(())
+
+    def is_located(self, text: Text, mention: Mention) -> bool:
+        """Whether the words round a name treat it as a place."""
+        return False
+
+    def kind_by_form(self, key: str, cues: Counter[str]) -> Kind | None:
+        """The kind, if the name's own words settle it."""
+        return None
+
+    def looks_personal(self, key: str) -> bool:
+        return False
+
+    def parse_name(self, key: str, parts: NameParts) -> Name:
+        return Name(lone=key)
+
+    def is_pet_name(self, short: str, given: str) -> bool:
+        return False
+
+    def titles_agree(self, one: str, other: str) -> bool:
+        return True
+
+    def family_of(self, key: str) -> str:
+        """The surname in a family's name."""
+        return key
+
+    def display(self, key: str, written: Counter[str]) -> str:
+        """The form of a name to show, given how often each spelling stands in the text."""
+        return min(written, key=lambda name: (name.isupper(), name.islower(), -written[name], name))

@@ -1,0 +1,146 @@
+"""English."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+import numpy as np
+
+from ...mention import Form, Gender, Kind, Mention
+from ...parsing.tokens import Feature, Pos, Role
+from ...text import Text
+from ..base import Language, Name, NameParts, words
+from . import given_names, spans, titles, vocabulary
+from .given_names import GIVEN_NAMES
+
+_PLURAL = int(Feature.PLURAL)
+
+
+class English(Language):
+    has_name_rules = True
+    pronouns = vocabulary.PRONOUNS
+    possessive_pronouns = words("my your thy his")
+    reflexive_pronouns = words("myself yourself himself herself")
+    speech_verbs = vocabulary.SPEECH_VERBS
+    thought_verbs = words("think reflect muse wonder")
+    absent_verbs = vocabulary.ABSENT_VERBS
+    absent_prepositions = words("of about concerning regarding respecting like than as without for")
+    addressing_prepositions = words("to of at")
+    endearments = words("my dear dearest good poor little old darling sweet own oh o friend cousin young")
+    generic_nouns = vocabulary.GENERIC_NOUNS
+    marriage_words = words("marry married marriage wed wedding engage engaged engagement wife bride husband")
+    married_titles = titles.MARRIED
+    maiden_titles = titles.MAIDEN
+    also_called = re.compile(
+        r"(?:[,(] |-- )(?:or |and )?(?:whom (?:\w+ ){1,4}(?:call|nicknam)\w+|(?:who (?:\w+ ){1,3}|\w+ly |better |also "
+        r"|otherwise |now |sometimes )?(?:called|nicknamed|known (?:\w+ ){0,4}as)|alias|n[ée]e|formerly|otherwise"
+        r"|now|that is to say ,|who went by the name of)(?: the)?(?: [\"'])?|alias|(?:was|is) (?:\w+ ){0,2}"
+        r"(?:known (?:\w+ ){0,4}as|nicknamed|always called)(?: the)?(?: [\"'])?"
+    )
+    estate_words = vocabulary.ESTATES
+
+    def find_names(self, text: Text) -> Iterator[Mention]:
+        return spans.find_names(text)
+
+    def find_nouns(self, text: Text) -> Iterator[Mention]:
+        tokens = text.tokens
+        animate = np.array([string in vocabulary.ANIMATE_NOUNS for string in tokens.strings], bool)
+        is_noun = np.isin(tokens.pos, [Pos.NOUN, Pos.PROPN]) & (tokens.role != Role.NAME_PART)
+        for i in np.flatnonzero(animate[tokens.lemma] & is_noun).tolist():
+            before = i - 1
+            while text.role[before] == Role.ADJECTIVE and before > 0:
+                before -= 1
+            noun = text.lemma[i]
+            yield Mention(
+                i, i + 1, i, Form.DESCRIPTION, text.word[i], noun,
+                gender=vocabulary.ANIMATE_NOUNS[noun],
+                plural=bool(text.features[i] & _PLURAL),
+                definite=text.lemma[before] == "the",
+            )  # fmt: skip
+
+    def is_located(self, text: Text, mention: Mention) -> bool:
+        if text.word[mention.stop] == "'s" or text.role[mention.head] in (Role.NAME_PART, Role.ADJECTIVE):
+            return False
+        before = mention.first - 1 - mention.definite
+        preposition, governor = text.lemma[before], text.lemma[text.head[mention.head]]
+        if preposition == "at" or preposition in vocabulary.PLACING:
+            return not {governor, text.lemma[before - 1]} & vocabulary.AIMING_VERBS
+        if preposition in vocabulary.LEADING:
+            return governor in vocabulary.MOTION_VERBS and preposition in ("to", "from")
+        return preposition in vocabulary.REACHING_VERBS and text.role[mention.head] == Role.OBJECT
+
+    def kind_by_form(self, key: str, cues: Counter[str]) -> Kind | None:
+        first, *rest = key.split()
+        title = spans.title_of(first)
+        speaks = cues["speaks"] >= 2 and cues["speaks"] * 30 > cues["count"]
+        if key in vocabulary.NOT_CAST or (key[:-1] in vocabulary.NOT_CAST and key.endswith("s")):
+            return Kind.PERSON if speaks else Kind.OTHER
+        if rest and rest[-1] in vocabulary.PLACE_WORDS and not speaks:
+            is_personal = len(rest) == 1 and (title or first in GIVEN_NAMES)
+            if not is_personal or cues["located"] * 3 > cues["count"]:
+                return Kind.PLACE
+        if title and rest:
+            is_plural = key.endswith("s") and cues["definite"] * 2 > cues["count"] and "of" not in rest
+            return Kind.GROUP if title in titles.PLURAL or is_plural else Kind.PERSON
+        return Kind.PERSON if title else None
+
+    def looks_personal(self, key: str) -> bool:
+        parts = key.split()
+        return parts[0] in GIVEN_NAMES or parts[-1] in vocabulary.ANIMATE_NOUNS or parts[0].endswith(".") > (
+            parts[0] == "st."
+        )
+
+    def parse_name(self, key: str, parts: NameParts) -> Name:
+        rest = [word.rstrip(".") for word in key.split()]
+        suffix = rest.pop() if len(rest) > 1 and rest[-1] in ("jr", "sr") else ""
+        borne: list[str] = []
+        while rest and (
+            (spans.title_of(rest[0]) and (len(rest) > 1 or not borne))
+            or (len(rest) > 1 and rest[0] in vocabulary.EPITHETS)
+        ):
+            borne += filter(None, [spans.title_of(rest.pop(0))])
+        title = next((title for title in borne if title not in ("honourable", "reverend")), "".join(borne[:1]))
+        if rest[:1] == ["m"] and len(rest) > 1 and not title and (rest[1] in vocabulary.PARTICLES):
+            title, rest = "monsieur", rest[1:]
+        name = Name(title=title, suffix=suffix, gender=titles.TITLES.get(title, Gender.UNKNOWN))
+        while len(rest) > 1 and (rest[-2] in vocabulary.PARTICLES or rest[-2] == "of"):
+            particle = rest.pop(-2)
+            if particle in ("st", "saint", "mac"):
+                rest[-1] = f"{particle} {rest[-1]}"
+            if len(rest) == 1:
+                return name._replace(surname=rest[0])
+        if len(rest) > 1:
+            name = name._replace(given=rest[0], middle=" ".join(rest[1:-1]), surname=rest[-1])
+        elif rest:
+            name = name._replace(**{_part_played(rest[0], title, parts): rest[0]})
+        by_given = GIVEN_NAMES.get(name.given, Gender.UNKNOWN)
+        if title in titles.MARRIED and by_given == Gender.MALE:
+            return name._replace(given="", middle="", husband=name.given)
+        return name._replace(gender=name.gender or by_given)
+
+    def is_pet_name(self, short: str, given: str) -> bool:
+        return given_names.is_pet_name(short, given)
+
+    def titles_agree(self, one: str, other: str) -> bool:
+        return titles.agree(one, other)
+
+    def family_of(self, key: str) -> str:
+        return re.sub(r"(?:(?<=[sxz])e|(?<=[cs]h)e)?s$", "", key)
+
+
+def _part_played(word: str, title: str, parts: NameParts) -> str:
+    """Whether a single word, perhaps after a title, is a given name or a surname."""
+    given, surname = parts.given[word], parts.surname[word]
+    if title in titles.BEFORE_GIVEN:
+        return "given" if given or not surname else "surname"
+    if given and surname:
+        return "surname" if title and title not in titles.FAMILIAR else "lone"
+    if given or surname:
+        return "given" if given else "surname"
+    prefers_surname = title and title not in titles.FAMILIAR | titles.MAIDEN | {"lady", "master"}
+    if word in GIVEN_NAMES and not prefers_surname:
+        return "given"
+    return "surname" if title and title not in titles.FAMILIAR else "lone"
+
+
+LANGUAGE = English("en")

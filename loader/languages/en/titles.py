@@ -1,0 +1,55 @@
+"""English titles and ranks."""
+
+from ..base import by_gender, words
+
+# Each spelling of a title, and the one that stands for it.
+SPELLINGS = {
+    "mister": "mr", "missus": "mrs", "missis": "mrs", "doctor": "dr", "capt": "captain", "col": "colonel",
+    "gen": "general", "lieut": "lieutenant", "lt": "lieutenant", "sgt": "sergeant", "serjeant": "sergeant",
+    "prof": "professor", "rev": "reverend", "revd": "reverend", "mme": "madame", "madam": "madame",
+    "mlle": "mademoiselle", "mdlle": "mademoiselle", "mons": "monsieur", "hon": "honourable",
+    "honorable": "honourable", "auntie": "aunt", "aunty": "aunt", "marquess": "marquis", "maj": "major",
+}  # fmt: skip
+ABBREVIATIONS = words("mr mrs ms dr st capt col gen lieut lt sgt prof rev revd mme mlle mdlle mons hon maj messrs")
+
+_RANKS = """captain colonel major general admiral lieutenant sergeant corporal commodore commander ensign reverend
+    bishop archbishop archdeacon dean canon parson vicar rector cardinal pastor deacon squire judge inspector
+    constable alderman senator governor farmer"""
+_LORDS = "duke marquis earl count viscount baron"
+_LADIES = "duchess marchioness marquise countess viscountess baroness"
+TITLES = by_gender(
+    male=f"""mr master sir lord king prince emperor monsieur herr signor senor señor don father brother uncle
+    grandfather grandpa papa friar abbé {_RANKS} {_LORDS}""",
+    female=f"""mrs miss ms misses mistress lady dame queen princess empress madame mademoiselle frau fräulein
+    signora signorina senora señora donna mother sister aunt grandmother grandma granny mamma widow {_LADIES}""",
+    either="dr professor cousin nurse honourable messrs president detective officer agent headmaster",
+)
+PLURAL = words("misses messrs")
+MARRIED = words("mrs madame mistress widow frau signora senora señora lady") | words(_LADIES)
+MAIDEN = words("miss mademoiselle fräulein signorina")
+# Titles that go with a given name, and those that may go with "of" and a place.
+BEFORE_GIVEN = words("sir dame king queen prince princess emperor empress don donna friar")
+TERRITORIAL = words(f"{_LORDS} {_LADIES} king queen prince princess emperor empress bishop archbishop dean")
+# A relative may be called so, whatever the title that others use.
+FAMILIAR = words(
+    "uncle aunt cousin father mother brother sister grandfather grandmother grandma grandpa granny papa mamma "
+    "nurse honourable"
+)
+
+# One person may bear any two titles from one set.
+_COMPATIBLE = [
+    words("mr master monsieur herr signor senor señor"),
+    MARRIED - words(f"lady {_LADIES}") | {"ms"},
+    MAIDEN | {"ms"},
+    words("dr reverend bishop archdeacon dean canon parson vicar rector professor"),
+    *({"lord", rank} for rank in _LORDS.split()),
+    *({"lady", rank} for rank in _LADIES.split()),
+    *({"mr", rank} for rank in (words(f"{_RANKS} dr professor detective") - words("colonel general admiral major captain"))),
+    *({"monsieur", rank} for rank in _LORDS.split()),
+]
+
+
+def agree(one: str, other: str) -> bool:
+    if not one or not other or one == other or one in FAMILIAR or other in FAMILIAR:
+        return True
+    return any(one in titles and other in titles for titles in _COMPATIBLE)

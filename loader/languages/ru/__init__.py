@@ -1,0 +1,130 @@
+"""Russian."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+
+import numpy as np
+
+from ...mention import Form, Gender, Kind, Mention
+from ...parsing.tokens import Feature, Pos
+from ...text import Text
+from ..base import Language, Name, NameParts, words
+from . import given_names, spans, vocabulary
+from .declension import PATRONYMIC, SURNAME, dictionary_tags, patronymic_stem
+from .vocabulary import CIVIL_TITLES, TITLES
+
+_PLURAL, _ANIMATE = int(Feature.PLURAL), int(Feature.ANIMATE)
+_SUFFIXES = ("старший", "младший")
+
+
+class Russian(Language):
+    has_name_rules = True
+    pronouns = vocabulary.PRONOUNS
+    things_have_gender = True
+    speech_verbs = vocabulary.SPEECH_VERBS
+    thought_verbs = words("думать подумать размышлять соображать мелькнуть")
+    absent_verbs = vocabulary.ABSENT_VERBS
+    absent_prepositions = words("о об обо про насчет без для ради")
+    addressing_prepositions = words("к у")
+    endearments = words(
+        "мой моя милый милая дорогой дорогая любезный любезнейший многоуважаемый батюшка матушка голубчик брат друг "
+        "ах эх о ну да нет а"
+    )
+    generic_nouns = vocabulary.GENERIC_NOUNS
+    also_called = re.compile(
+        r"(?:[,(—] )?(?:по прозвищу|по прозванию|по кличке|прозванн\w+|он же|она же|урожденн\w+|иначе|или просто"
+        r"|котор\w+ (?:\w+ ){0,3}(?:звали|называли|прозвали))(?: [«\"])?"
+    )
+    narrator = "Рассказчик"
+
+    def find_names(self, text: Text) -> Iterator[Mention]:
+        return spans.find_names(text)
+
+    def find_nouns(self, text: Text) -> Iterator[Mention]:
+        tokens = text.tokens
+        is_title = np.array([bool(spans.title_of(string)) for string in tokens.strings], bool)[tokens.word]
+        for i in np.flatnonzero(((tokens.pos == Pos.NOUN) & (tokens.features & _ANIMATE > 0)) | is_title).tolist():
+            noun = spans.title_of(text.word[i]) or spans.plain(text.lemma[i])
+            if noun in TITLES or "anim" in dictionary_tags(noun):
+                yield Mention(
+                    i, i + 1, i, Form.DESCRIPTION, text.word[i], noun,
+                    gender=TITLES.get(noun) or spans.gender_in(text.features[i]),
+                    plural=bool(text.features[i] & _PLURAL),
+                    definite=True,
+                )  # fmt: skip
+
+    def is_located(self, text: Text, mention: Mention) -> bool:
+        return text.lemma[mention.first - 1] in vocabulary.PLACING
+
+    def kind_by_form(self, key: str, cues: Counter[str]) -> Kind | None:
+        parts = key.split()
+        if key in vocabulary.NOT_CAST:
+            return Kind.OTHER
+        if cues["plural"] * 2 > cues["count"]:
+            return Kind.GROUP
+        if len(parts) > 1 and (parts[0] in TITLES or PATRONYMIC.fullmatch(parts[1])):
+            return Kind.PERSON
+        tags = dictionary_tags(key)
+        is_acting = cues["speaks"] or cues["guessed person"] > cues["guessed place"] + cues["located"]
+        return Kind.PLACE if "Geox" in tags and not is_acting and not given_names.full_names(key) else None
+
+    def looks_personal(self, key: str) -> bool:
+        first = key.split()[0]
+        return bool(given_names.full_names(first) or {"Name", "Surn", "Patr"} & dictionary_tags(first))
+
+    def parse_name(self, key: str, parts: NameParts) -> Name:
+        rest = [word.rstrip(".") for word in key.split()]
+        title = rest.pop(0) if rest[0] in TITLES else ""
+        suffix = rest.pop() if len(rest) > 1 and rest[-1] in _SUFFIXES else ""
+        name = Name(title="" if rest and title in CIVIL_TITLES else title, suffix=suffix)
+        middle = next((i for i in (1, 2) if i < len(rest) and PATRONYMIC.fullmatch(rest[i])), 0)
+        if middle:
+            surname = rest[0] if middle == 2 else " ".join(rest[2:])
+            name = name._replace(given=rest[middle - 1], middle=patronymic_stem(rest[middle]), surname=surname)
+        elif len(rest) > 1:
+            given, surname = (rest[-1], rest[0]) if _is_given(rest[-1]) > _is_given(rest[0]) else (rest[0], rest[-1])
+            name = name._replace(given=given, middle=" ".join(rest[1:-1]), surname=surname)
+        elif rest:
+            name = name._replace(**_single(rest[0], parts))
+        return name._replace(gender=TITLES.get(title) or _gender(rest[middle] if middle else "", name))
+
+    def is_pet_name(self, short: str, given: str) -> bool:
+        return given_names.is_pet_name(short, given)
+
+    def titles_agree(self, one: str, other: str) -> bool:
+        return not one or not other or one == other
+
+    def display(self, key: str, written: Counter[str]) -> str:
+        """The nominative, in the book's own spelling where the book has it."""
+        nominatives = Counter({name: n for name, n in written.items() if spans.plain(name).replace("-", " ") == key.replace("-", " ")})
+        if nominatives:
+            return super().display(key, nominatives)
+        return " ".join(word if word in TITLES or word in _SUFFIXES else word.title() for word in key.split())
+
+
+@lru_cache(maxsize=100_000)
+def _is_given(word: str) -> bool:
+    return bool(given_names.full_names(word)) or ("Name" in dictionary_tags(word) and not SURNAME.fullmatch(word))
+
+
+def _single(word: str, parts: NameParts) -> dict[str, str]:
+    if parts.surname[word] > parts.given[word]:
+        return {"surname": word}
+    if parts.given[word] or _is_given(word):
+        return {"given": word}
+    if PATRONYMIC.fullmatch(word):
+        return {"middle": patronymic_stem(word)}
+    return {"surname" if SURNAME.fullmatch(word) else "lone": word}
+
+
+def _gender(patronymic: str, name: Name) -> Gender:
+    if patronymic:
+        return Gender.FEMALE if patronymic.endswith("а") else Gender.MALE
+    if SURNAME.fullmatch(name.surname) and not name.surname.endswith(("о", "х", "и", "е")):
+        return Gender.FEMALE if name.surname.endswith(("а", "я")) else Gender.MALE
+    return given_names.gender_of(name.given)
+
+
+LANGUAGE = Russian("ru")

@@ -1,0 +1,158 @@
+"""Where Russian names begin and end, and the nominative of each."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+from math import log1p
+
+from ...mention import Form, Gender, Mention
+from ...parsing.tokens import Feature, Pos, Role
+from ...text import Text
+from ..capitals import name_words
+from .declension import ANY_CASE, NOMINATIVE, PATRONYMIC, SURNAME, Reading, analyser, dictionary_tags, readings
+from .given_names import full_names
+from .vocabulary import NOT_NAMES, PARTICLES, TITLES
+
+_MASCULINE, _FEMININE = int(Feature.MASCULINE), int(Feature.FEMININE)
+_CASES = [1 << bit for bit in range(ANY_CASE.bit_length()) if ANY_CASE >> bit & 1]
+_SUFFIX = re.compile("(старш|младш)(?:ий|его|ему|им|ем|ая|ей|ую)")
+_SAME_STEM = 5
+
+
+def plain(word: str) -> str:
+    return word.lower().replace("ё", "е")
+
+
+@lru_cache(maxsize=100_000)
+def title_of(word: str) -> str:
+    if not word.isalpha() or word[:3].lower().replace("ё", "е") not in _TITLE_STARTS:
+        return ""
+    lemmas = (plain(parse.normal_form) for parse in analyser().parse(word) if "plur" not in parse.tag)
+    return next((lemma for lemma in lemmas if lemma in TITLES), "")
+
+
+_TITLE_STARTS = {title[:3] for title in TITLES}
+
+
+def gender_in(features: int) -> Gender:
+    return Gender.MALE if features & _MASCULINE else Gender.FEMALE if features & _FEMININE else Gender.UNKNOWN
+
+
+def find_names(text: Text) -> Iterator[Mention]:
+    named = _named_tokens(text)
+    support = _support(Counter(plain(text.word[i]) for i in named))
+    for first, stop in _runs(text, named):
+        parts = [i for i in range(first, stop) if i in named]
+        while parts:
+            taken, chosen = _longest_agreeing(text, parts, support)
+            yield _mention(text, parts[:taken], chosen)
+            parts = parts[taken:]
+
+
+def _named_tokens(text: Text) -> set[int]:
+    found = set(name_words(text, NOT_NAMES, frozenset(), _SAME_STEM))
+    word = text.word
+    # The tagger takes some names that open a sentence for other words.
+    for i in (text.tokens.opens > 0).nonzero()[0].tolist():
+        if word[i].istitle() and not text.frequency.get(word[i].lower()) and full_names(plain(word[i])):
+            found.add(i)
+    initials = {i for i in found if len(word[i].rstrip(".")) == 1}
+    lone = {i for i in initials if not ({i + 1, i + 2, i - 1} & found or title_of(word[i - 1]))}
+    return {i for i in found - lone if "а" <= plain(word[i])[0] <= "я" or not text.opens[i]} - {
+        i for i in found if title_of(word[i])
+    }
+
+
+def _runs(text: Text, named: set[int]) -> Iterator[tuple[int, int]]:
+    word, stop = text.word, 0
+    for first in sorted(named):
+        if first < stop:
+            continue
+        stop = first + 1
+        while text.opens[stop] < 2:
+            is_link = (
+                (word[stop] == "." and len(word[stop - 1]) == 1)
+                or (word[stop] == "-" and text.glued(stop))
+                or word[stop] in PARTICLES
+            )
+            if stop + is_link not in named or text.opens[stop + is_link] == 2:
+                break
+            stop += 1 + is_link
+        yield first, stop
+
+
+def _support(forms: Counter[str]) -> dict[tuple[str, Gender], float]:
+    """How well a book's other forms bear out each nominative: Орловым proves an Орлов, Орловой an Орлова."""
+    seen: dict[tuple[str, Gender], float] = defaultdict(float)
+    for form, count in forms.items():
+        for reading in readings(form):
+            is_nominative = reading.lemma == form and reading.known >= 0
+            weight = 1.5 if is_nominative else 1 if reading.known >= 0 else 0.5
+            seen[reading.lemma, reading.gender] += weight * log1p(count)
+    return {lemma: log1p(weight) for lemma, weight in seen.items()}
+
+
+def _longest_agreeing(text: Text, parts: list[int], support: dict) -> tuple[int, list[Reading]]:
+    """The words of one name share their case and gender; the next name may follow with no comma."""
+    for taken in range(min(len(parts), 5), 0, -1):
+        if taken > 1 and _starts_anew(text, parts[:taken]):
+            continue
+        if chosen := _best_readings(text, parts[:taken], support):
+            return taken, chosen
+    return 1, [Reading(plain(text.word[parts[0]]), Gender.UNKNOWN, ANY_CASE)]
+
+
+def _starts_anew(text: Text, parts: list[int]) -> bool:
+    """Whether a second given name and patronymic follow the first."""
+    patronymics = [i for i in parts[1:] if any(r.known == 2 for r in readings(plain(text.word[i])))]
+    return len(patronymics) > 1 and patronymics[-1] - patronymics[0] > 1
+
+
+def _best_readings(text: Text, parts: list[int], support: dict) -> list[Reading]:
+    head = text.head_of(parts[0], parts[-1] + 1)
+    tagged_case, tagged_gender = text.features[head] & ANY_CASE, gender_in(text.features[head])
+    verb_gender = gender_in(text.features[text.head[head]]) if text.role[head] == Role.SUBJECT else 0
+    title_gender = TITLES.get(title_of(text.word[parts[0] - 1]), 0)
+    after_preposition = text.pos[parts[0] - 1] == Pos.ADP
+    options = [readings(plain(text.word[i]).rstrip(".")) for i in parts]
+    best, best_score = [], float("-inf")
+    for gender in (Gender.MALE, Gender.FEMALE):
+        fitting = [[r for r in option if r.gender in (gender, Gender.UNKNOWN)] for option in options]
+        by_gender = 0.5 * (gender == tagged_gender) + 2 * (gender == title_gender)
+        for case in _CASES:
+            score = by_gender + 0.6 * (case == tagged_case)
+            if case == NOMINATIVE:
+                score += 1.5 * (gender == verb_gender) - 3 * after_preposition
+            chosen = []
+            for option in fitting:
+                ranked = [(r.known + 2 * support[r.lemma, r.gender], r) for r in option if r.cases & case]
+                if not ranked:
+                    break
+                gain, reading = max(ranked)
+                score += gain
+                chosen.append(reading)
+            if len(chosen) == len(parts) and score > best_score:
+                best, best_score = chosen, score
+    return best
+
+
+def _mention(text: Text, parts: list[int], chosen: list[Reading]) -> Mention:
+    first, stop, word = parts[0], parts[-1] + 1, text.word
+    key = ""
+    for i, reading in zip(parts, chosen, strict=True):
+        joint = "-" if word[i - 1] == "-" and key else " " * bool(key)
+        key += joint + reading.lemma + "." * (len(reading.lemma) == 1)
+    gender = next((r.gender for r in reversed(chosen) if r.gender and _shows_gender(r)), Gender.UNKNOWN)
+    if (title := title_of(word[first - 1])) and not text.opens[first] and gender in (0, TITLES[title]):
+        first, key, gender = first - 1, f"{title} {key}", TITLES[title]
+    if word[stop] == "-" and (suffix := _SUFFIX.fullmatch(word[stop + 1])):
+        stop, key = stop + 2, f"{key} {suffix[1]}ий"
+    name = text.written(first, stop)
+    return Mention(first, stop, text.head_of(first, stop), Form.NAME, name, key, gender=gender, plural=chosen[-1].plural)
+
+
+def _shows_gender(reading: Reading) -> bool:
+    lemma = reading.lemma
+    is_given = "Name" in dictionary_tags(lemma) and lemma[-1] not in "ая"
+    return bool(full_names(lemma) or PATRONYMIC.fullmatch(lemma) or SURNAME.fullmatch(lemma) or is_given)

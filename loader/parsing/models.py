@@ -1,0 +1,136 @@
+"""Choose the parsing model, and fetch it on first use."""
+
+import asyncio
+import hashlib
+import importlib.metadata
+import importlib.util
+import re
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from filelock import FileLock
+from msgspec import Struct
+
+from ...cypher.errors import CastgraphError
+from ...cypher.home import cache
+
+DEFAULT_MODELS = {"en": "en_core_web_sm", "ru": "ru_core_news_lg"}
+# Fixed, so that published numbers can be repeated.
+_VERSIONS = {"ru_core_news_lg": "3.4.0"}
+_USUAL_VERSION = "3.8.0"
+_SPACY_NAME = re.compile(r"[a-z]{2,3}_core_[a-z]+_(sm|md|lg)")
+
+
+class ModelChoice(Struct, frozen=True):
+    """`name` is a spaCy package's name, or the folder of a spaCy pipeline or of a trained model."""
+
+    name: str
+    lexicons: tuple[tuple[str, str], ...] = ()
+
+
+def choose_model(language: str, model: str | None = None, lexicons: Sequence[tuple[str, str]] = ()) -> ModelChoice:
+    if model is None and language not in DEFAULT_MODELS:
+        raise CastgraphError(
+            f"There is no ready model for the language '{language}': name a spaCy pipeline with --model, "
+            "make one with `castgraph train`, or give --lang if the language is wrong."
+        )
+    name = model or DEFAULT_MODELS[language]
+    return ModelChoice(name, tuple(lexicons) if is_trained_model(name) else ())
+
+
+def is_trained_model(name: str) -> bool:
+    if not Path(name).is_absolute():
+        return False
+    from .trained import is_trained
+
+    return is_trained(Path(name))
+
+
+def language_of_model(name: str) -> str:
+    if is_trained_model(name):
+        from .trained import trained_language
+
+        return trained_language(Path(name))
+    if named := re.match(r"([a-z]{2,3})_", name):
+        return named[1]
+    import srsly
+
+    return dict(srsly.read_json(locate(name) / "meta.json"))["lang"]  # pyright: ignore
+
+
+def identity(choice: ModelChoice) -> str:
+    """Changes whenever the model's output may."""
+    folder = Path(choice.name)
+    if not folder.is_absolute():
+        version = importlib.metadata.version(choice.name) if _installed(choice.name) else _version(choice.name)
+        return f"{choice.name}-{version}"
+    digest = hashlib.sha256(repr([kind for kind, _ in choice.lexicons]).encode())
+    for file in [*sorted(folder.rglob("*")), *(Path(path) for _, path in choice.lexicons)]:
+        if file.is_file():
+            digest.update(file.read_bytes())
+    return f"{folder.name}-{digest.hexdigest()[:16]}"
+
+
+def locate(name: str) -> Path:
+    """The folder of a spaCy pipeline."""
+    if Path(name).is_absolute():
+        folder = Path(name)
+    elif package := _installed(name):
+        folder = next(package.glob("*/config.cfg"), package / "config.cfg").parent
+    elif _SPACY_NAME.fullmatch(name):
+        folder = _fetched(name, _version(name))
+    else:
+        raise CastgraphError(f"The model '{name}' is neither a folder nor an installed spaCy package.")
+    if not (folder / "config.cfg").is_file():
+        raise CastgraphError(f"{folder} holds neither a spaCy pipeline nor a model from `castgraph train`.")
+    return folder
+
+
+def _version(name: str) -> str:
+    return _VERSIONS.get(name, _USUAL_VERSION)
+
+
+def _installed(name: str) -> Path | None:
+    spec = importlib.util.find_spec(name) if name.isidentifier() else None
+    return Path(spec.origin).parent if spec and spec.origin else None
+
+
+def _fetched(name: str, version: str) -> Path:
+    folder = cache() / "models" / f"{name}-{version}"
+    if not folder.exists():
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(f"{folder}.lock"), tempfile.TemporaryDirectory(dir=folder.parent) as work:
+            if not folder.exists():
+                _unpack(name, version, Path(work))
+                next(Path(work).glob(f"site-packages/{name}/*/config.cfg")).parent.rename(folder)
+    return folder
+
+
+def _unpack(name: str, version: str, work: Path) -> None:
+    from concurrent.futures import ThreadPoolExecutor
+
+    import rattler
+    from rattler.exceptions import GatewayError
+    from rattler.package_streaming import extract
+
+    from ...cypher.downloads import Download, fetch
+
+    async def search() -> list[rattler.RepoDataRecord]:
+        wanted = [f"spacy-model-{name} =={version}"]
+        return (await rattler.Gateway().query(["conda-forge"], ["noarch"], wanted, recursive=False))[0]
+
+    try:
+        # In a thread of its own, since a notebook already runs an event loop.
+        with ThreadPoolExecutor(1) as thread:
+            records = thread.submit(asyncio.run, search()).result()
+    except GatewayError as error:
+        raise CastgraphError(
+            f"Cannot fetch the model {name}, which is needed once: check the network and try again."
+        ) from error
+    if not records:
+        raise CastgraphError(f"conda-forge has no {name} {version}: install it, or give its folder.")
+    record = max(records, key=lambda record: record.build_number)
+    archive = work / record.file_name
+    fetch(f"the model {name}", [Download(record.url, (record.sha256 or b"").hex(), archive)])
+    extract(archive, work)
