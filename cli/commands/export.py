@@ -1,0 +1,23 @@
+"""castgraph export"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ...cypher.progress import say
+from ..options import Corpus
+
+
+def export(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where the tables go; made if missing.")],
+    corpus: Corpus = None,
+) -> None:
+    """Write names, mentions, the network, verbs and places as CSV, with a record of the run.
+
+    Example: castgraph export results/
+    """
+    from ...loader import results
+
+    results.export(folder, corpus=corpus)
+    say(f"Wrote the tables to {folder}.")

@@ -1,0 +1,149 @@
+"""castgraph network"""
+
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from ...cypher.errors import CastgraphError
+from ...cypher.progress import say
+from ..options import Corpus, Format, Limit
+from ..tables import show
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+DEFAULT_WINDOW = 32
+
+
+def network(
+    name: Annotated[str | None, typer.Argument(help="Only this character and those tied to them.")] = None,
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output", "-o", metavar="FILE", help="Write .html, .svg, .png, .pdf, .gexf, .graphml or .csv."
+        ),
+    ] = None,
+    by: Annotated[
+        Literal["all", "verbs", "conversation", "window"] | None,
+        typer.Option(help="What makes a tie; by default all, which is verbs and conversation."),
+    ] = None,
+    window: Annotated[
+        int | None,
+        typer.Option(min=1, help=f"Tokens in a window, {DEFAULT_WINDOW} by default; implies --by window."),
+    ] = None,
+    book: Annotated[str | None, typer.Option(help="Only this book, by file name or title.")] = None,
+    chapters: Annotated[str | None, typer.Option(metavar="3-7", help="Only these chapters.")] = None,
+    top: Annotated[
+        int | None,
+        typer.Option(min=0, help="Keep so many leading characters; 0 for all. Figures keep 30, pages 100."),
+    ] = None,
+    similarity: Annotated[
+        bool, typer.Option("--similarity", help="The similarity graph of names instead.")
+    ] = False,
+    resolution: Annotated[
+        float | None,
+        typer.Option(help="With --similarity, the resolution whose communities give the colours."),
+    ] = None,
+    by_chapter: Annotated[bool, typer.Option("--by-chapter", help="Give a .gexf file a timeline.")] = False,
+    metrics: Annotated[bool, typer.Option("--metrics", help="Print each character's centralities.")] = False,
+    per_book: Annotated[
+        bool, typer.Option("--per-book", help="Print a row of network metrics per book.")
+    ] = False,
+    limit: Limit = 25,
+    format: Format = "table",
+    corpus: Corpus = None,
+) -> None:
+    """Show who deals with whom: the heaviest ties, a figure, an interactive page or a file for Gephi.
+
+    Example: castgraph network --chapters 1-12 -o network.pdf
+    """
+    from ...loader import results
+    from .. import pictures
+
+    of_ties = {
+        "--by": by,
+        "--window": window,
+        "--book": book,
+        "--chapters": chapters,
+        "--by-chapter": by_chapter,
+    }
+    if per_book:
+        _refuse(
+            "--per-book", of_ties | {"NAME": name, "-o": output, "--top": top, "--similarity": similarity}
+        )
+        show(results.book_metrics(corpus=corpus).to_dict("records"), format)
+        return
+    if by not in (None, "window"):
+        _refuse(f"--by {by}", {"--window": window})
+    if resolution is not None and not similarity:
+        raise CastgraphError("--resolution colours the similarity graph: add --similarity.")
+    if output or by_chapter:
+        pictures.check_output(output or Path("network.csv"), by_chapter)
+
+    if similarity:
+        _refuse("--similarity", of_ties)
+        graph = results.similarity_graph(name, corpus=corpus, resolution=resolution)
+    else:
+        graph = results.network(
+            name,
+            corpus=corpus,
+            by=by or ("window" if window else "all"),
+            window=window or DEFAULT_WINDOW,
+            book=book,
+            chapters=_chapter_range(chapters) if chapters else None,
+        )
+    if output:
+        title = ", ".join(
+            filter(None, [name, book or graph.graph.get("corpus"), chapters and f"chapters {chapters}"])
+        )
+        shown = pictures.draw(graph, output, top=top, title=title, by_chapter=by_chapter)
+        _report(output, graph, shown, "names" if similarity else "characters")
+    if metrics or not output:
+        shown = pictures.leading(graph, top or 0)
+        rows = _metric_rows(graph, shown) if metrics else _tie_rows(shown)
+        show(rows[: limit or None], format)
+        if 0 < limit < len(rows):
+            say(f"The first {limit} of {len(rows):,}; --limit 0 shows all.")
+
+
+def _refuse(option: str, others: dict[str, object]) -> None:
+    if given := [other for other, value in others.items() if value]:
+        raise CastgraphError(f"{option} cannot be used with {' or '.join(given)}.")
+
+
+def _chapter_range(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*(\d{1,9})\s*(?:(?:[-–—:]|\.\.)\s*(\d{1,9})\s*)?", text)
+    if not match or int(match[1]) > int(match[2] or match[1]):
+        raise CastgraphError(f"--chapters takes a number or a rising range such as 3-7, not {text!r}.")
+    return int(match[1]), int(match[2] or match[1])
+
+
+def _report(output: Path, graph: "nx.Graph", shown: "nx.Graph", what: str) -> None:
+    from ..pictures.gephi_csv import nodes_path
+
+    files = f"{output} and {nodes_path(output)}" if output.suffix.lower() == ".csv" else output
+    part = f" of {len(graph):,} (--top changes that)" if len(shown) < len(graph) else ""
+    say(f"Wrote {files}: {len(shown):,} {what}{part} and {shown.number_of_edges():,} ties.")
+
+
+def _tie_rows(graph: "nx.Graph") -> list[dict]:
+    labels = dict(graph.nodes(data="label"))  # pyright: ignore
+    rows = [
+        {
+            "source": labels[source],
+            "target": labels[target],
+            **{key: tie[key] for key in ("weight", "interactions", "exchanges", "verbs") if key in tie},
+        }
+        for source, target, tie in graph.edges(data=True)
+    ]
+    return sorted(rows, key=lambda row: -row["weight"])
+
+
+def _metric_rows(graph: "nx.Graph", shown: "nx.Graph") -> list[dict]:
+    from ...loader.metrics import node_metrics
+
+    metrics = node_metrics(graph).to_dict("index")
+    rows = [{"name": data["label"], **metrics[node]} for node, data in shown.nodes(data=True)]
+    return sorted(rows, key=lambda row: -row["weighted_degree"])

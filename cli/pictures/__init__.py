@@ -1,0 +1,75 @@
+"""A network as a figure, an interactive page or a file for Gephi."""
+
+from importlib import import_module
+from pathlib import Path
+
+import networkx as nx
+
+from ...cypher.errors import CastgraphError
+from .drawing import Drawing, Node
+
+# Each module has `write(drawing, path)`.
+WRITERS = {
+    ".html": "page",
+    ".svg": "figure",
+    ".png": "figure",
+    ".pdf": "figure",
+    ".gexf": "gexf",
+    ".graphml": "graphml",
+    ".csv": "gephi_csv",
+}
+# How many leading characters stay readable. Data formats hold everyone.
+READABLE = {"page": 100, "figure": 30}
+
+
+def draw(
+    graph: nx.Graph, path: Path | str, *, top: int | None = None, title: str = "", by_chapter: bool = False
+) -> nx.Graph:
+    """Write the graph in the format that the suffix names, and return the part of it that was written.
+
+    `top` keeps that many of the most mentioned characters; 0 keeps all.
+    """
+    path = Path(path)
+    writer = check_output(path, by_chapter)
+    if len(graph) == 0:
+        raise CastgraphError("The network is empty, so there is nothing to draw.")
+    shown = leading(graph, READABLE.get(writer, 0) if top is None else top)
+    import_module(f".{writer}", __name__).write(Drawing(graph, shown, title, by_chapter), path)
+    return shown
+
+
+def check_output(path: Path, by_chapter: bool = False) -> str:
+    """The name of the module that writes this file."""
+    suffix = path.suffix.lower()
+    if suffix not in WRITERS:
+        raise CastgraphError(f"Cannot write {path.name}: end the name in one of {', '.join(WRITERS)}.")
+    if by_chapter and suffix != ".gexf":
+        raise CastgraphError("Only GEXF can hold a network by chapter: end the file name in .gexf.")
+    if not path.parent.is_dir():
+        raise CastgraphError(f"Cannot write {path}: there is no folder {path.parent}.")
+    return WRITERS[suffix]
+
+
+def leading(graph: nx.Graph, top: int) -> nx.Graph:
+    """The leading nodes and the edges among them, in an order that does not depend on the graph's own.
+
+    Characters with no tie come last. In one character's network, those closest to that character lead.
+    """
+    ego = graph.graph.get("ego")
+    closest = graph[ego] if ego in graph else {}
+
+    def rank(node: Node) -> tuple:
+        tie = closest[node].get("weight", 1) if node in closest else 0
+        strength = sum(edge.get("weight", 1) for edge in graph[node].values())
+        return node != ego, -tie, strength == 0, -graph.nodes[node].get("mentions", 0), -strength, str(node)
+
+    nodes = sorted(graph, key=rank)[: top or None]
+    place = {node: index for index, node in enumerate(nodes)}
+    kept = nx.Graph(**graph.graph)
+    kept.add_nodes_from((node, {"label": str(node), **graph.nodes[node]}) for node in nodes)
+    for node in nodes:
+        later = sorted(
+            (other for other in graph[node] if place.get(other, -1) > place[node]), key=place.__getitem__
+        )
+        kept.add_edges_from((node, other, {"weight": 1, **graph[node][other]}) for other in later)
+    return kept

@@ -1,0 +1,63 @@
+"""What every writer is given, and what they have in common."""
+
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple, TypeAlias
+
+import networkx as nx
+
+from ...cypher.progress import printable
+
+Node: TypeAlias = Hashable
+
+
+class Drawing(NamedTuple):
+    whole: nx.Graph
+    shown: nx.Graph
+    title: str
+    by_chapter: bool
+
+
+def one_line(text: object) -> str:
+    """Without the characters that XML cannot hold."""
+    return printable(" ".join(str(text).split())).replace("\ufffe", "").replace("\uffff", "")
+
+
+def flat(attributes: dict[str, Any]) -> dict[str, Any]:
+    """The attributes that fit a table's cell: numbers, text, and lists of text joined."""
+    cells = {}
+    for key, value in attributes.items():
+        if isinstance(value, int | float):
+            cells[key] = value
+        elif isinstance(value, str):
+            cells[key] = one_line(value)
+        elif isinstance(value, list) and value and isinstance(value[0], str):
+            cells[key] = one_line("; ".join(value))
+    return cells
+
+
+def node_table(drawing: Drawing) -> dict[Node, dict[str, Any]]:
+    """The shown nodes' attributes, with their circle and their metrics in the whole network."""
+    from ...loader.metrics import node_metrics
+    from .circles import find_circles
+
+    metrics = node_metrics(drawing.whole).to_dict("index")
+    circles = find_circles(drawing.shown)
+    return {
+        node: flat(attributes) | {"circle": circles[node] + 1} | metrics[node]
+        for node, attributes in drawing.shown.nodes(data=True)
+    }
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A place to write, which becomes `path` only when complete."""
+    partial = path.with_name(f".{path.name}.partial")
+    try:
+        yield partial
+        partial.replace(path)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from error
+    finally:
+        partial.unlink(missing_ok=True)

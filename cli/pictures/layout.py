@@ -1,0 +1,80 @@
+"""Where nodes go: strongly tied ones close, circles together, and no label on another. Nothing is random."""
+
+import networkx as nx
+import numpy as np
+from scipy.sparse.csgraph import csgraph_from_dense, shortest_path
+
+ROUNDS = 150
+ASPECT = 1.3
+# The share of the picture that nodes and labels cover.
+FILL = 0.2
+BETWEEN_CIRCLES = 1.5
+
+
+def lay_out(graph: nx.Graph, circles: np.ndarray, boxes: np.ndarray) -> np.ndarray:
+    """The centre of each node's box, given the boxes' widths and heights. Earlier nodes have first choice."""
+    if len(graph) == 1:
+        return np.zeros((1, 2))
+    points = _fit(_distances(graph, circles))
+    width = np.sqrt(boxes.prod(axis=1).sum() / FILL * ASPECT)
+    extent = np.ptp(points, axis=0)
+    points *= np.array([width, width / ASPECT]) / np.maximum(extent, extent.max() / 2)
+    return _separate(points, boxes)
+
+
+def _distances(graph: nx.Graph, circles: np.ndarray) -> np.ndarray:
+    """A tie is short if it is much of either end's dealings, so a lead does not pull everyone into a knot."""
+    weights = np.sqrt(nx.to_numpy_array(graph))
+    strongest = np.maximum(weights.max(axis=1), 1e-12)
+    closeness = weights / np.sqrt(np.outer(strongest, strongest))
+    apart = np.where(circles[:, None] == circles, 1, BETWEEN_CIRCLES)
+    lengths = np.where(weights > 0, (2 - closeness) * apart, 0)
+    distances = shortest_path(csgraph_from_dense(lengths), directed=False)
+    connected = np.isfinite(distances)
+    return np.where(connected, distances, max(distances[connected].max(), 2.5))
+
+
+def _fit(distances: np.ndarray) -> np.ndarray:
+    """Stress majorisation from classical scaling, turned so that the long side lies flat."""
+    size = len(distances)
+    squares = distances**2
+    centred = squares - squares.mean(axis=0) - squares.mean(axis=1)[:, None] + squares.mean()
+    values, vectors = np.linalg.eigh(-centred / 2)
+    points = _upright(vectors[:, [-1, -2]] * np.sqrt(np.maximum(values[[-1, -2]], 0)))
+    points += 0.01 * _spiral(size) / np.sqrt(size)  # nodes with the same ties start at the same point
+    pull = np.divide(1, squares, out=np.zeros_like(squares), where=squares > 0)
+    solver = np.linalg.inv(np.diag(pull.sum(axis=1)) - pull + 1 / size)
+    for _ in range(ROUNDS):
+        x, y = points.T
+        push = pull * distances / np.maximum(np.hypot(x[:, None] - x, y[:, None] - y), 1e-9)
+        points = solver @ (push.sum(axis=1)[:, None] * points - push @ points)
+    _, _, axes = np.linalg.svd(points, full_matrices=False)
+    return _upright(points @ axes.T)
+
+
+def _upright(points: np.ndarray) -> np.ndarray:
+    """An axis may come out either way round; settle it by the first node."""
+    return points * np.where(points[0] < 0, -1, 1)
+
+
+def _spiral(count: int) -> np.ndarray:
+    """Points that cover the plane evenly from the origin outwards, about two units apart."""
+    steps = np.arange(count)
+    angles = steps * np.pi * (3 - np.sqrt(5))
+    return np.sqrt(steps)[:, None] * np.column_stack([np.cos(angles), np.sin(angles)])
+
+
+def _separate(wanted: np.ndarray, boxes: np.ndarray) -> np.ndarray:
+    """Put each box at the free spot nearest to where it wants to be."""
+    placed = wanted.copy()
+    offsets = _spiral(400) * 2
+    for index in range(1, len(placed)):
+        clearance = (boxes[:index] + boxes[index]) / 2
+        spots = wanted[index] + offsets
+        while True:
+            free = (np.abs(spots[:, None] - placed[:index]) >= clearance).any(axis=2).all(axis=1)
+            if free.any():
+                break
+            spots = wanted[index] + (spots - wanted[index]) * 1.5
+        placed[index] = spots[free.argmax()]
+    return placed
