@@ -56,3 +56,7 @@ ABSENT_VERBS = _words(
 
 # "With Ada": she is where the subject is.
 ACCOMPANYING_PREPOSITIONS = _words("with", "與 共")
+
+# Without capitals to go by: what often stands before the first is a person; after the second, a place.
+SPEAKING_VERBS = _words("曰 言 告 白 問 答 語 云 謂")
+ARRIVING_VERBS = _words("在 住 遊 詣 至 到 入 往")

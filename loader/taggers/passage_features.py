@@ -1,0 +1,115 @@
+"""What the name tagger's second reading knows: the names that its first found in the same passage.
+
+A person is introduced by a full name and then called by its last character or two. Nothing in such a
+short form marks it as a name, but the full name nearby does, and so does its sudden frequency.
+"""
+
+import numpy as np
+import pandas as pd
+
+from .crf import Columns, mix, shift
+from .matches import PERSON, PLACE, Matches
+from .name_features import Surroundings, spread
+
+# Distances in pieces; the last is "nowhere near".
+DISTANCES = np.array([0, 40, 150, 500, 1500, 5000])
+COUNTS = np.array([0, 1, 2, 4, 7, 14])
+PASSAGE = 600
+
+
+class Occurrences:
+    """Where each key occurs, to ask of every piece how near and how often its own key does."""
+
+    def __init__(self, keys: np.ndarray) -> None:
+        self.here = np.arange(len(keys))
+        # Each key gets a stretch of the number line so long that no search strays into the next.
+        self.line = pd.factorize(keys)[0] * (len(keys) + 2 * DISTANCES[-1] + 2) + self.here
+        self.order = np.argsort(self.line)
+
+    def distances(self, marked: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """How far back, and how far ahead, is the nearest other marked occurrence, in steps of DISTANCES."""
+        line = np.concatenate([[-(2**60)], np.sort(self.line[marked]), [2**60]])
+        back = self.line - line[self._rank(line, 0) - 1]
+        ahead = line[self._rank(line, 1)] - self.line
+        return np.searchsorted(DISTANCES, back), np.searchsorted(DISTANCES, ahead)
+
+    def count(self, marked: np.ndarray, reach: int) -> np.ndarray:
+        """The other marked occurrences within reach."""
+        line = np.sort(self.line[marked])
+        return self._rank(line, reach + 1) - self._rank(line, -reach) - marked
+
+    def _rank(self, line: np.ndarray, offset: int) -> np.ndarray:
+        ranks = np.empty(len(self.line), np.intp)
+        ranks[self.order] = np.searchsorted(line, self.line[self.order] + offset)
+        return ranks
+
+
+def passage_columns(around: Surroundings, names: Matches) -> Columns:
+    count = len(around.code)
+    place, _, _ = spread(names, count)
+    single, pair = Occurrences(around.code), Occurrences(mix(around.code, around.after))
+    everywhere = np.ones(count, bool)
+
+    def marks(numbers: np.ndarray) -> np.ndarray:
+        return np.bincount(numbers, minlength=count).astype(bool)
+
+    people = names.where(names.kinds == PERSON)
+    full = people.where(people.stop - people.first > 1)
+    back, ahead = single.distances(marks(full.stop - 1))
+    # A name that opens a paragraph is likely to be whom the passage is about.
+    subjects = full.where(around.pieces.opens[full.first])
+    subject_back, _ = single.distances(marks(subjects.stop - 1))
+    latest = np.searchsorted(subjects.stop, np.arange(count), "right")
+    is_subject = np.append(np.uint64(0), around.code[subjects.stop - 1])[latest] == around.code
+    state = np.where(is_subject, 0, np.where(subject_back < 6, 1, np.maximum(back // 2, 1) + 1))
+
+    alone = _steps(single.count(marks(people.first[people.stop - people.first == 1]), PASSAGE))
+    opening = _steps(single.count(around.pieces.clause_starts & (place == 0) | (place == 39), PASSAGE))
+    nearby = single.count(everywhere, PASSAGE)
+    usual = np.bincount(kinds := pd.factorize(around.code)[0])[kinds] - nearby - 1
+    expected = (usual + 1) * 2 * PASSAGE / (count + 20 * PASSAGE)
+    burst = np.log2((nearby + 0.3) / (expected + 0.3)).round().astype(np.intp) + 16
+
+    # A pair of characters that is common outside names is a word, and neither of them a short form.
+    bound = _steps(
+        np.bincount(
+            pairs := pd.factorize(mix(around.code, around.after))[0], weights=place == 0
+        )[pairs]
+        - pair.count(place == 0, 3 * PASSAGE)
+        - (place == 0)
+    )
+    bound *= ~(around.pieces.punctuation | shift(around.pieces.punctuation, 1))
+    in_term = marks(around.matches.first[around.matches.stop - around.matches.first > 1])
+    term_end = marks(around.matches.stop[around.matches.stop - around.matches.first > 1] - 1)
+    columns = [
+        place,
+        mix(back, ahead),
+        mix(subject_back, is_subject),
+        mix(state, place),
+        mix(state, around.before),
+        mix(state, around.after),
+        mix(state, around.class_before),
+        mix(state, around.class_after),
+        mix(state, around.word_class),
+        mix(state, around.code),
+        mix(state, alone),
+        mix(state, opening),
+        mix(state, burst),
+        mix(state, bound),
+        mix(state, shift(bound, -1)),
+        mix(state, in_term, term_end),
+        mix(opening, burst, around.pieces.clause_starts),
+        mix(alone, burst),
+        mix(shift(state, 1), around.code),
+        mix(shift(state, -1), around.code),
+    ]
+    for kind in (PERSON, PLACE):
+        own = names.where((names.kinds == kind) & (names.stop - names.first > 1))
+        as_end = np.minimum(*pair.distances(marks(own.stop - 2)))
+        as_start = np.minimum(*pair.distances(marks(own.first)))
+        columns += [mix(as_start, as_end), shift(mix(as_start, as_end), -1)]
+    return columns
+
+
+def _steps(counts: np.ndarray) -> np.ndarray:
+    return np.searchsorted(COUNTS, counts)

@@ -1,0 +1,89 @@
+"""Where words and sentences begin: two CRFs of two tags each."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+
+from .crf import Columns, Crf, mix, shift
+from .gazetteer import Gazetteer
+from .name_features import lexicon_columns
+from .pieces import Pieces, folded
+
+
+@dataclass
+class Segmenter:
+    words: Crf
+    sentences: Crf
+
+    @classmethod
+    def train(
+        cls, atoms: tuple[Pieces, np.ndarray], words: tuple[Pieces, np.ndarray], gazetteer: Gazetteer
+    ) -> Self:
+        """A text's atoms with those that begin a word, and its words with those that begin a sentence."""
+        return cls(
+            Crf.train(_word_columns(atoms[0], gazetteer), atoms[1].astype(int), atoms[0].opens, l2=0.3),
+            Crf.train(_sentence_columns(words[0]), words[1].astype(int), words[0].opens, l2=0.3),
+        )
+
+    def word_starts(self, atoms: Pieces, gazetteer: Gazetteer) -> np.ndarray:
+        begins = self.words.tag(_word_columns(atoms, gazetteer), atoms.clause_starts) == 1
+        return begins | (~atoms.glued if gazetteer.spaced else atoms.punctuation | atoms.clause_starts)
+
+    def sentence_starts(self, words: Pieces) -> np.ndarray:
+        return (self.sentences.tag(_sentence_columns(words), words.opens) == 1) | words.opens
+
+    def save(self, folder: Path) -> None:
+        self.words.save(folder / "words.npz")
+        self.sentences.save(folder / "sentences.npz")
+
+    @classmethod
+    def load(cls, folder: Path) -> Self:
+        return cls(Crf.load(folder / "words.npz"), Crf.load(folder / "sentences.npz"))
+
+
+def _shape(piece: str) -> str:
+    if not piece[0].isalnum():
+        return piece[0]
+    return f"{piece[0].isupper()} {piece[0].isnumeric()} {min(len(piece), 3)}"
+
+
+def _word_columns(atoms: Pieces, gazetteer: Gazetteer) -> Columns:
+    code, shape, glued = atoms.code, mix(atoms.column(_shape), atoms.glued), atoms.glued
+    before = shift(code, -1)
+    listed = lexicon_columns(gazetteer.find(atoms), len(atoms))
+    return [
+        mix(code, glued),
+        mix(before, glued),
+        shift(code, -2),
+        shift(code, 1),
+        mix(before, code),
+        mix(code, shift(code, 1)),
+        mix(shift(code, -2), before),
+        mix(shift(shape, -1), shape),
+        mix(shift(shape, -1), shape, shift(shape, 1)),
+        mix(shift(shape, -2), shift(shape, -1), shape),
+        *listed,
+        *(shift(column, -1) for column in listed),
+    ]
+
+
+def _sentence_columns(words: Pieces) -> Columns:
+    code, shape = words.code, words.column(_shape)
+    before, shape_before = shift(code, -1), shift(shape, -1)
+    ending = words.column(lambda word: folded(word)[-2:])
+    return [
+        words.opens,
+        code,
+        before,
+        shift(code, 1),
+        shift(code, -2),
+        mix(before, code),
+        mix(code, shift(code, 1)),
+        mix(shift(code, -2), before),
+        mix(shape_before, shape),
+        mix(shift(shape, -2), shape_before, shape),
+        mix(shape_before, ending),
+        mix(shape_before, shift(ending, -2)),
+    ]

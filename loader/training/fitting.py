@@ -1,0 +1,102 @@
+"""Fit each part of a model to annotated samples."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from ...cypher.errors import CastgraphError
+from ..lexicons import Authority
+from ..parsing.labels import features_of
+from ..parsing.tokens import Opens
+from ..taggers.gazetteer import Gazetteer
+from ..taggers.lemmas import Dictionary, name_endings
+from ..taggers.manifest import Manifest
+from ..taggers.matches import Matches
+from ..taggers.model import Model
+from ..taggers.names import NameTagger
+from ..taggers.pieces import Pieces
+from ..taggers.segmenter import Segmenter
+from ..taggers.syntax import Node, Syntax
+from .samples import Sample, is_punctuated, is_spaced, join_samples
+
+Advance = Callable[[float], None]
+
+
+def fit(samples: Sequence[Sample], language: str, authority: Authority, advance: Advance) -> Model:
+    """`advance` is told of progress, in shares of the whole."""
+    treebank = join_samples([sample for sample in samples if sample.words])
+    marked = join_samples([sample for sample in samples if not sample.words])
+    spaced = _script_is_spaced(treebank, marked)
+    authority = Authority(authority.entries, name_endings(treebank.words) if spaced else [])
+    gazetteer = Gazetteer(authority, spaced)
+    dictionary = Dictionary.learn(treebank.words, spaced)
+    parses = bool(treebank.words)
+    segmenter = _fit_segmenter(treebank, gazetteer) if parses else None
+
+    texts = [
+        _name_text(sample, gazetteer, segmenter) for sample in (marked, treebank) if len(sample.names.first)
+    ]
+    if not texts:
+        raise CastgraphError(
+            "No persons or places to learn from: give proper nouns a NameType (Giv, Sur, Prs, Geo), "
+            "or add TEI with persName and placeName."
+        )
+    share = 0.5 if parses else 1
+    names = NameTagger.train(texts, gazetteer, dictionary.classes, lambda done: advance(done * share))
+    syntax = None
+    if parses:
+        sentences = list(_sentences(treebank, spaced))
+        syntax = Syntax.train(sentences, dictionary.classes, spaced, lambda done: advance(done / 2))
+    manifest = Manifest(
+        language=language, spaced=spaced, parses=parses, punctuated=is_punctuated(treebank.words)
+    )
+    return Model(manifest, authority, dictionary, names, segmenter, syntax)
+
+
+def _script_is_spaced(*samples: Sample) -> bool:
+    verdicts = {is_spaced(sample.text) for sample in samples if sample.text}
+    if len(verdicts) > 1:
+        raise CastgraphError(
+            "One file puts spaces between words and another does not: are they one language?"
+        )
+    return verdicts.pop()
+
+
+def _fit_segmenter(treebank: Sample, gazetteer: Gazetteer) -> Segmenter:
+    atoms = Pieces.cut(treebank.text, treebank.paragraphs, gazetteer.spaced)
+    begins = np.isin(atoms.start, [offset for word in treebank.words for offset in (word.start, word.end)])
+    opens = np.array([word.opens for word in treebank.words])
+    start, end = np.array([(word.start, word.end) for word in treebank.words]).T
+    words = Pieces([word.form for word in treebank.words], start, end, opens == Opens.PARAGRAPH)
+    return Segmenter.train((atoms, begins), (words, opens >= Opens.SENTENCE), gazetteer)
+
+
+def _name_text(sample: Sample, gazetteer: Gazetteer, segmenter: Segmenter | None) -> tuple[Pieces, Matches]:
+    pieces = Pieces.cut(sample.text, sample.paragraphs, gazetteer.spaced)
+    if gazetteer.spaced and segmenter:
+        pieces = pieces.merge(segmenter.word_starts(pieces, gazetteer))
+    # Many editions run the names of a list together, so every other paragraph is shown that way.
+    plain = pieces.where(~(pieces.among(frozenset("、")) & (np.cumsum(pieces.opens) % 2 == 0))).plain()
+    return plain, plain.numbers(sample.names)
+
+
+def _sentences(treebank: Sample, spaced: bool) -> Iterator[list[Node]]:
+    """The trees as the parser will meet them: in a script without spaces, each name is one word."""
+    words = treebank.words
+    starts = np.array([word.start for word in words])
+    kinds, stand_in = np.zeros(len(words), int), np.arange(len(words))
+    for start, end, kind in treebank.names:
+        first, stop = np.searchsorted(starts, [start, end])
+        kinds[first:stop] = kind
+        if not spaced:
+            outward = (
+                n for n in range(first, stop) if words[n].head == n or not first <= words[n].head < stop
+            )
+            stand_in[first:stop] = next(outward, first)
+    for first, stop in pairwise([*(n for n, word in enumerate(words) if word.opens), len(words)]):
+        kept = {n: position for position, n in enumerate(n for n in range(first, stop) if stand_in[n] == n)}
+        yield [
+            Node(word.form, kinds[n], word.upos, word.xpos, features_of(word.feats), head, word.label)
+            for n, word, head in ((n, words[n], kept[stand_in[words[n].head]]) for n in kept)
+        ]
