@@ -22,7 +22,7 @@ class Entry(NamedTuple):
     name: str
 
 
-@dataclass
+@dataclass(eq=False)
 class Authority:
     entries: list[Entry] = field(default_factory=list)
     # The inflections of names in a model's language, so that "Ивану" finds "Иванъ".

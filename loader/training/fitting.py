@@ -6,6 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from ...cypher.errors import CastgraphError
+from ..characters.chinese import PRONOUNS
 from ..lexicons import Authority
 from ..parsing.labels import features_of
 from ..parsing.tokens import Opens
@@ -78,7 +79,8 @@ def _name_text(sample: Sample, gazetteer: Gazetteer, segmenter: Segmenter | None
         pieces = pieces.merge(segmenter.word_starts(pieces, gazetteer))
     # Many editions run the names of a list together, so every other paragraph is shown that way.
     plain = pieces.where(~(pieces.among(frozenset("、")) & (np.cumsum(pieces.opens) % 2 == 0))).plain()
-    return plain, plain.numbers(sample.names)
+    names = plain.numbers(sample.names)
+    return plain, Matches.of(n for n in names if "".join(plain.written[n[0] : n[1]]) not in PRONOUNS)
 
 
 def _sentences(treebank: Sample, spaced: bool) -> Iterator[list[Node]]:
