@@ -50,14 +50,16 @@ def synthetic_graph(scale: float = 1, seed: int = 0) -> Graph:
         "Place": named("l", books=1),
         "Verb": nodes("v", lemma=[f"verb{n}" for n in range(sizes["v"])], count=9),
         "Passage": nodes(
-            "p", text="Some words of a passage. " * 8, document="book.txt", chapter=1, chapter_title="I", start=0, end=200
+            "p", text="Some words of a passage. " * 8, document="book.txt",
+            chapter=1, chapter_title="I", start=0, end=200
         ),
         "INTERACTS_WITH": links("e", "e", 90_000, verb="tell", verbs=verbs, count=int),
         "SIMILAR_TO": links("e", "e", 50_000, cosine=0.7, together=int),
         "NAMES": links("e", "c", 9_000, 2, name="A Name", mentions=int, reason="same surname"),
         "TIED_TO": links(
             "c", "c", 20_000, 3, weight=int, interactions=int, exchanges=int, forward=int, backward=int,
-            verbs=verbs, forward_verbs=verbs, forward_counts=counts, backward_verbs=verbs, backward_counts=counts,
+            verbs=verbs, forward_verbs=verbs, forward_counts=counts,
+            backward_verbs=verbs, backward_counts=counts,
         ),
         "DOES": links("c", "v", 50_000, 1, count=int, negated=int, distinctiveness=1.5),
         "UNDERGOES": links("c", "v", 20_000, 1, count=int, negated=int, distinctiveness=1.5),

@@ -26,19 +26,18 @@ from .snapshot import SNAPSHOT, Table, encode, pack
 from .writer import ROWS_PER_TRANSACTION, write_tables
 
 MANIFEST = "castgraph.json"
-FOLDERS = ("corpora", "tables")
 _WRITER_STATE = ("corpus", "revision", "writer", "switching")
 
 
-def backup(file: str | os.PathLike, *, replace: bool = False) -> list[str]:
-    """Write every corpus to a zip file, and return their names."""
+def backup(file: str | os.PathLike, *, corpus: str | None = None, replace: bool = False) -> list[str]:
+    """Write one corpus, or by default all, to a zip file, and return their names."""
     file = Path(file)
     if file.exists() and not replace:
         raise CastgraphError(f"{file} exists. Choose another name, or add --yes to replace it.")
     if not file.parent.is_dir():
         raise CastgraphError(f"There is no folder {file.parent} to write the backup in.")
     with connect() as db, ExitStack() as stack:
-        names = [corpus["corpus"] for corpus in reversed(all_corpora(db))]
+        names = [corpus] if corpus else [found["corpus"] for found in reversed(all_corpora(db))]
         for name in sorted(names):
             stack.enter_context(corpus_lock(name))
         partial = Path(stack.enter_context(tempfile.TemporaryDirectory(dir=file.parent, prefix="."))) / "zip"
@@ -48,14 +47,15 @@ def backup(file: str | os.PathLike, *, replace: bool = False) -> list[str]:
             for number, name in enumerate(names):
                 archive.writestr(f"graphs/{number}", encode(list(_read_tables(db, name))))
                 advance(1)
-            for path in _files(home()):
+            folders = [home() / "tables", corpus_folder(corpus) if corpus else home() / "corpora"]
+            for path in _files(folders):
                 archive.write(path, path.relative_to(home()))
         partial.replace(file)
     return names
 
 
-def _files(root: Path) -> list[Path]:
-    paths = (path for folder in FOLDERS for path in sorted((root / folder).rglob("*")))
+def _files(folders: list[Path]) -> list[Path]:
+    paths = (path for folder in folders for path in sorted(folder.rglob("*")))
     return [path for path in paths if path.is_file() and path.name != SNAPSHOT]
 
 
@@ -93,7 +93,7 @@ def restore(file: str | os.PathLike, *, replace: bool = False) -> list[str]:
         if not replace and (taken := sorted(set(names) & {corpus["corpus"] for corpus in all_corpora(db)})):
             raise CastgraphError(f"Restoring would replace {', '.join(taken)}. Add --yes to go ahead.")
         _set_corrections_aside(folder, names)
-        for path in _files(folder):
+        for path in _files([folder / "tables", folder / "corpora"]):
             target = home() / path.relative_to(folder)
             # Corrections of a corpus that the backup holds no graph of must not undo newer ones.
             if not (target.name == CORRECTIONS and target.exists()):

@@ -4,7 +4,7 @@ import csv
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TextIO
 
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\n")
 
 
 def write_csv(rows: Iterable[Mapping | Sequence], columns: Sequence[str], file: TextIO) -> None:
@@ -23,6 +23,8 @@ def unescape(cell: str) -> str:
 def _cell(value: Any) -> Any:
     if isinstance(value, list | tuple):
         value = "; ".join(map(str, value))
-    if isinstance(value, str) and value.lstrip("'").startswith(_FORMULA_STARTS):
-        return "'" + value
+    if isinstance(value, str):
+        # The csv module would leave a lone carriage return unquoted, and it would begin a new row.
+        value = value.replace("\r\n", "\n").replace("\r", "\n")
+        return "'" + value if value.lstrip("'").startswith(_FORMULA_STARTS) else value
     return None if value != value else value  # NaN is an empty cell

@@ -25,7 +25,7 @@ class Database:
     """A server and a database on it. Any thread may use it."""
 
     def __init__(self, uri: str, username: str, password: str, name: str | None, *, local: bool) -> None:
-        self.uri, self.name, self.local = uri, name, local
+        self.uri, self.username, self.name, self.local = uri, username, name, local
         if "@" in uri:
             raise CastgraphError("NEO4J_URI must not hold a login: use NEO4J_USERNAME and NEO4J_PASSWORD.")
         try:
@@ -108,10 +108,4 @@ def connect() -> Database:
         from .server.control import start
 
         server = start()
-    try:
-        password = state.password_file().read_text(encoding="utf-8").strip()
-    except FileNotFoundError:
-        raise CastgraphError(
-            f"{state.password_file()} is gone. Run `castgraph db stop`: the next start sets a new password."
-        ) from None
-    return Database(server.uri, state.USERNAME, password, "neo4j", local=True)
+    return Database(server.uri, state.USERNAME, state.password(), "neo4j", local=True)

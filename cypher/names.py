@@ -89,7 +89,8 @@ def _suggestion(db: Database, corpus: str, name: str, labels: Sequence[str]) -> 
     (row,) = db.read(
         "MATCH (e:Castgraph:Entity {corpus: $corpus})-[r:NAMES]->(n) "
         "WHERE e.mentions >= 0 AND any(label IN labels(n) WHERE label IN $labels) "
-        "UNWIND [r.name, n.name] AS name WITH name ORDER BY r.mentions DESC RETURN collect(DISTINCT name) AS names",
+        "UNWIND [r.name, n.name] AS name WITH name ORDER BY r.mentions DESC "
+        "RETURN collect(DISTINCT name) AS names",
         corpus=corpus,
         labels=list(labels),
     )

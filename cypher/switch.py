@@ -66,7 +66,8 @@ def delete_some_hidden(run: Run, corpus: str) -> bool:
     """Delete a batch of what is retired or was staged and abandoned. False when nothing was left."""
     # Relationships go first and by count, since one node may have any number of them.
     (row,) = run(
-        f"MATCH (n:{_HIDDEN} {{corpus: $corpus}})-[r]->() WITH r LIMIT $limit DELETE r RETURN count(*) AS done",
+        f"MATCH (n:{_HIDDEN} {{corpus: $corpus}})-[r]->() WITH r LIMIT $limit DELETE r "
+        "RETURN count(*) AS done",
         corpus=corpus,
         limit=DELETIONS_PER_TRANSACTION,
     )

@@ -37,11 +37,15 @@ def status(format: Format = "table") -> None:
 
 
 @db.command()
-def backup(file: Annotated[Path, typer.Argument(help="The zip file to write.")], yes: Yes = False) -> None:
+def backup(
+    file: Annotated[Path, typer.Argument(help="The zip file to write.")],
+    corpus: Annotated[str | None, typer.Option(help="Only this corpus.")] = None,
+    yes: Yes = False,
+) -> None:
     """Save every corpus's graph, parsed tables and corrections in one file."""
     from ...cypher.backups import backup
 
-    say(f"Saved {', '.join(backup(file, replace=yes)) or 'no corpora'} in {file}.")
+    say(f"Saved {', '.join(backup(file, corpus=corpus, replace=yes)) or 'no corpora'} in {file}.")
 
 
 @db.command()
@@ -50,3 +54,12 @@ def restore(file: Annotated[Path, typer.Argument(help="A file from `db backup`."
     from ...cypher.backups import restore
 
     say(f"Restored {', '.join(restore(file, replace=yes)) or 'no corpora'}.")
+
+
+@db.command()
+def password() -> None:
+    """Print the local Neo4j's password, for Browser or another client."""
+    from ...cypher.server import control, state
+
+    control.start()
+    print(state.password())

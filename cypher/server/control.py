@@ -14,10 +14,10 @@ from filelock import FileLock
 
 from ..errors import CastgraphError
 from ..progress import say
-from .jars import browser_jar, server_jars
+from .jars import server_jars
 from .java import java_command, write_private
 from .settings import configuration
-from .site import write_site
+from .site import write_browser_jar
 from .state import (
     HOST,
     Server,
@@ -70,17 +70,17 @@ def _lock() -> FileLock:
 
 
 def _launch(preferred_ports: tuple[int, int]) -> Server:
-    folder, jars, browser = server_folder(), server_jars(), browser_jar()
+    folder, jars = server_folder(), server_jars()
+    browser = write_browser_jar(folder / "browser.jar")
     say("Starting Neo4j...")
     server = Server(0, *map(_free_port, preferred_ports), ready=False)
     (folder / "conf").mkdir(exist_ok=True)
     (folder / "conf" / "neo4j.conf").write_text(configuration(server), encoding="utf-8")
     if not password_file().exists():
         _set_password(jars)
-    write_site(folder / "site" / "browser" / "castgraph")
     command = java_command(
         arguments_file(),
-        [*jars, browser, folder / "site"],
+        [*jars, browser],
         "org.neo4j.server.CommunityEntryPoint",
         f"--home-dir={folder}",
         f"--config-dir={folder / 'conf'}",

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import psutil
 
+from ..errors import CastgraphError
 from ..home import home
 
 HOST = "127.0.0.1"
@@ -33,6 +34,15 @@ def server_folder() -> Path:
 
 def password_file() -> Path:
     return server_folder() / "password"
+
+
+def password() -> str:
+    try:
+        return password_file().read_text(encoding="utf-8").strip()
+    except FileNotFoundError:
+        raise CastgraphError(
+            f"{password_file()} is gone. Run `castgraph db stop`: the next start sets a new password."
+        ) from None
 
 
 def log_file() -> Path:

@@ -1,0 +1,125 @@
+"""Faults of the server. Those that harm it use a second one, in a second home."""
+
+import json
+import socket
+import stat
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import castgraph
+import psutil
+import pytest
+import yaml
+from castgraph.cypher import writer
+from castgraph.cypher.corpora import corpus_folder, find_corpus
+from castgraph.cypher.database import connect
+from castgraph.cypher.errors import CastgraphError
+from castgraph.cypher.server import state
+from castgraph.cypher.server.jars import NEO4J_VERSION
+from castgraph.cypher.server.settings import shared_settings
+
+
+@pytest.fixture(scope="module")
+def second_home(server, run, tmp_path_factory):
+    """Started by two commands at once, while the first server holds its ports."""
+    folder = tmp_path_factory.mktemp("другой home")
+    env = {"CASTGRAPH_HOME": str(folder)}
+    try:
+        with ThreadPoolExecutor() as pool:
+            starts = list(pool.map(lambda _: run("db", "start", env=env).stderr, range(2)))
+        assert "".join(starts).count("Starting Neo4j") == 1
+        yield folder
+    finally:
+        assert "stopped" in run("db", "stop", env=env).stderr
+
+
+def test_the_server_is_private(server, run, home):
+    listening = [c.laddr for c in psutil.Process(server.pid).net_connections() if c.status == "LISTEN"]
+    assert {address.port for address in listening} == {server.bolt_port, server.http_port}
+    assert all(address.ip.endswith("127.0.0.1") for address in listening)
+    assert stat.S_IMODE(state.password_file().stat().st_mode) == 0o600
+    status = run("db", "status", "--format", "json").stdout
+    assert json.loads(status)[0]["uri"] == server.uri
+    written = [*state.server_folder().glob("*.*"), *state.server_folder().glob("logs/*")]
+    assert state.password() not in status + "".join(path.read_text(errors="replace") for path in written)
+
+
+def test_another_server_is_chosen_by_the_environment(server, run, harbour, tmp_path):
+    env = {"CASTGRAPH_HOME": str(tmp_path), "NEO4J_URI": server.uri, "NEO4J_PASSWORD": state.password()}
+    assert "Captain Orme" in run("cast", "--corpus", harbour, env=env).stdout
+    refused = run("cast", env=env | {"NEO4J_PASSWORD": "hunter22"}, check=False).stderr
+    assert "Check NEO4J_USERNAME and NEO4J_PASSWORD" in refused
+    assert "hunter22" not in refused
+    assert not (tmp_path / "neo4j").exists()
+
+
+def test_a_server_that_is_down(run):
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        done = run("cast", env={"NEO4J_URI": f"bolt://127.0.0.1:{unused.getsockname()[1]}"}, check=False)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "does not answer" in done.stderr
+
+
+def test_backup_and_restore(db, second_home, corpus, graph, contents, home, tmp_path, monkeypatch):
+    writer.write_corpus(db, corpus, {"build": "b1"}, graph.items())
+    (corpus_folder(corpus) / "corrections.csv").write_text("theirs")
+    (home / "tables").mkdir(exist_ok=True)
+    (home / "tables" / "parsed").write_text("table")
+    file, password = tmp_path / "backup.zip", state.password()
+    castgraph.backup(file, corpus=corpus)
+    assert password.encode() not in file.read_bytes()
+
+    monkeypatch.setenv("CASTGRAPH_HOME", str(second_home))
+    castgraph.restore(file)
+    with connect() as other:
+        assert contents(other, corpus) == contents(db, corpus)
+        assert find_corpus(other, corpus)["build"] == "b1"
+    assert (second_home / "tables" / "parsed").read_text() == "table"
+    (corpus_folder(corpus) / "corrections.csv").write_text("mine")
+    with pytest.raises(CastgraphError, match="would replace"):
+        castgraph.restore(file)
+    castgraph.restore(file, replace=True)
+    assert [path.read_text() for path in sorted(corpus_folder(corpus).glob("*.csv"))] == ["mine", "theirs"]
+
+
+def test_a_newer_or_damaged_backup_is_refused(tmp_path):
+    file = tmp_path / "backup.zip"
+    with zipfile.ZipFile(file, "w") as archive:
+        archive.writestr("castgraph.json", '{"format": 2}')
+    with pytest.raises(CastgraphError, match="Upgrade castgraph"):
+        castgraph.restore(file)
+    file.write_bytes(file.read_bytes()[:-30])
+    with pytest.raises(CastgraphError, match="damaged"):
+        castgraph.restore(file)
+
+
+def test_a_server_killed_in_a_load_comes_back_with_the_old_graph(second_home, corpus, graph, monkeypatch):
+    monkeypatch.setenv("CASTGRAPH_HOME", str(second_home))
+    send = writer.Writer._send
+
+    def send_and_kill(self, table):
+        send(self, table)
+        if table.name == "NAMES":
+            psutil.Process(state.running_server().pid).kill()
+
+    with connect() as db:
+        writer.write_corpus(db, corpus, {}, graph.items())
+        before = castgraph.cast(corpus=corpus)
+        graph["Character"]["name"] = "changed"
+        monkeypatch.setattr(writer.difference, "MOST_CHANGED_ROWS", 0)
+        monkeypatch.setattr(writer.Writer, "_send", send_and_kill)
+        with pytest.raises(CastgraphError, match="Run the command again"):
+            writer.write_corpus(db, corpus, {}, graph.items())
+    state.password_file().unlink()  # the same restart shows that a lost password is replaced
+    assert castgraph.cast(corpus=corpus).equals(before)
+
+
+def test_docker_compose_matches_the_local_server():
+    compose = yaml.safe_load((Path(__file__).parents[2] / "docker-compose.yml").read_text())
+    service = compose["services"]["neo4j"]
+    assert service["image"] == f"neo4j:{NEO4J_VERSION}-community"
+    assert all(port.startswith("127.0.0.1:") for port in service["ports"])
+    for name, value in shared_settings("http://127.0.0.1:7474").items():
+        assert service["environment"]["NEO4J_" + name.replace("_", "__").replace(".", "_")] == value
