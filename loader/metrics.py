@@ -1,5 +1,6 @@
 """Network metrics by DraCor's definitions. Only `weighted_degree` looks at weights."""
 
+from contextlib import nullcontext
 from typing import Any, NamedTuple
 
 import networkx as nx
@@ -9,9 +10,12 @@ from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 from scipy.sparse.linalg import eigsh
 
+from ..cypher.progress import progress
+
 NODE_METRICS = ["degree", "weighted_degree", "betweenness", "closeness", "eigenvector"]
 # Searches that run side by side, as the columns of one matrix.
 SEARCH_BATCH = 64
+SLOW_SIZE = 5_000
 # Rounding hides the last bits, which differ between machines.
 DECIMALS = 10
 
@@ -81,19 +85,22 @@ def _components(links: Any) -> list[np.ndarray]:
 
 
 def _shortest_paths(links: Any, with_through: bool) -> Paths:
-    paths = Paths(*np.zeros((4, links.shape[0])))
-    for nodes in _components(links):
-        component = links[nodes][:, nodes]
-        paths.reached[nodes] = len(nodes) - 1
-        for first in range(0, len(nodes), SEARCH_BATCH):
-            sources = np.arange(first, min(first + SEARCH_BATCH, len(nodes)))
-            levels = _search(component, sources)
-            for depth, (cells, _) in enumerate(levels):
-                found = np.bincount(cells % len(sources), minlength=len(sources))
-                paths.total_length[nodes[sources]] += depth * found
-                paths.longest[nodes[sources[found > 0]]] = depth
-            if with_through:
-                paths.through[nodes] += _dependencies(component, levels, len(sources))
+    size = links.shape[0]
+    paths = Paths(*np.zeros((4, size)))
+    with progress("Measuring paths", size) if size > SLOW_SIZE else nullcontext(lambda _: None) as advance:
+        for nodes in _components(links):
+            component = links[nodes][:, nodes]
+            paths.reached[nodes] = len(nodes) - 1
+            for first in range(0, len(nodes), SEARCH_BATCH):
+                sources = np.arange(first, min(first + SEARCH_BATCH, len(nodes)))
+                levels = _search(component, sources)
+                for depth, (cells, _) in enumerate(levels):
+                    found = np.bincount(cells % len(sources), minlength=len(sources))
+                    paths.total_length[nodes[sources]] += depth * found
+                    paths.longest[nodes[sources[found > 0]]] = depth
+                if with_through:
+                    paths.through[nodes] += _dependencies(component, levels, len(sources))
+                advance(len(sources))
     return paths
 
 

@@ -56,7 +56,7 @@ def leading(graph: nx.Graph, top: int) -> nx.Graph:
     Characters with no tie come last. In one character's network, those closest to that character lead.
     """
     ego = graph.graph.get("ego")
-    closest = graph[ego] if ego in graph else {}
+    closest = graph.adj.get(ego, {})
 
     def rank(node: Node) -> tuple:
         tie = closest[node].get("weight", 1) if node in closest else 0

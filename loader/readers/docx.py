@@ -26,8 +26,10 @@ def read(data: bytes, name: str) -> Iterator[Document]:
     body = parse_xml(read_member(archive, main.lstrip("/") or "word/document.xml")).find("body")
     if body is None:
         raise CastgraphError("not a Word document")
-    for element in body.iter(*CHARACTERS):
-        element.text = CHARACTERS[element.tag]
+    for element in body.iter():  # only <t> holds text; white space between elements is layout
+        element.tail = None
+        if element.tag != "t":
+            element.text = CHARACTERS.get(element.tag)
     styles = {
         _attribute(style, "styleId"): _attribute(style.find("name"), "val")
         for style in _optional_part(archive, "word/styles.xml").iter("style")

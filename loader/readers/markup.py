@@ -51,7 +51,7 @@ def flatten(root: Element, kind_of: Callable[[Element], Kind]) -> list[Block]:
         text = "".join(pieces)
         pieces.clear()
         if context[-1] is not Kind.PREFORMATTED:
-            text = SPACE_IN_CHINESE.sub("", SPACES.sub(" ", text))
+            text = SPACE_IN_CHINESE.sub("", SPACES.sub(" ", text)).replace("\n ", "\n")
         if text.strip():
             blocks.append(Block(text.strip().replace("\r\n", "\n"), context[-1]))
 

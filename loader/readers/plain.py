@@ -23,9 +23,9 @@ def read_text(text: str, name: str, title: str = "", author: str = "") -> Docume
 
 def with_unix_line_ends(text: str) -> str:
     """A copy of the same length in which every line ends in \\n."""
-    if "\0" in text.rstrip("\0"):
+    if "\0" in text and text.rstrip("\0").count("\0") > 1 + len(text) // 1_000:
         raise CastgraphError("binary data, not text")
-    for line_end in ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029", "\0", "\x1a"):
+    for line_end in ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029"):
         if line_end[0] in text:
             text = text.replace(line_end, "\n".rjust(len(line_end)))
-    return text
+    return text.replace("\0", " ").replace("\x1a", " ")  # padding, and DOS's end of file

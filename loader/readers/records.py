@@ -39,7 +39,7 @@ def read_records(records: Iterable[Record | str], name: str) -> Iterator[Documen
 
 
 def _field(record: Record, names: tuple[str, ...]) -> str:
-    return next((record[name] for name in names if record.get(name)), "")
+    return next((record[name] for name in names if record.get(name)), "").strip()
 
 
 def _story(record: Record, name: str) -> Document:

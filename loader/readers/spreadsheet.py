@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
@@ -41,18 +42,27 @@ def table_rows(text: str, is_header: Callable[[list[str]], bool], expected: str)
     csv.field_size_limit(BOOK_BYTES)
     delimiter, header, header_line = _find_header(text, is_header, expected)
     lines = islice(_lines(text), header_line, None)
-    # Tab-separated files are often written without quoting, so a stray quote is no fault there.
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=delimiter != "\t")
+    quoting = csv.QUOTE_NONE if delimiter == "\t" and not _is_quoted(text) else csv.QUOTE_MINIMAL
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, quoting=quoting, strict=True)
     try:
         for cells in reader:
-            cells = [cell.strip() for cell in cells]
+            cells = [cell.replace("\xa0", " ").replace("\0", "").strip() for cell in cells]
             if any(cells[len(header) :]):
                 raise csv.Error(f"more cells than the header has; put quotes round text with {delimiter!r}")
             if any(cells):
                 cells += [""] * (len(header) - len(cells))
                 yield {key: cell for key, cell in zip(header, cells, strict=False) if key}
     except csv.Error as error:
-        raise CastgraphError(f"line {header_line + reader.line_num}: {error}") from error
+        raise CastgraphError(f"stopped at line {header_line + reader.line_num}: {error}") from error
+
+
+def _is_quoted(tab_separated: str) -> bool:
+    """Spreadsheets quote tab-separated cells and scripts do not, so there a quote may be plain text."""
+    try:
+        deque(csv.reader(_lines(tab_separated), delimiter="\t", skipinitialspace=True, strict=True), maxlen=0)
+    except csv.Error:
+        return False
+    return True
 
 
 def _lines(text: str) -> Iterator[str]:

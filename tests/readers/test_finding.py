@@ -1,0 +1,40 @@
+import pytest
+from castgraph.cypher.errors import CastgraphError
+from castgraph.loader.document import Skipped
+from castgraph.loader.readers import find_files, read_file
+
+
+@pytest.fixture
+def shelf(tmp_path):
+    for name in ["a/text.txt", "a/in/one.txt", "a/.hidden.txt", "a/.git/x.txt", "a/~$x.docx", "b/text.txt"]:
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text("Ada ran.")
+    return tmp_path
+
+
+def names(*paths):
+    return [name for _, name in find_files(list(paths))]
+
+
+def test_names_are_relative_to_the_folder_and_hidden_files_are_passed_over(shelf):
+    assert names(shelf / "a") == ["in/one.txt", "text.txt"]
+    assert names(shelf / "a/in/one.txt") == ["one.txt"]
+
+
+def test_names_are_unique_whatever_the_order(shelf):
+    expected = ["a/text.txt", "b/text.txt", "in/one.txt"]
+    assert names(shelf / "a", shelf / "b") == expected
+    assert names(shelf / "a/in/one.txt", shelf / "b", shelf / "a", shelf / "b/../a") == expected
+
+
+def test_a_missing_path_is_an_error(shelf):
+    with pytest.raises(CastgraphError, match="c: no such file or folder"):
+        names(shelf / "a", shelf / "c")
+
+
+def test_links_neither_loop_nor_crash(shelf):
+    (shelf / "b/again").symlink_to(shelf / "b")
+    (shelf / "b/gone.txt").symlink_to(shelf / "nothing")
+    gone, text = (next(read_file(*found)) for found in find_files([shelf / "b"]))
+    assert gone == Skipped("gone.txt", "No such file or directory")
+    assert text.name == "text.txt"
