@@ -79,7 +79,8 @@ def test_data_files_read_back_with_metrics_of_the_whole_network(cast, tmp_path, 
 def test_gexf_by_chapter(cast, tmp_path):
     draw(cast, tmp_path / "a.gexf", by_chapter=True)
     graph = nx.read_gexf(tmp_path / "a.gexf")
-    assert graph["c0"]["c1"]["weight"] == [(1, 1, 1.99), (8, 3, 3.99)]
+    weights = ElementTree.parse(tmp_path / "a.gexf").findall(".//{*}edge[@id='0']//*[@for='weight']")
+    assert [(weight.get("start"), weight.get("value")) for weight in weights] == [("1", "1.0"), ("3", "8.0")]
     assert graph.nodes["c0"]["spells"] == graph["c0"]["c1"]["spells"] == [(1, 1.99), (3, 3.99)]
 
 
