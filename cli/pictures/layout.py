@@ -70,11 +70,13 @@ def _separate(wanted: np.ndarray, boxes: np.ndarray) -> np.ndarray:
     offsets = _spiral(400) * 2
     for index in range(1, len(placed)):
         clearance = (boxes[:index] + boxes[index]) / 2
-        spots = wanted[index] + offsets
+        others = placed[:index] - wanted[index]
+        moves = offsets
         while True:
-            free = (np.abs(spots[:, None] - placed[:index]) >= clearance).any(axis=2).all(axis=1)
+            near = (np.abs(others) < clearance + np.abs(moves).max()).all(axis=1)
+            free = (np.abs(moves[:, None] - others[near]) >= clearance[near]).any(axis=2).all(axis=1)
             if free.any():
                 break
-            spots = wanted[index] + (spots - wanted[index]) * 1.5
-        placed[index] = spots[free.argmax()]
+            moves = moves * 1.5
+        placed[index] += moves[free.argmax()]
     return placed

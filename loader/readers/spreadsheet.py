@@ -15,7 +15,7 @@ DELIMITERS = "\t,;|"
 # A title or a comment may stand above the header.
 HEADER_WITHIN = 20
 
-LINE = re.compile(r"[^\r\n]+(?:\r*\n|\r|$)|\r*\n|\r")
+LINE = re.compile(r"[^\r\n]+(?:\r{0,2}\n|\r|$)|\r{0,2}\n|\r")
 
 Row = dict[str, str]
 
