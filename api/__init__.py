@@ -7,10 +7,10 @@ import importlib
 from typing import Any
 
 _FUNCTIONS = {
-    "loader.operations": (
-        "load reload recluster merge split ignore rename set_kind undo suggest corrections"
-    ),
-    "loader.results": "network export",
+    "loader.loading": "load reload recluster",
+    "loader.correcting": "merge split ignore rename set_kind undo suggest corrections",
+    "loader.results": "network similarity_graph book_metrics",
+    "loader.exporting": "export",
     "loader.training": "train evaluate",
     "cli.pictures": "draw",
     "cypher.frames": "cast aliases similar evidence profile query corpora",

@@ -27,7 +27,9 @@ def mentions_in(text: Text, language: Language) -> list[Mention]:
 
 def _pronouns(text: Text, language: Language) -> list[Mention]:
     found = []
-    for i in text.where(np.array([string.lower() in language.pronouns for string in text.tokens.strings], bool)):
+    for i in text.where(
+        np.array([string.lower() in language.pronouns for string in text.tokens.strings], bool)
+    ):
         key = text.word[i].lower()
         person, gender = language.pronouns[key]
         found.append(Mention(i, i + 1, i, Form.PRONOUN, text.word[i], key, gender=gender, person=person))

@@ -4,6 +4,7 @@ import hashlib
 import io
 import os
 import tempfile
+from collections.abc import Container
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -25,7 +26,9 @@ class DamagedTableError(CastgraphError):
 
 
 def digest(*parts: Any) -> str:
-    return hashlib.sha256(msgspec.msgpack.encode(parts, enc_hook=_pack, order="deterministic")).hexdigest()[:32]
+    return hashlib.sha256(msgspec.msgpack.encode(parts, enc_hook=_pack, order="deterministic")).hexdigest()[
+        :32
+    ]
 
 
 def write_atomically(path: Path, content: bytes, durable: bool = False) -> None:
@@ -43,14 +46,18 @@ def write_atomically(path: Path, content: bytes, durable: bool = False) -> None:
 
 def save(path: Path, value: Any) -> None:
     packed = msgspec.msgpack.encode(value, enc_hook=_pack)
-    write_atomically(path, _MAGIC + bytes([FORMAT]) + zstandard.ZstdCompressor(1, write_checksum=True).compress(packed))
+    write_atomically(
+        path, _MAGIC + bytes([FORMAT]) + zstandard.ZstdCompressor(1, write_checksum=True).compress(packed)
+    )
 
 
 def restore(path: Path, kind: type[T]) -> T:
     try:
         content = path.read_bytes()
     except FileNotFoundError:
-        raise DamagedTableError(f"The table {path} is missing: run `castgraph reload` to make it again.") from None
+        raise DamagedTableError(
+            f"The table {path} is missing: run `castgraph reload` to make it again."
+        ) from None
     header = len(_MAGIC) + 1
     if content.startswith(_MAGIC) and content[header - 1 : header] > bytes([FORMAT]):
         raise CastgraphError(f"{path} was written by a newer castgraph: upgrade castgraph to read it.")
@@ -58,7 +65,9 @@ def restore(path: Path, kind: type[T]) -> T:
         return _decoder(kind).decode(zstandard.decompress(content[header:]))
     except (zstandard.ZstdError, msgspec.DecodeError) as error:
         path.unlink(missing_ok=True)
-        raise DamagedTableError(f"The table {path} was damaged: run `castgraph reload` to make it again.") from error
+        raise DamagedTableError(
+            f"The table {path} was damaged: run `castgraph reload` to make it again."
+        ) from error
 
 
 class Store:
@@ -79,6 +88,11 @@ class Store:
     def put(self, key: str, value: Any) -> None:
         save(self.path(type(value), key), value)
 
+    def keep_only(self, keys: Container[str]) -> None:
+        for path in self.folder.glob("*/*/*"):
+            if path.name not in keys and path.is_file():
+                path.unlink()
+
 
 @cache
 def _decoder(kind: type) -> msgspec.msgpack.Decoder:
@@ -93,3 +107,10 @@ def _pack(array: np.ndarray) -> bytes:
 
 def _unpack(kind: type, packed: bytes) -> np.ndarray:
     return np.load(io.BytesIO(packed), allow_pickle=False)
+
+
+@cache
+def revision() -> str:
+    """Changes with the rules, so that no table made by other rules is taken for this version's."""
+    sources = sorted(Path(__file__).parent.rglob("*.py"))
+    return digest([source.read_bytes() for source in sources])

@@ -17,7 +17,7 @@ def export(
 
     Example: castgraph export results/
     """
-    from ...loader import results
+    from ...loader import exporting
 
-    results.export(folder, corpus=corpus)
+    exporting.export(folder, corpus=corpus)
     say(f"Wrote the tables to {folder}.")

@@ -52,12 +52,17 @@ def by_gender(male: str, female: str, either: str = "") -> dict[str, Gender]:
 
 class Language:
     has_name_rules = False
+    # Whether an oblique needs no preposition.
+    has_cases = True
     # Word -> grammatical person and gender.
     pronouns: Mapping[str, tuple[int, Gender]] = {}
-    possessive_pronouns: Set[str] = frozenset()
+    subject_pronouns: Set[str] = frozenset()
     reflexive_pronouns: Set[str] = frozenset()
-    # Whether "he" and "she" also stand for things.
-    things_have_gender = False
+    # Whether "his" may mean the subject, as in English; Russian has «свой» for that.
+    possessives_reflect = False
+    coordinators: Set[str] = frozenset()
+    # Verbs that may have two names of one person under them: "call", "become".
+    naming_verbs: Set[str] = frozenset()
     speech_verbs: Set[str] = frozenset()
     thought_verbs: Set[str] = frozenset()
     # Verbs and prepositions whose object need not be there: "remembered", "about".
@@ -76,6 +81,7 @@ class Language:
     # Words that say what sort of place it is, and may be left out: "Fernleigh Park".
     estate_words: Set[str] = frozenset()
     narrator = "Narrator"
+    article = ""
 
     def __init__(self, code: str) -> None:
         self.code = code

@@ -34,8 +34,15 @@ def name_words(text: Text, never: Set[str], abbreviations: Set[str], stem: int =
         written = word[i]
         lower = written.lower()
         if len(written.rstrip(".")) == 1:
-            return written.endswith(".") or word[i + 1] == "." or word[i - 1].lower().rstrip(".") in abbreviations
-        vouched, common = inside_sentences[written.title()] or inside_sentences[written], frequency.get(lower, 0)
+            return (
+                written.endswith(".")
+                or word[i + 1] == "."
+                or word[i - 1].lower().rstrip(".") in abbreviations
+            )
+        vouched, common = (
+            inside_sentences[written.title()] or inside_sentences[written],
+            frequency.get(lower, 0),
+        )
         if lower.rstrip(".") in abbreviations:
             return True
         if written.isupper():
@@ -54,4 +61,6 @@ def name_words(text: Text, never: Set[str], abbreviations: Set[str], stem: int =
 def _is_capitalised(word: str) -> bool:
     if word[:2] in ("d'", "д'"):
         return word[2:3].isupper()
-    return word[0].isupper() and not (len(word) > 1 and set(word.rstrip(".")) <= _ROMAN and len(word.rstrip(".")) > 1)
+    return word[0].isupper() and not (
+        len(word) > 1 and set(word.rstrip(".")) <= _ROMAN and len(word.rstrip(".")) > 1
+    )

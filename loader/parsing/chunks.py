@@ -31,7 +31,9 @@ def chunks_of(document: Document) -> list[Chunk]:
 
 def _chunk(text: str, pieces: list[tuple[int, int]]) -> Chunk:
     offset = pieces[0][0]
-    return Chunk(offset, text[offset : pieces[-1][1]], [(start - offset, end - offset) for start, end in pieces])
+    return Chunk(
+        offset, text[offset : pieces[-1][1]], [(start - offset, end - offset) for start, end in pieces]
+    )
 
 
 def join_chunks(parts: list[Tokens], offsets: list[int], paragraph_starts: list[int]) -> Tokens:

@@ -119,7 +119,9 @@ def _session(blocks: list[Model]) -> onnxruntime.InferenceSession:
         gain, shift = constant(norm.get_param("G")), constant(norm.get_param("b"))
         current = node("Add", current, node("LayerNormalization", node("Max", *pieces), gain, shift))
 
-    ends = [[helper.make_tensor_value_info(name, TensorProto.FLOAT, [None, None])] for name in ("x0", current)]
+    ends = [
+        [helper.make_tensor_value_info(name, TensorProto.FLOAT, [None, None])] for name in ("x0", current)
+    ]
     graph = helper.make_graph(nodes, "encoder", ends[0], ends[1], constants)
     operators = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]
     options = onnxruntime.SessionOptions()

@@ -29,7 +29,9 @@ class ModelChoice(Struct, frozen=True):
     lexicons: tuple[tuple[str, str], ...] = ()
 
 
-def choose_model(language: str, model: str | None = None, lexicons: Sequence[tuple[str, str]] = ()) -> ModelChoice:
+def choose_model(
+    language: str, model: str | None = None, lexicons: Sequence[tuple[str, str]] = ()
+) -> ModelChoice:
     if model is None and language not in DEFAULT_MODELS:
         raise CastgraphError(
             f"There is no ready model for the language '{language}': name a spaCy pipeline with --model, "
@@ -63,7 +65,9 @@ def identity(choice: ModelChoice) -> str:
     """Changes whenever the model's output may."""
     folder = Path(choice.name)
     if not folder.is_absolute():
-        version = importlib.metadata.version(choice.name) if _installed(choice.name) else _version(choice.name)
+        version = (
+            importlib.metadata.version(choice.name) if _installed(choice.name) else _version(choice.name)
+        )
         return f"{choice.name}-{version}"
     digest = hashlib.sha256(repr([kind for kind, _ in choice.lexicons]).encode())
     for file in [*sorted(folder.rglob("*")), *(Path(path) for _, path in choice.lexicons)]:

@@ -46,7 +46,9 @@ class SpacyParser:
         if hasattr(self.nlp.tokenizer, "max_cache_size"):
             self.nlp.tokenizer.max_cache_size = _MOST_NEW_WORDS
         self.word_limit = len(self.nlp.vocab) + _MOST_NEW_WORDS
-        self.pipeline = (ShortCuts if self.short_cuts and ShortCuts.fit(self.nlp) else WholePipeline)(self.nlp)
+        self.pipeline = (ShortCuts if self.short_cuts and ShortCuts.fit(self.nlp) else WholePipeline)(
+            self.nlp
+        )
 
     def parse(self, text: str, paragraphs: list[tuple[int, int]]) -> Tokens:
         if len(self.nlp.vocab) > self.word_limit:
@@ -80,7 +82,8 @@ class SpacyParser:
             word=word,
             lemma=np.where(analysis.lemma_pos_morph[:, 0] == 0, word, lemma),
             head=(head + np.arange(len(head))).astype(np.int32),
-            features=self._translate(morphology, features_of, np.int32) | negative * np.int32(Feature.NEGATIVE),
+            features=self._translate(morphology, features_of, np.int32)
+            | negative * np.int32(Feature.NEGATIVE),
             pos=self._translate(pos, pos_of),
             role=self._translate(rows[:, 5], role_of),
             opens=opens,
@@ -94,6 +97,8 @@ class SpacyParser:
         guesses = np.where(position == _BEGINS_NAME, self._translate(label, guess_of), Guess.INSIDE)
         return np.where(label == 0, Guess.NONE, guesses).astype(np.uint8)
 
-    def _translate(self, labels: np.ndarray, meaning: Callable[[str], int], kind: type = np.uint8) -> np.ndarray:
+    def _translate(
+        self, labels: np.ndarray, meaning: Callable[[str], int], kind: type = np.uint8
+    ) -> np.ndarray:
         distinct, inverse = np.unique(labels, return_inverse=True)
         return np.array([meaning(self.nlp.vocab.strings[key]) for key in distinct.tolist()], kind)[inverse]

@@ -18,8 +18,12 @@ _PLURAL = int(Feature.PLURAL)
 
 class English(Language):
     has_name_rules = True
+    has_cases = False
     pronouns = vocabulary.PRONOUNS
-    possessive_pronouns = words("my your thy his")
+    subject_pronouns = words("i he she")
+    possessives_reflect = True
+    coordinators = words("and nor &")
+    naming_verbs = words("be call name become christen know sign style")
     reflexive_pronouns = words("myself yourself himself herself")
     speech_verbs = vocabulary.SPEECH_VERBS
     thought_verbs = words("think reflect muse wonder")
@@ -38,6 +42,7 @@ class English(Language):
         r"(?:known (?:\w+ ){0,4}as|nicknamed|always called)(?: the)?(?: [\"'])?"
     )
     estate_words = vocabulary.ESTATES
+    article = "the "
 
     def find_names(self, text: Text) -> Iterator[Mention]:
         return spans.find_names(text)
@@ -86,8 +91,10 @@ class English(Language):
 
     def looks_personal(self, key: str) -> bool:
         parts = key.split()
-        return parts[0] in GIVEN_NAMES or parts[-1] in vocabulary.ANIMATE_NOUNS or parts[0].endswith(".") > (
-            parts[0] == "st."
+        return (
+            parts[0] in GIVEN_NAMES
+            or parts[-1] in vocabulary.ANIMATE_NOUNS
+            or parts[0].endswith(".") > (parts[0] == "st.")
         )
 
     def parse_name(self, key: str, parts: NameParts) -> Name:
@@ -99,7 +106,9 @@ class English(Language):
             or (len(rest) > 1 and rest[0] in vocabulary.EPITHETS)
         ):
             borne += filter(None, [spans.title_of(rest.pop(0))])
-        title = next((title for title in borne if title not in ("honourable", "reverend")), "".join(borne[:1]))
+        title = next(
+            (title for title in borne if title not in ("honourable", "reverend")), "".join(borne[:1])
+        )
         if rest[:1] == ["m"] and len(rest) > 1 and not title and (rest[1] in vocabulary.PARTICLES):
             title, rest = "monsieur", rest[1:]
         name = Name(title=title, suffix=suffix, gender=titles.TITLES.get(title, Gender.UNKNOWN))

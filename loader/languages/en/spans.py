@@ -21,7 +21,9 @@ def find_names(text: Text) -> Iterator[Mention]:
         for first, stop in _parted(text, *span, counts):
             stop = _with_suffix(text, first, stop)
             if key := _key(text, first, stop):
-                mention = Mention(first, stop, text.head_of(first, stop), Form.NAME, text.written(first, stop), key)
+                mention = Mention(
+                    first, stop, text.head_of(first, stop), Form.NAME, text.written(first, stop), key
+                )
                 mention.definite = text.lemma[first - 1] == "the" or (
                     text.lemma[first - 2] == "the" and text.role[first - 1] == Role.ADJECTIVE
                 )
@@ -61,7 +63,9 @@ def _continuation(text: Text, first: int, stop: int, named: set[int]) -> int:
     if text.opens[stop] == 2:
         return 0
     if stop in named:
-        new_title = title_of(link) and not title_of(last) and last.lower() not in EPITHETS and stop + 1 in named
+        new_title = (
+            title_of(link) and not title_of(last) and last.lower() not in EPITHETS and stop + 1 in named
+        )
         return 0 if new_title or (last.endswith(".") and not is_short) else stop
     if link == "-" and text.glued(stop) and text.glued(stop + 1):
         if stop + 1 in named:
@@ -94,7 +98,10 @@ def _parted(text: Text, first: int, stop: int, counts: Counter) -> list[tuple[in
 
 def _with_suffix(text: Text, first: int, stop: int) -> int:
     after = stop + (text.word[stop] == ",")
-    if text.word[after].lower().rstrip(".") not in SUFFIXES or text.word[first].lower().rstrip(".") in SUFFIXES:
+    if (
+        text.word[after].lower().rstrip(".") not in SUFFIXES
+        or text.word[first].lower().rstrip(".") in SUFFIXES
+    ):
         return stop
     has_stop = text.word[after + 1] == "." and len(text.word[after]) <= 3
     return after + 1 + has_stop

@@ -10,7 +10,9 @@ SPELLINGS = {
     "mlle": "mademoiselle", "mdlle": "mademoiselle", "mons": "monsieur", "hon": "honourable",
     "honorable": "honourable", "auntie": "aunt", "aunty": "aunt", "marquess": "marquis", "maj": "major",
 }  # fmt: skip
-ABBREVIATIONS = words("mr mrs ms dr st capt col gen lieut lt sgt prof rev revd mme mlle mdlle mons hon maj messrs")
+ABBREVIATIONS = words(
+    "mr mrs ms dr st capt col gen lieut lt sgt prof rev revd mme mlle mdlle mons hon maj messrs"
+)
 
 _RANKS = """captain colonel major general admiral lieutenant sergeant corporal commodore commander ensign reverend
     bishop archbishop archdeacon dean canon parson vicar rector cardinal pastor deacon squire judge inspector
@@ -44,7 +46,12 @@ _COMPATIBLE = [
     words("dr reverend bishop archdeacon dean canon parson vicar rector professor"),
     *({"lord", rank} for rank in _LORDS.split()),
     *({"lady", rank} for rank in _LADIES.split()),
-    *({"mr", rank} for rank in (words(f"{_RANKS} dr professor detective") - words("colonel general admiral major captain"))),
+    *(
+        {"mr", rank}
+        for rank in (
+            words(f"{_RANKS} dr professor detective") - words("colonel general admiral major captain")
+        )
+    ),
     *({"monsieur", rank} for rank in _LORDS.split()),
 ]
 

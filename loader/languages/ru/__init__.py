@@ -22,7 +22,9 @@ _SUFFIXES = ("старший", "младший")
 class Russian(Language):
     has_name_rules = True
     pronouns = vocabulary.PRONOUNS
-    things_have_gender = True
+    subject_pronouns = words("я он она")
+    coordinators = words("и с со")
+    naming_verbs = words("быть звать называть назвать называться прозвать стать")
     speech_verbs = vocabulary.SPEECH_VERBS
     thought_verbs = words("думать подумать размышлять соображать мелькнуть")
     absent_verbs = vocabulary.ABSENT_VERBS
@@ -45,7 +47,9 @@ class Russian(Language):
     def find_nouns(self, text: Text) -> Iterator[Mention]:
         tokens = text.tokens
         is_title = np.array([bool(spans.title_of(string)) for string in tokens.strings], bool)[tokens.word]
-        for i in np.flatnonzero(((tokens.pos == Pos.NOUN) & (tokens.features & _ANIMATE > 0)) | is_title).tolist():
+        for i in np.flatnonzero(
+            ((tokens.pos == Pos.NOUN) & (tokens.features & _ANIMATE > 0)) | is_title
+        ).tolist():
             noun = spans.title_of(text.word[i]) or spans.plain(text.lemma[i])
             if noun in TITLES or "anim" in dictionary_tags(noun):
                 yield Mention(
@@ -82,9 +86,13 @@ class Russian(Language):
         middle = next((i for i in (1, 2) if i < len(rest) and PATRONYMIC.fullmatch(rest[i])), 0)
         if middle:
             surname = rest[0] if middle == 2 else " ".join(rest[2:])
-            name = name._replace(given=rest[middle - 1], middle=patronymic_stem(rest[middle]), surname=surname)
+            name = name._replace(
+                given=rest[middle - 1], middle=patronymic_stem(rest[middle]), surname=surname
+            )
         elif len(rest) > 1:
-            given, surname = (rest[-1], rest[0]) if _is_given(rest[-1]) > _is_given(rest[0]) else (rest[0], rest[-1])
+            given, surname = (
+                (rest[-1], rest[0]) if _is_given(rest[-1]) > _is_given(rest[0]) else (rest[0], rest[-1])
+            )
             name = name._replace(given=given, middle=" ".join(rest[1:-1]), surname=surname)
         elif rest:
             name = name._replace(**_single(rest[0], parts))
@@ -98,7 +106,13 @@ class Russian(Language):
 
     def display(self, key: str, written: Counter[str]) -> str:
         """The nominative, in the book's own spelling where the book has it."""
-        nominatives = Counter({name: n for name, n in written.items() if spans.plain(name).replace("-", " ") == key.replace("-", " ")})
+        nominatives = Counter(
+            {
+                name: n
+                for name, n in written.items()
+                if spans.plain(name).replace("-", " ") == key.replace("-", " ")
+            }
+        )
         if nominatives:
             return super().display(key, nominatives)
         return " ".join(word if word in TITLES or word in _SUFFIXES else word.title() for word in key.split())
@@ -106,7 +120,9 @@ class Russian(Language):
 
 @lru_cache(maxsize=100_000)
 def _is_given(word: str) -> bool:
-    return bool(given_names.full_names(word)) or ("Name" in dictionary_tags(word) and not SURNAME.fullmatch(word))
+    return bool(given_names.full_names(word)) or (
+        "Name" in dictionary_tags(word) and not SURNAME.fullmatch(word)
+    )
 
 
 def _single(word: str, parts: NameParts) -> dict[str, str]:

@@ -71,7 +71,9 @@ def readings(word: str) -> tuple[Reading, ...]:
         elif SURNAME.fullmatch(lemma) and gender:
             known = max(known, 0.8)
         old = found.get((lemma, gender, plural), Reading(lemma, gender, 0))
-        found[lemma, gender, plural] = Reading(lemma, gender, old.cases | cases, max(old.known, known), plural)
+        found[lemma, gender, plural] = Reading(
+            lemma, gender, old.cases | cases, max(old.known, known), plural
+        )
 
     for stem_end, nominative, gender, endings in _PARADIGMS:
         for ending, cases in endings.items():
@@ -82,9 +84,20 @@ def readings(word: str) -> tuple[Reading, ...]:
         add(family[1] + "ы" if family[1] else family[2] + "ие", _EITHER, ANY_CASE, 0.8, plural=True)
     for parse in _dictionary_parses(word):
         tag = parse.tag
-        if "Geox" in tag or ("sing" in tag and ("Name" in tag or ("NOUN" in tag and not {"Surn", "Patr"} & tag.grammemes))):
-            gender = _EITHER if "ms-f" in tag or "Geox" in tag else {"masc": _M, "femn": _F}.get(tag.gender, _EITHER)
-            add(parse.normal_form.replace("ё", "е"), gender, _CASES.get(tag.case, 0), 0.5 if "Fixd" in tag else 1)
+        if "Geox" in tag or (
+            "sing" in tag and ("Name" in tag or ("NOUN" in tag and not {"Surn", "Patr"} & tag.grammemes))
+        ):
+            gender = (
+                _EITHER
+                if "ms-f" in tag or "Geox" in tag
+                else {"masc": _M, "femn": _F}.get(tag.gender, _EITHER)
+            )
+            add(
+                parse.normal_form.replace("ё", "е"),
+                gender,
+                _CASES.get(tag.case, 0),
+                0.5 if "Fixd" in tag else 1,
+            )
     if not any(reading.lemma == word for reading in found.values()) or word[-1] not in "аяйь":
         add(word, _EITHER, ANY_CASE, 0.5 if word.endswith("о") else -1)
     return tuple(found.values())

@@ -10,7 +10,16 @@ from ...mention import Form, Gender, Mention
 from ...parsing.tokens import Feature, Pos, Role
 from ...text import Text
 from ..capitals import name_words
-from .declension import ANY_CASE, NOMINATIVE, PATRONYMIC, SURNAME, Reading, analyser, dictionary_tags, readings
+from .declension import (
+    ANY_CASE,
+    NOMINATIVE,
+    PATRONYMIC,
+    SURNAME,
+    Reading,
+    analyser,
+    dictionary_tags,
+    readings,
+)
 from .given_names import full_names
 from .vocabulary import NOT_NAMES, PARTICLES, TITLES
 
@@ -126,7 +135,9 @@ def _best_readings(text: Text, parts: list[int], support: dict) -> list[Reading]
                 score += 1.5 * (gender == verb_gender) - 3 * after_preposition
             chosen = []
             for option in fitting:
-                ranked = [(r.known + 2 * support[r.lemma, r.gender], r) for r in option if r.cases & case]
+                ranked = [
+                    (r.known + 2 * support.get((r.lemma, r.gender), 0), r) for r in option if r.cases & case
+                ]
                 if not ranked:
                     break
                 gain, reading = max(ranked)
@@ -149,7 +160,9 @@ def _mention(text: Text, parts: list[int], chosen: list[Reading]) -> Mention:
     if word[stop] == "-" and (suffix := _SUFFIX.fullmatch(word[stop + 1])):
         stop, key = stop + 2, f"{key} {suffix[1]}ий"
     name = text.written(first, stop)
-    return Mention(first, stop, text.head_of(first, stop), Form.NAME, name, key, gender=gender, plural=chosen[-1].plural)
+    return Mention(
+        first, stop, text.head_of(first, stop), Form.NAME, name, key, gender=gender, plural=chosen[-1].plural
+    )
 
 
 def _shows_gender(reading: Reading) -> bool:

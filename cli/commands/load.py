@@ -1,0 +1,55 @@
+from typing import Annotated, Literal
+
+import typer
+
+from .. import load_options as options
+from ..lexicon_option import Lexicons, parse_lexicons
+from ..options import Yes
+
+
+def load(
+    context: typer.Context,
+    paths: Annotated[list[str], typer.Argument(metavar="PATH...", help="Books, or folders of them.")],
+    corpus: Annotated[str | None, typer.Option(metavar="NAME", help="By default the path's name.")] = None,
+    lang: Annotated[str | None, typer.Option(help="The language's code; by default detected.")] = None,
+    model: Annotated[str | None, typer.Option(help="A spaCy pipeline, or a folder from `train`.")] = None,
+    lexicon: Lexicons = None,
+    separate: Annotated[bool, typer.Option("--separate", help="The books share no characters.")] = False,
+    strategy: Annotated[
+        Literal["baseline", "pos", "dependency"], typer.Option(help="How verbs and places are found.")
+    ] = "dependency",
+    workers: options.Workers = None,
+    scheduler: options.Scheduler = None,
+    yes: Yes = False,
+    resolution: options.Resolutions = None,
+    min_similarity: options.MinSimilarity = None,
+    neighbours: options.Neighbours = None,
+    min_frequency: options.MinFrequency = None,
+    min_neighbour_frequency: options.MinNeighbourFrequency = None,
+    min_count: options.MinCount = None,
+    epochs: options.Epochs = None,
+    dimensions: options.Dimensions = None,
+    centre: options.Centre = None,
+    seed: options.Seed = None,
+) -> None:
+    """Read books and make a corpus hold them. Exits with 3 if some files had to be skipped.
+
+    Example: castgraph load examples/
+    """
+    from ...loader import loading
+    from ..questions import confirm
+
+    summary = loading.load(
+        paths,
+        corpus=corpus,
+        lang=lang,
+        model=model,
+        lexicons=parse_lexicons(lexicon),
+        separate=separate,
+        strategy=strategy,
+        workers=workers,
+        scheduler=scheduler,
+        confirm=lambda question: confirm(question, yes),
+        **options.method_of(context),
+    )
+    options.report(summary)

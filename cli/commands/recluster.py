@@ -1,0 +1,27 @@
+import typer
+
+from .. import load_options as options
+from ..options import Corpus
+
+
+def recluster(
+    context: typer.Context,
+    corpus: Corpus = None,
+    resolution: options.Resolutions = None,
+    min_similarity: options.MinSimilarity = None,
+    neighbours: options.Neighbours = None,
+    min_frequency: options.MinFrequency = None,
+    min_neighbour_frequency: options.MinNeighbourFrequency = None,
+    min_count: options.MinCount = None,
+    epochs: options.Epochs = None,
+    dimensions: options.Dimensions = None,
+    centre: options.Centre = None,
+    seed: options.Seed = None,
+) -> None:
+    """Redo similarity, communities and characters, with no parsing. Options left out keep their last values.
+
+    Example: castgraph recluster --resolution 5 --min-similarity 0.6
+    """
+    from ...loader import loading
+
+    options.report(loading.recluster(corpus, **options.method_of(context)))

@@ -1,0 +1,52 @@
+from typing import Annotated
+
+import typer
+
+from ...cypher.progress import printable, say
+from ..options import Corpus, Format, Limit
+from ..tables import show
+
+_ANSWERS = {"y": True, "n": False}
+
+
+def suggest(
+    interactive: Annotated[bool, typer.Option("--interactive", "-i", help="Ask about each.")] = False,
+    limit: Limit = 20,
+    format: Format = "table",
+    corpus: Corpus = None,
+) -> None:
+    """List likely merges, the most consequential first, or go through them. Refusals are remembered.
+
+    Example: castgraph suggest --interactive
+    """
+    from ...loader import correcting
+
+    rows = correcting.suggest(corpus, limit=limit).to_dict("records")
+    if not interactive or not rows:
+        columns = correcting.SUGGESTION_COLUMNS
+        show(rows, format, columns[:-2] if format == "table" else columns)
+        return
+    answers = []
+    try:
+        for row in rows:
+            if (answer := _ask(row)) == "q":
+                break
+            if answer in _ANSWERS:
+                answers.append((row["id"], row["other_id"], _ANSWERS[answer]))
+    finally:
+        # Answers given before Ctrl-C count too.
+        if answers:
+            correcting.decide(answers, corpus=corpus)
+            say(f"Recorded {len(answers)} answers. `castgraph corrections` lists them.")
+
+
+def _ask(row: dict) -> str:
+    say("")
+    say(
+        f"{row['name']} ({row['mentions']:,}) and {row['other']} ({row['other_mentions']:,}): {row['reason']}"
+    )
+    say(f"  {row['passage']}")
+    question = printable("One character? [y]es, [n]o, [s]kip, [q]uit")
+    while (answer := typer.prompt(question, default="s", err=True).strip().lower()[:1]) not in "ynsq":
+        say("Answer y, n, s or q.")
+    return answer

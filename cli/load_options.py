@@ -1,0 +1,67 @@
+"""The options and the closing summary of the commands that build a corpus."""
+
+import shlex
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from ..cypher.progress import say
+
+if TYPE_CHECKING:
+    from ..loader.loading import Summary
+
+SOME_FILES_SKIPPED = 3
+
+
+def _method(*names: str, help: str) -> Any:
+    return typer.Option(*names, help=help, rich_help_panel="The alias method", show_default=False)
+
+
+Workers = Annotated[int | None, typer.Option(min=1, help="Processes to use; by default one per core.")]
+Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Parse on this Dask cluster.")]
+Resolutions = Annotated[
+    list[float] | None,
+    _method("--resolution", help="Store communities at this too, besides 10, 20, 30 and the chosen one."),
+]
+MinSimilarity = Annotated[float | None, _method(help="Least cosine for an edge; 0.5.")]
+Neighbours = Annotated[int | None, _method(help="Nearest neighbours per name; 100, scaled.")]
+MinFrequency = Annotated[int | None, _method(help="A name seeks neighbours above this count; 50, scaled.")]
+MinNeighbourFrequency = Annotated[
+    int | None, _method(help="A name is a neighbour above this count; 20, scaled.")
+]
+MinCount = Annotated[int | None, _method(help="Word2Vec's minimum count; 10, scaled.")]
+Epochs = Annotated[int | None, _method(help="Word2Vec's epochs; 5, more on a small corpus.")]
+Dimensions = Annotated[int | None, _method(help="Size of the vectors; 100.")]
+Centre = Annotated[bool | None, _method("--centre/--no-centre", help="Subtract the mean vector; on.")]
+Seed = Annotated[int | None, _method(help="For Word2Vec and Louvain; 1.")]
+
+
+def report(summary: "Summary") -> None:
+    say(
+        f"{summary.corpus!r} holds {summary.documents:,} {'book' if summary.documents == 1 else 'books'} "
+        f"({summary.language}), {summary.tokens:,} tokens and {summary.characters:,} characters. "
+        f"It took {summary.seconds:.1f} s."
+    )
+    if summary.leading:
+        name = (
+            f'"{summary.leading[0]}"'
+            if summary.leading[0].replace(" ", "").isalpha()
+            else shlex.quote(summary.leading[0])
+        )
+        say(f"Leading: {', '.join(summary.leading)}.")
+        say(
+            f"Try: castgraph cast | castgraph aliases {name} | castgraph network -o network.html | castgraph browse".replace(
+                " | ", ",  "
+            )
+        )
+    if summary.skipped:
+        say(f"{len(summary.skipped):,} could not be loaded; see above.")
+        raise typer.Exit(SOME_FILES_SKIPPED)
+
+
+def method_of(context: typer.Context) -> dict[str, Any]:
+    """The alias method's options, as the Python functions name them."""
+    from ..loader.settings import Method
+
+    given = context.params | {"resolutions": context.params["resolution"]}
+    return {name: given[name] for name in Method.__struct_fields__}

@@ -1,0 +1,1 @@
+"""One book's account: its cast, and what they say, do and visit."""

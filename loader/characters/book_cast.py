@@ -1,0 +1,71 @@
+"""The people of one book: structure first, then what the text says, then how the names behave."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ..discourse.resolution import Resolution
+from ..discourse.scene import Scene
+from .context import Proposal, accept, propose
+from .evidence import Evidence, are_two, gather, row_of
+from .labels import Label, Person, find_labels, owners
+from .shared_names import reassign
+from .statements import married_names, stated_aliases
+from .structure import Structure
+from .traits import contradict, genders_agree
+
+
+@dataclass
+class BookCast:
+    people: list[Person]
+    # For each mention, the index of the person whom it names.
+    owner: list[int]
+
+
+def cast_of(scene: Scene, cues: Mapping[str, Counter[str]]) -> BookCast:
+    language = scene.language
+    labels = find_labels(scene, cues)
+    by_label = Evidence(gather(scene, owners(scene, {label: label.number for label in labels})), len(labels))
+    structure = Structure(labels, by_label, language)
+    people = structure.people
+    owner = owners(scene, _numbers(people))
+    traits = [person.traits for person in people]
+    evidence = Evidence(
+        gather(scene, owner, Resolution(scene, owner, [t.gender for t in traits])), len(people)
+    )
+
+    stated = [p for p in stated_aliases(scene, owner) if genders_agree(traits[p.alias], traits[p.person])]
+    married = [
+        p
+        for p in married_names(scene, owner, people)
+        if p.strength >= 1
+        and not contradict(traits[p.alias], traits[p.person], language, may_marry=True)
+        and not are_two(
+            row_of(evidence.clash, p.alias).get(p.person, 0), *evidence.named[[p.alias, p.person]]
+        )
+    ]
+    heir = _merge(people, stated + married, list(range(len(people))))
+    evidence = evidence.regrouped(heir, len(people))
+    heir = _merge(people, accept(propose(evidence, traits, language, {}), evidence, traits, language), heir)
+
+    living = [person for person in people if person.labels]
+    number = {person: index for index, person in enumerate(living)}
+    renumber = {person: number[people[heir[index]]] for index, person in enumerate(people)}
+    bearers = {
+        label: sorted({renumber[person] for person in found}) for label, found in structure.bearers.items()
+    }
+    return BookCast(living, reassign(scene, owners(scene, _numbers(living)), living, bearers))
+
+
+def _numbers(people: list[Person]) -> dict[Label, int]:
+    return {label: index for index, person in enumerate(people) for label in person.labels}
+
+
+def _merge(people: list[Person], proposals: list[Proposal], heir: list[int]) -> list[int]:
+    """`heir` says into whom each person has gone."""
+    for proposal in proposals:
+        gone, kept = heir[proposal.alias], heir[proposal.person]
+        if gone != kept:
+            people[kept].absorb(people[gone], proposal.reason)
+            heir = [kept if person == gone else person for person in heir]
+    return heir

@@ -1,0 +1,153 @@
+"""How the people of a text stand to each other: the counts for and against two being one."""
+
+from collections import Counter
+from collections.abc import Sequence
+from enum import IntEnum
+from typing import Self
+
+import numpy as np
+from scipy.sparse import coo_array, csr_array
+
+from ..discourse.resolution import Resolution
+from ..discourse.scene import NOBODY, Scene
+from ..parsing.tokens import Role
+
+NEAR_TOKENS = 200
+_MOST_NEIGHBOURS = 12
+_ARGUMENTS = (Role.SUBJECT, Role.PASSIVE_SUBJECT, Role.OBJECT, Role.INDIRECT_OBJECT, Role.OBLIQUE, Role.AGENT)
+
+
+class Sign(IntEnum):
+    # Named within NEAR_TOKENS of each other.
+    NEAR = 0
+    # Coordinated, under one verb, or one answers or names the other: they are two people.
+    CLASH = 1
+    # Named in one sentence.
+    TOGETHER = 2
+    # The first is called by name when the second is the other party to the talk. The one sign with a direction.
+    ADDRESSED = 3
+    # These three count for one person, who stands as both first and second.
+    NAMED = 4
+    SPEAKS = 5
+    NARRATED = 6
+
+
+def gather(scene: Scene, owner: list[int], resolution: Resolution | None = None) -> np.ndarray:
+    """Rows of sign, first person, second person and count."""
+    everyone = np.array([*owner, NOBODY], np.int64)
+    named = np.array(
+        [i for i, m in enumerate(scene.mentions) if owner[i] != NOBODY and m.person == 3], np.int64
+    )
+    who, head, turn = everyone[named], scene.heads[named], scene.turn_of[named]
+    sentence, governor = scene.tree.sentences[head], scene.tree.head[head]
+    is_vocative = np.isin(named, [index for turn in scene.turns for index in turn.vocatives])
+    is_argument = scene.tree.plays(*_ARGUMENTS)[head] & ~is_vocative
+    is_argument &= (scene.tree.verbs & ~scene.tree.spelled(scene.language.naming_verbs))[governor]
+    firsts, stops = (
+        np.array([getattr(scene.mentions[i], edge) for i in named.tolist()], int)
+        for edge in ("first", "stop")
+    )
+
+    rows = [_rows(Sign.NAMED, who, who), _rows(Sign.NARRATED, who[turn == NOBODY], who[turn == NOBODY])]
+    for step in range(1, _MOST_NEIGHBOURS + 1):
+        a, b = slice(None, -step), slice(step, None)
+        together = (sentence[a] == sentence[b]) & (turn[a] == turn[b])
+        clash = together & is_argument[a] & is_argument[b] & (governor[a] == governor[b])
+        if step == 1:
+            clash |= (firsts[b] - stops[a] == 1) & scene.tree.spelled(scene.language.coordinators)[
+                firsts[b] - 1
+            ]
+        for sign, holds in (
+            (Sign.NEAR, head[b] - head[a] <= NEAR_TOKENS),
+            (Sign.TOGETHER, together),
+            (Sign.CLASH, clash),
+        ):
+            rows.append(_rows(sign, who[a][holds], who[b][holds]))
+
+    speaker = everyone[[turn.tag if not turn.is_thought else NOBODY for turn in scene.turns] + [NOBODY]]
+    answers = np.array([turn.gap <= 25 and not turn.continues for turn in scene.turns[1:]], bool)
+    # One who goes on after a pause may be tagged twice in a row; that is no answer.
+    answers &= np.array([_answers(scene, number) for number in range(1, len(scene.turns))], bool)
+    rows += [
+        _rows(Sign.SPEAKS, speaker, speaker),
+        _rows(Sign.CLASH, speaker[:-2][answers], speaker[1:-1][answers]),
+        _rows(Sign.CLASH, speaker[turn], who),
+    ]
+    if resolution:
+        rows.append(_rows(Sign.ADDRESSED, *_addressed(scene, owner, resolution)))
+    return _summed(np.concatenate(rows))
+
+
+def _answers(scene: Scene, number: int) -> bool:
+    before, turn = scene.turns[number - 1], scene.turns[number]
+    return turn.speeches[0].paragraph == before.speeches[0].paragraph + 1
+
+
+def _addressed(scene: Scene, owner: list[int], resolution: Resolution) -> tuple[np.ndarray, np.ndarray]:
+    """Each name called out, with those whom the narration shows to speak just before and after."""
+    pairs = []
+    for number, turn in enumerate(scene.turns):
+        called = {owner[index] for index in turn.vocatives} - {NOBODY}
+        if len(called) != 1:
+            continue
+        parties = Counter()
+        for step in (1, -1):
+            other = number + step
+            if 0 <= other < len(scene.turns) and scene.turns[max(number, other)].gap <= 60:
+                told = max(scene.turns[other].tag, scene.turns[other].actor) != NOBODY
+                party = resolution.owner[resolution.speaker[other]]
+                if told and party not in (NOBODY, resolution.owner[resolution.speaker[number]]):
+                    parties[party] += 1
+        pairs += [(min(called), party) for party in parties if party < resolution.first_stranger]
+    return np.array(pairs, np.int64).reshape(-1, 2).T  # pyright: ignore
+
+
+def _rows(sign: Sign, first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    known = (first != NOBODY) & (second != NOBODY)
+    return (int(sign) << 48) + (first[known] << 24) + second[known]
+
+
+def _summed(codes: np.ndarray) -> np.ndarray:
+    codes, counts = np.unique(codes, return_counts=True)
+    return np.column_stack([codes >> 48, codes >> 24 & 0xFFFFFF, codes & 0xFFFFFF, counts]).astype(np.int32)
+
+
+class Evidence:
+    """The rows of `gather` as one matrix per sign."""
+
+    def __init__(self, rows: np.ndarray, size: int) -> None:
+        self.rows, self.size = rows, size
+        self.near, self.clash, self.together = (
+            self._mutual(s) for s in (Sign.NEAR, Sign.CLASH, Sign.TOGETHER)
+        )
+        self.addressed = self._matrix(Sign.ADDRESSED)
+        self.named, self.speaks, self.narrated = (
+            self._matrix(sign).diagonal() for sign in (Sign.NAMED, Sign.SPEAKS, Sign.NARRATED)
+        )
+
+    def regrouped(self, group: Sequence[int] | np.ndarray, size: int) -> Self:
+        rows = self.rows.copy()
+        rows[:, 1:3] = np.asarray(group, np.int32)[rows[:, 1:3]]
+        return type(self)(rows[(rows[:, 1:3] != NOBODY).all(axis=1)], size)
+
+    def _matrix(self, sign: Sign, between_two: bool = False) -> csr_array:
+        rows = self.rows[self.rows[:, 0] == sign]
+        rows = rows[rows[:, 1] != rows[:, 2]] if between_two else rows
+        return csr_array(
+            coo_array((rows[:, 3].astype(float), (rows[:, 1], rows[:, 2])), (self.size, self.size))
+        )
+
+    def _mutual(self, sign: Sign) -> csr_array:
+        matrix = self._matrix(sign, between_two=True)
+        return csr_array(matrix + matrix.T)
+
+
+def row_of(matrix: csr_array, index: int) -> dict[int, float]:
+    span = slice(matrix.indptr[index], matrix.indptr[index + 1])
+    return dict(zip(matrix.indices[span].tolist(), matrix.data[span].tolist(), strict=True))
+
+
+def are_two(clashes: float, mentions: float, other_mentions: float) -> bool:
+    """Whether two names clash more often than a parser's slips would explain."""
+    rarer = min(mentions, other_mentions)
+    return clashes > 0.04 * rarer + (rarer >= 6)

@@ -1,0 +1,159 @@
+"""`export`: the tables that scripts rely on, and the record of the run."""
+
+import json
+import os
+import platform
+import tempfile
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from importlib.metadata import version
+from pathlib import Path
+
+import msgspec
+import networkx as nx
+import pandas as pd
+
+from ..cypher.csvfile import write_csv
+from ..cypher.database import connect
+from .accounts.records import Placings
+from .build import Edition
+from .embedding.vectors import scaled_method
+from .graph.entities import entity_table
+from .graph.profiles import action_table, visit_table
+from .graph.ties import contacts_between, tie_table
+from .mention import Form
+from .metrics import node_metrics
+from .publishing import current_edition
+from .results import metrics_by_book
+from .store import FORMAT
+
+_LIBRARIES = (
+    "castgraph",
+    "spacy",
+    "onnxruntime",
+    "gensim",
+    "python-louvain",
+    "networkx",
+    "numpy",
+    "pymorphy3",
+    "nicknames",
+)
+
+Table = tuple[str, list[str], Iterable]
+
+
+def export(folder: str | os.PathLike, corpus: str | None = None) -> None:
+    """Write the tables into a folder. They replace an earlier export's only when all are written."""
+    with connect() as db:
+        edition = current_edition(db, corpus)
+    folder = Path(folder)
+    folder.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=folder, prefix=".partial-") as partial:
+        for name, columns, rows in _tables(edition):
+            with Path(partial, f"{name}.csv").open("w", encoding="utf-8", newline="") as file:
+                write_csv(rows, columns, file)
+        Path(partial, "run.json").write_text(
+            json.dumps(_run(edition), ensure_ascii=False, indent=2), encoding="utf-8"
+        )
+        for file in list(Path(partial).iterdir()):
+            file.replace(folder / file.name)
+
+
+def _tables(edition: Edition) -> Iterator[Table]:
+    cast, members = edition.cast, edition.cast.members
+    yield "names", ["character_id", "character", "kind", "name", "mentions", "reason"], _names(edition)
+    yield (
+        "mentions",
+        ["document", "start", "end", "name", "form", "kind", "character_id", "chapter"],
+        _mentions(edition),
+    )
+
+    entities = entity_table(edition).rename(columns={"text": "entity"})
+    columns = [
+        "entity",
+        "kind",
+        "mentions",
+        *(column for column in entities if column.startswith("community_")),
+    ]
+    yield _frame("entities", entities[columns].sort_values("mentions", ascending=False, kind="stable"))  # pyright: ignore
+
+    ties = tie_table(cast, contacts_between(cast)).sort_values("weight", ascending=False, kind="stable")
+    graph = nx.Graph()
+    graph.add_weighted_edges_from(zip(ties["source"], ties["target"], ties["weight"], strict=True))
+    tied = pd.DataFrame(
+        [(m.id, m.name, m.mentions) for m in members if m.id in graph], columns=["Id", "Label", "mentions"]
+    )
+    yield _frame("nodes", tied.join(node_metrics(graph), on="Id"))
+    edges = ties.assign(Type="Undirected").rename(
+        columns={"source": "Source", "target": "Target", "weight": "Weight"}
+    )
+    yield _frame(
+        "network", edges[["Source", "Target", "Type", "Weight", "interactions", "exchanges", "verbs"]]
+    )  # pyright: ignore
+
+    actions = action_table(cast).sort_values(
+        ["member", "patient", "count", "verb"], ascending=[True, True, False, True]
+    )
+    yield (
+        "verbs",
+        ["character_id", "character", "verb", "role", "count", "negated", "distinctiveness"],
+        (
+            (members[member].id, members[member].name, verb, "patient" if patient else "agent", *counts)
+            for member, verb, patient, *counts in actions.itertuples(index=False)
+        ),
+    )
+    visits = visit_table(cast).sort_values(["member", "count", "place"], ascending=[True, False, True])
+    yield (
+        "places",
+        ["character_id", "character", "place_id", "place", "count"],
+        (
+            (members[m].id, members[m].name, members[p].id, members[p].name, count)
+            for m, p, count in visits.itertuples(index=False)
+        ),
+    )
+    yield _frame("books", metrics_by_book(edition))
+
+
+def _frame(name: str, frame: pd.DataFrame) -> Table:
+    return name, list(frame.columns), frame.astype(object).where(frame.notna(), None).itertuples(index=False)
+
+
+def _names(edition: Edition) -> Iterator[tuple]:
+    cast = edition.cast
+    for member in cast.members:
+        counts: Counter[str] = Counter()
+        reasons: dict[str, str] = {}
+        for number in sorted(member.usages, key=cast.counts.__getitem__):
+            written = edition.ledger.usages[number].written
+            counts.update(written)
+            reasons |= dict.fromkeys(written, cast.reasons[number])
+        for name in sorted(counts, key=lambda name: (-counts[name], name)):
+            yield member.id, member.name, member.kind.name.lower(), name, counts[name], reasons[name]
+
+
+def _mentions(edition: Edition) -> Iterator[tuple]:
+    forms = [form.name.lower() for form in Form]
+    owners = [member and (member.kind.name.lower(), member.id) for member in edition.cast.member_of]
+    for book, key, first in zip(
+        edition.build.books, edition.build.accounts, edition.ledger.first_usage, strict=True
+    ):
+        placings = edition.store.get(Placings, key)
+        for usage, form, name, _, chapter, start, end in placings.rows.tolist():
+            if owner := owners[first + usage]:
+                yield book.name, start, end, placings.names[name], forms[form], *owner, chapter
+
+
+def _run(edition: Edition) -> dict:
+    build = edition.build
+    return {
+        "format": FORMAT,
+        "corpus": edition.corpus,
+        "versions": {"python": platform.python_version()} | {name: version(name) for name in _LIBRARIES},
+        "language": build.language,
+        "model": build.model,
+        "settings": msgspec.to_builtins(build.settings),
+        "method_as_scaled": msgspec.to_builtins(scaled_method(edition.survey, build.settings.method)),
+        "chosen_resolution": edition.similarity.chosen_resolution,
+        "documents": [{"document": book.name, "sha256": book.sha256} for book in build.books],
+        "corrections": msgspec.to_builtins(build.corrections),
+    }

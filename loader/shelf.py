@@ -1,0 +1,152 @@
+"""Which books a corpus holds: read the files, and set aside what cannot or should not be loaded."""
+
+import hashlib
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from ..cypher.errors import CastgraphError
+from ..cypher.progress import progress
+from .document import Document, Skipped
+from .languages import READY
+from .languages.detection import detect_language, script_of
+from .readers import find_files, read_file
+from .store import Store, digest, revision
+from .workers import Workers, in_order
+
+_LARGEST_HASHED = 2**32
+# Up to this many bytes are read sooner than workers start.
+_READ_IN_PLACE = 3_000_000
+
+
+class Book(Struct):
+    name: str
+    # Of the stored Document, and of the file that it came from.
+    key: str
+    sha256: str
+    size: int
+    title: str
+    author: str
+    chapters: list[str]
+    language: str
+    is_parsed: bool
+    notice: str
+
+
+class Listing(Struct):
+    books: list[Book]
+    skipped: list[Skipped]
+
+
+@dataclass
+class Shelf:
+    books: list[Book] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)
+    notices: list[str] = field(default_factory=list)
+
+
+def read_shelf(paths: list[Path], store: Store, workers: Workers) -> Shelf:
+    files = [(path, name, _sha256(path)) for path, name in find_files(paths)]
+    listings = {name: known for _, name, sha256 in files if (known := _known(store, name, sha256))}
+    if unread := [file for file in files if file[1] not in listings]:
+        if sum(path.stat().st_size for path, _, sha256 in unread if sha256) <= _READ_IN_PLACE:
+            read = (_list_file(store, *file) for file in unread)
+        else:
+            read = in_order((workers.submit(_list_file, store, *file) for file in unread), 8 * workers.count)
+        with progress("Reading", len(unread)) as advance:
+            for (_, name, _), listing in zip(unread, read, strict=True):
+                listings[name] = listing
+                advance(1)
+
+    shelf, first_with = Shelf(), {}
+    for _, name, _ in files:
+        shelf.skipped += listings[name].skipped
+        for book in listings[name].books:
+            if first_with.setdefault(book.key, book.name) != book.name:
+                shelf.notices.append(f"{book.name} is a copy of {first_with[book.key]}, and counts once.")
+                continue
+            shelf.books.append(book)
+            shelf.notices += [f"{book.name}: {book.notice}"] * bool(book.notice)
+    if not shelf.books:
+        cause = (
+            f"{shelf.skipped[0].name}: {shelf.skipped[0].cause}" if shelf.skipped else "there are no files"
+        )
+        raise CastgraphError(f"Nothing to load from {', '.join(map(str, paths))} ({cause}).")
+    return shelf
+
+
+def settle_language(shelf: Shelf, chosen: str | None) -> str:
+    """The corpus's language. Books in another are set aside, so that none meets the wrong model unannounced."""
+    sizes: Counter[str] = Counter()
+    for book in shelf.books:
+        sizes[book.language] += book.size
+    commonest = max(
+        sizes, key=lambda language: (bool(chosen) or language in READY, sizes[language], language)
+    )
+    if not chosen and commonest not in READY:
+        if all(book.is_parsed for book in shelf.books):
+            return "und"
+        raise CastgraphError(
+            f"{shelf.books[0].name} is neither English nor Russian: name a model for it with --model "
+            "(a spaCy pipeline, or one from `castgraph train`), or insist with --lang en or --lang ru."
+        )
+    language = chosen or commonest
+    expected = language if language in READY else commonest
+    for book in [book for book in shelf.books if book.language != expected]:
+        looks = f"does not look like {language}" + (
+            f" but like {book.language}" if book.language in READY else ""
+        )
+        if chosen and (expected not in sizes or script_of(book.language) == script_of(expected)):
+            shelf.notices += [f"{book.name} {looks}, but is read as such."] * (language in READY)
+        else:
+            shelf.books.remove(book)
+            shelf.skipped.append(Skipped(book.name, f"it {looks}; load it as a corpus of its own"))
+    return language
+
+
+def _sha256(path: Path) -> str:
+    """Empty for what cannot be hashed; its reader will name the cause."""
+    try:
+        if not path.is_file() or path.stat().st_size > _LARGEST_HASHED:
+            return ""
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError:
+        return ""
+
+
+def _listing_key(name: str, sha256: str) -> str:
+    return digest(name, sha256, revision())
+
+
+def _known(store: Store, name: str, sha256: str) -> Listing | None:
+    if not sha256 or not store.has(Listing, key := _listing_key(name, sha256)):
+        return None
+    listing = store.get(Listing, key)
+    return listing if all(store.has(Document, book.key) for book in listing.books) else None
+
+
+def _list_file(store: Store, path: Path, name: str, sha256: str) -> Listing:
+    listing = Listing([], [])
+    for found in read_file(path, name):
+        if isinstance(found, Skipped):
+            listing.skipped.append(found)
+            continue
+        content = msgspec.structs.replace(found, name="", title="", author="", notice="")
+        key = digest(content)
+        store.put(key, content)
+        story = found.text[found.paragraphs[0][0] : found.paragraphs[-1][1]] if found.paragraphs else ""
+        book = Book(
+            found.name, key, sha256, len(story), found.title, found.author,
+            chapters=[chapter.title for chapter in found.chapters],
+            language=detect_language(story),
+            is_parsed=bool(found.conllu),
+            notice=found.notice,
+        )  # fmt: skip
+        listing.books.append(book)
+    if listing.books:
+        store.put(_listing_key(name, sha256), listing)
+    return listing
