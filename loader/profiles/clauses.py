@@ -32,7 +32,8 @@ def find_subjects(tree: Tree) -> np.ndarray:
 
     # "Ada rose and left", "wished to leave", "smiling, Ada left": the subject of the verb above.
     sharing = tree.plays(*CHAINED, Role.OPEN_COMPLEMENT, Role.ADVERBIAL_CLAUSE)
-    waiting = np.flatnonzero((subject < 0) & sharing & ~tree.has(Feature.IMPERATIVE))
+    sharing &= ~tree.has(Feature.IMPERATIVE) & ~tree.spelled(words.IMPERSONAL_VERBS)
+    waiting = np.flatnonzero((subject < 0) & sharing)
     for _ in range(LONGEST_CHAIN):
         subject[waiting] = subject[tree.head[waiting]]
         waiting = waiting[subject[waiting] < 0]

@@ -7,15 +7,12 @@ import numpy as np
 
 from ..mention import Form, Kind, Mention
 from ..parsing.tokens import Pos, Role, Tokens
-from . import clauses, words
+from . import stays
 from .actions import Actions, check_strategy
 from .tree import Tree, join
 
 # The published threshold: a marker governs more than this share of all place names.
 MARKER_SHARE = 0.001
-
-# Indexes of person mentions and of place mentions.
-Pairs = tuple[np.ndarray, np.ndarray]
 
 
 def count_governors(tokens: Tokens, mentions: Sequence[Mention]) -> dict[str, dict[str, int]]:
@@ -54,7 +51,8 @@ def find_visits(
     people, places = np.flatnonzero(kinds == Kind.PERSON), np.flatnonzero(kinds == Kind.PLACE)
     tree = Tree(tokens)
     if strategy == "dependency":
-        who, where = _under_one_verb(tree, heads[people], heads[places], markers)
+        subjects = np.flatnonzero(np.isin(people, actions.mention[~actions.patient]))
+        who, where = stays.find_stays(tree, heads[people], heads[places], subjects, markers, language)
     else:
         who, where = join(tree.sentences[heads[people]], tree.sentences[heads[places]])
         if strategy == "pos":
@@ -62,20 +60,3 @@ def find_visits(
             between = passed[heads[places[where]]] > passed[heads[people[who]]]
             who, where = who[between], where[between]
     return sorted(set(zip(people[who].tolist(), places[where].tolist(), strict=True)))
-
-
-def _under_one_verb(tree: Tree, people: np.ndarray, places: np.ndarray, markers: frozenset[str]) -> Pairs:
-    phrases = tree.phrase(places)
-    copular = tree.governs(tree.plays(Role.COPULA))[phrases]
-    verb = np.where(copular, phrases, tree.head[phrases])
-    preposition = tree.child(tree.plays(Role.CASE))[phrases]
-    placing = (preposition >= 0) & tree.spelled(words.PLACING_PREPOSITIONS)[preposition]
-    leading = (preposition >= 0) & tree.spelled(words.LEADING_PREPOSITIONS)[preposition]
-    staying = tree.spelled(words.STAYING_VERBS)[verb]
-    marked = staying | tree.spelled(markers)[verb]
-    direct = (preposition < 0) & tree.plays(Role.OBJECT, Role.OBLIQUE)[phrases]
-    negated = clauses.find_negated(tree)
-    absent = negated | clauses.find_unreal(tree, negated) | tree.spelled(words.ABSENT_VERBS)
-    there = np.flatnonzero((placing | (leading & marked) | (direct & staying)) & ~absent[verb])
-    who, where = join(tree.phrase(people), clauses.find_subjects(tree)[verb[there]])
-    return who, there[where]

@@ -18,6 +18,9 @@ FULFILLING_VERBS = _words(
 # The subject, not the object, does what follows.
 PROMISING_VERBS = _words("promise offer vow swear threaten", "обещать пообещать клясться поклясться")
 
+# "There is": these take no subject from the clause before.
+IMPERSONAL_VERBS = _words("有")
+
 CONDITIONS = _words("if unless whether lest", "если ежели коли кабы бы б чтобы чтоб", "аще буде", "若 設")
 
 QUESTION_MARKS = _words("? ？ ?! ?..")
@@ -54,9 +57,23 @@ ABSENT_VERBS = _words(
     "夢 聞 思 念 憶 想 望 欲 願 謂 曰 云 名 號 稱",
 )
 
+# "Ada came to Bath. Hugh met her there."
+PLACE_ADVERBS = _words("there thither", "там туда", "тамо тамъ")
+
+# Languages in which a clause without a subject is an order or a fragment, not about the last one named.
+SUBJECT_KEEPING_LANGUAGES = _words("en de fr nl sv da no")
+
 # "With Ada": she is where the subject is.
 ACCOMPANYING_PREPOSITIONS = _words("with", "與 共")
 
 # Without capitals to go by: what often stands before the first is a person; after the second, a place.
 SPEAKING_VERBS = _words("曰 言 告 白 問 答 語 云 謂")
 ARRIVING_VERBS = _words("在 住 遊 詣 至 到 入 往")
+
+# Parts of a place: whoever is in one of these is at the place that it is said to be of or in.
+PLACE_NOUNS = _words(
+    "house home lodging room street hotel inn town city village garden park",
+    "дом квартира улица гостиница город село деревня усадьба имение",
+    "городъ село дворъ деревня",
+    "寺 山 城 國 縣 郡 州 園 林 舍 中 內 下 側 邊 東 西 南 北",
+)

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from ..profiles import words
-from .matches import PERSON, PLACE, TERM, Matches
+from .matches import PERSON, PLACE, PLACE_STEM, Matches
 from .name_features import Surroundings
 
 # By length: one character, two, more. The shorter a name, the likelier it is a word as well.
@@ -29,8 +29,8 @@ def add_acting_names(around: Surroundings, found: Matches) -> Matches:
 
 def _acting(around: Surroundings) -> Matches:
     pieces, spaced = around.pieces, around.gazetteer.spaced
-    best = around.matches.forward_maximal()
-    best = best.where(best.kinds != TERM)
+    best = around.matches.where(around.matches.kinds != PLACE_STEM).forward_maximal()
+    best = best.where(best.kinds & (PERSON | PLACE) != 0)
     if spaced:
         capital = np.array([pieces.written[first][0].isupper() for first in best.first.tolist()], bool)
         sure = best.where(capital & ~pieces.clause_starts[best.first] & (best.kinds != PERSON | PLACE))

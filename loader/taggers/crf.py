@@ -41,6 +41,12 @@ def shift(column: np.ndarray, by: int) -> np.ndarray:
     return padded[abs(by) + by :][: len(column)]
 
 
+def depths(starts: np.ndarray) -> np.ndarray:
+    """How far each item is from the start of its sequence."""
+    numbers = np.arange(len(starts))
+    return numbers - np.maximum.accumulate(np.where(starts, numbers, 0))
+
+
 def _keys(columns: Columns) -> Iterable[np.ndarray]:
     return (column.astype(np.uint64) * _MULTIPLIER + np.uint64(n) for n, column in enumerate(columns))
 
@@ -58,9 +64,9 @@ class Crf:
         columns: Columns,
         labels: np.ndarray,
         starts: np.ndarray,
-        l1: float = 0.05,
-        l2: float = 1.0,
-        rounds: int = 60,
+        l1: float = 0.1,
+        l2: float = 0.5,
+        rounds: int = 50,
     ) -> Self:
         """`labels` are small numbers, and `starts` is true at the first item of each sequence."""
         numbers, keys = pd.factorize(np.stack(list(_keys(columns)), axis=1).ravel())
@@ -96,23 +102,33 @@ class Crf:
         return scores
 
     def tag(self, columns: Columns, starts: np.ndarray) -> np.ndarray:
-        return self.best_labels(self.scores(columns), starts)
+        """The likeliest label of each item."""
+        forward, backward, _ = self.lattice(columns, starts)
+        return (forward * backward).argmax(axis=1)
 
-    def best_labels(self, scores: np.ndarray, starts: np.ndarray) -> np.ndarray:
-        """Viterbi, a step at a time through all sequences together."""
-        count = len(scores)
-        if not count:
-            return np.zeros(0, np.intp)
-        numbers = np.arange(count)
-        depth = numbers - np.maximum.accumulate(np.where(starts, numbers, 0))
+    def lattice(self, columns: Columns, starts: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """The forward-backward algorithm, a step at a time through all sequences together.
+
+        The chance of a run of labels is `forward` at its first item, times `moves` and the third array at
+        each later item, times `backward` at its last.
+        """
+        scores = self.scores(columns).astype(np.float64)
+        fits = np.exp(scores - scores.max(axis=1, keepdims=True))
+        depth = depths(starts)
         steps = np.split(np.argsort(depth, kind="stable"), np.cumsum(np.bincount(depth))[:-1])[1:]
-        best = scores.copy()
+        forward = fits / fits.sum(axis=1, keepdims=True)
         for items in steps:
-            best[items] += (best[items - 1][:, :, None] + self.transitions).max(axis=1)
-        labels = best.argmax(axis=1)
+            reached = forward[items - 1] @ self.moves
+            fits[items] /= (reached * fits[items]).sum(axis=1, keepdims=True)
+            forward[items] = reached * fits[items]
+        backward = np.ones_like(fits)
         for items in reversed(steps):
-            labels[items - 1] = (best[items - 1] + self.transitions.T[labels[items]]).argmax(axis=1)
-        return labels
+            backward[items - 1] = (fits[items] * backward[items]) @ self.moves.T
+        return forward, backward, fits
+
+    @cached_property
+    def moves(self) -> np.ndarray:
+        return np.exp(self.transitions.astype(np.float64))
 
     def save(self, path: Path) -> None:
         np.savez_compressed(path, keys=self.keys, weights=self.weights, transitions=self.transitions)

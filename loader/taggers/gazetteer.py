@@ -7,10 +7,10 @@ import numpy as np
 
 from ..lexicons import Authority
 from ..parsing.glyphs import fold, normalise
-from .matches import PERSON, PLACE, TERM, Matches
+from .matches import PERSON, PLACE, PLACE_STEM, TERM, Matches
 from .pieces import Pieces, atoms_of
 
-_BITS = {"person": PERSON, "place": PLACE, "term": TERM}
+KIND_BITS = {"person": PERSON, "place": PLACE, "term": TERM}
 SHORTEST_STEM = 3
 
 
@@ -34,8 +34,10 @@ class Gazetteer:
             for part in keys:
                 key += part
                 self._kinds.setdefault(key, 0)
-            self._kinds[key] = self._kinds.get(key, 0) | _BITS[kind]
-            self.names[_BITS[kind]].append(key)
+            self._kinds[key] = self._kinds.get(key, 0) | KIND_BITS[kind]
+            self.names[KIND_BITS[kind]].append(key)
+            if kind == "place" and not spaced and len(key) > 2:
+                self._kinds[key[:-1]] |= PLACE_STEM
 
     def find(self, pieces: Pieces) -> Matches:
         """Every occurrence of every entry, overlapping ones too."""
@@ -55,11 +57,12 @@ class Gazetteer:
 
     @cached_property
     def edges(self) -> list[Counter[str]]:
-        """How many persons' names each character begins, ends, or stands last but one in; places' it ends."""
+        """How often each character is first, last, and last but one in a person; last and first in a place."""
         people, places = ([name for name in self.names[kind] if len(name) > 1] for kind in (PERSON, PLACE))
         return [
             Counter(name[0] for name in people if len(name) <= 3),
             Counter(name[-1] for name in people if len(name) <= 3),
             Counter(name[-2] for name in people if len(name) <= 3),
             Counter(name[-1] for name in places),
+            Counter(name[0] for name in places),
         ]

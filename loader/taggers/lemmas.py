@@ -23,6 +23,8 @@ class Dictionary(Struct):
     edits: dict[str, tuple[int, str]] = {}
     # The usual fine part of speech of each folded word that occurs more than once.
     classes: dict[str, str] = {}
+    # The kind of each name in the training text. Only the baseline of `evaluate` looks names up here.
+    names: dict[str, int] = {}
 
     @classmethod
     def learn(cls, words: Sequence[Word], spaced: bool) -> Self:

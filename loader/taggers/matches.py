@@ -6,6 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 PERSON, PLACE, TERM = 1, 2, 4
+# A listed place without its last character, which texts often drop: 白馬 for 白馬寺.
+PLACE_STEM = 8
 
 
 @dataclass

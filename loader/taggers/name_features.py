@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from .crf import Columns, mix, shift
+from .crf import Columns, depths, mix, shift
 from .gazetteer import Gazetteer
-from .matches import PERSON, PLACE, TERM, Matches
+from .matches import PERSON, PLACE, PLACE_STEM, TERM, Matches
 from .pieces import BREAK, Pieces, folded
 
 LONGEST = 5
@@ -46,8 +46,8 @@ def local_columns(around: Surroundings) -> Columns:
 
 def _character_columns(around: Surroundings) -> Columns:
     code, before, after, pieces = around.code, around.before, around.after, around.pieces
-    first, last, last_but_one, place_last = (
-        pieces.column(lambda piece, counts=counts: str(counts[folded(piece)].bit_length()))
+    first, last, last_but_one, place_last, place_first = (
+        pieces.measure(lambda form, counts=counts: counts[form].bit_length())
         for counts in around.gazetteer.edges
     )
     return [
@@ -64,10 +64,29 @@ def _character_columns(around: Surroundings) -> Columns:
         mix(shift(last_but_one, -1), last),
         mix(shift(first, -1), last),
         shift(first, -2),
+        mix(place_first, shift(place_last, 1)),
+        mix(shift(place_first, -1), place_last),
         shift(place_last, 1),
         shift(place_last, 2),
-        _depth(pieces.opens, 6),
+        np.minimum(depths(pieces.opens), 6),
+        shift(place_last, 3),
+        mix(
+            np.minimum(depths(pieces.clause_starts), 4),
+            _next_place_word(place_last, pieces),
+            around.word_class,
+        ),
+        mix(_next_place_word(place_last, pieces), around.before),
     ]
+
+
+def _next_place_word(place_last: np.ndarray, pieces: Pieces) -> np.ndarray:
+    """Which character that ends many places' names (temple, county) comes next in the clause, and how soon."""
+    found = np.zeros(len(pieces), np.uint64)
+    clause = np.cumsum(pieces.clause_starts)
+    for by in (4, 3, 2, 1):
+        ahead = (shift(place_last, by) > 6) & (shift(clause, by) == clause)
+        found[ahead] = shift(pieces.code, by)[ahead] + by
+    return found
 
 
 def _word_columns(around: Surroundings) -> Columns:
@@ -95,7 +114,7 @@ def _word_columns(around: Surroundings) -> Columns:
 def lexicon_columns(matches: Matches, count: int) -> Columns:
     """For each list, the longest entries that begin at a piece, end at it, and run through it."""
     columns = []
-    for kind in (PERSON, PLACE, TERM):
+    for kind in (PERSON, PLACE, TERM, PLACE_STEM):
         own = matches.where(matches.kinds & kind != 0)
         length = np.minimum(own.stop - own.first, LONGEST)
         begins, ends, inside = np.zeros((3, count), np.intp)
@@ -138,8 +157,3 @@ def spread(spans: Matches, count: int) -> tuple[np.ndarray, np.ndarray, np.ndarr
     place[covered] = (spans.kinds[span] * 8 + np.minimum(lengths[span], LONGEST)) * 4 + edge
     first[covered], last[covered] = spans.first[span], spans.stop[span] - 1
     return place, first, last
-
-
-def _depth(starts: np.ndarray, most: int) -> np.ndarray:
-    numbers = np.arange(len(starts))
-    return np.minimum(numbers - np.maximum.accumulate(np.where(starts, numbers, 0)), most)

@@ -1,23 +1,24 @@
 """The person and place tagger: a CRF that reads a text twice."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
 import numpy as np
 
-from .crf import Columns, Crf, stack
+from .crf import Columns, Crf, depths, stack
 from .gazetteer import Gazetteer
-from .matches import Matches
+from .matches import PERSON, PLACE, Matches
 from .name_features import Surroundings, local_columns
 from .passage_features import passage_columns
 from .pieces import Pieces
 
-# After 0 for no name, each kind has four labels, which are sums of these.
-_FIRST, _LAST = 1, 2
-# A CRF trained on few names is too shy of them; this much is taken off the score of "no name".
-BOLDNESS = 0.5
+# After 0 for no name, each kind has four labels: a middle piece, a first, a last, and a whole name.
+_MIDDLE, _FIRST, _LAST, _WHOLE = range(4)
+LONGEST_NAME = 16
+# F1 is highest if a name is taken when its chance is about half the F1 reached.
+LEAST_CHANCE = 0.35
 
 
 @dataclass
@@ -37,19 +38,22 @@ class NameTagger:
         local = stack([local_columns(around) for around in surroundings])
         labels = np.concatenate([_labels(names, len(pieces)) for pieces, names in texts])
         starts = np.concatenate([pieces.clause_starts for pieces, _ in texts])
-        first_reading, guesses = _first_reading(local, labels, starts)
+        guesses = _guesses(local, labels, starts)
+        first_reading = Crf.train(local, labels, starts, rounds=40)
         advance(0.5)
-        bounds = np.cumsum([len(pieces) for pieces, _ in texts])[:-1]
-        parts = zip(surroundings, np.split(guesses, bounds), strict=True)
-        passage = stack([passage_columns(around, _spans(guessed)) for around, guessed in parts])
-        second_reading = Crf.train(local + passage, labels, starts)
+        passage, offset = [], 0
+        for around in surroundings:
+            own = guesses.where((guesses.first >= offset) & (guesses.stop <= offset + len(around.code)))
+            passage.append(passage_columns(around, Matches(own.first - offset, own.stop - offset, own.kinds)))
+            offset += len(around.code)
+        second_reading = Crf.train(local + stack(passage), labels, starts)
         advance(0.5)
         return cls(first_reading, second_reading)
 
     def tag(self, around: Surroundings) -> Matches:
         local, starts = local_columns(around), around.pieces.clause_starts
-        found = _spans(_tag(self.first_reading, local, starts))
-        return _spans(_tag(self.second_reading, local + passage_columns(around, found), starts))
+        found = _likely_names(self.first_reading, local, starts)
+        return _likely_names(self.second_reading, local + passage_columns(around, found), starts)
 
     def save(self, folder: Path) -> None:
         self.first_reading.save(folder / "names-1.npz")
@@ -60,24 +64,22 @@ class NameTagger:
         return cls(Crf.load(folder / "names-1.npz"), Crf.load(folder / "names-2.npz"))
 
 
-def _first_reading(columns: Columns, labels: np.ndarray, starts: np.ndarray) -> tuple[Crf, np.ndarray]:
-    """The first CRF, and for each half of the text what one trained on the other half finds in it.
+def _guesses(columns: Columns, labels: np.ndarray, starts: np.ndarray) -> Matches:
+    """What a CRF trained on one half of the text finds in the other.
 
     The second reading must learn from a first that errs as it will on new text.
     """
-    guesses = np.zeros(len(labels), np.intp)
-    early = np.arange(len(labels)) * 8 // len(labels) % 2 == 0
+    guesses = []
+    early = (np.arange(len(labels)) - depths(starts)) * 8 // len(labels) % 2 == 0
     for half in (early, ~early):
         if half.any() and not half.all():
-            other = Crf.train([column[~half] for column in columns], labels[~half], starts[~half], rounds=40)
-            guesses[half] = _tag(other, [column[half] for column in columns], starts[half])
-    return Crf.train(columns, labels, starts, rounds=40), guesses
-
-
-def _tag(crf: Crf, columns: Columns, starts: np.ndarray) -> np.ndarray:
-    scores = crf.scores(columns)
-    scores[:, 0] -= BOLDNESS
-    return crf.best_labels(scores, starts)
+            crf = Crf.train([column[~half] for column in columns], labels[~half], starts[~half], rounds=30)
+            found, at = (
+                _likely_names(crf, [column[half] for column in columns], starts[half]),
+                np.flatnonzero(half),
+            )
+            guesses += Matches(at[found.first], at[found.stop - 1] + 1, found.kinds)
+    return Matches.of(sorted(guesses))
 
 
 def _labels(names: Matches, count: int) -> np.ndarray:
@@ -89,9 +91,42 @@ def _labels(names: Matches, count: int) -> np.ndarray:
     return labels
 
 
-def _spans(labels: np.ndarray) -> Matches:
-    kinds, edges = (labels + 3) // 4, (labels + 3) % 4
-    begins = (edges & _FIRST != 0) | np.roll(edges & _LAST != 0, 1) | (np.diff(kinds, prepend=-1) != 0)
-    bounds = np.append(np.flatnonzero(begins), len(labels))
-    stretches = Matches(bounds[:-1], bounds[1:], kinds[bounds[:-1]])
-    return stretches.where(stretches.kinds != 0)
+def _likely_names(crf: Crf, columns: Columns, starts: np.ndarray) -> Matches:
+    """The likeliest first, and none that overlaps one already taken."""
+    taken, names = bytearray(len(starts)), []
+    for _, first, stop, kind in sorted(_chances(crf, columns, starts), reverse=True):
+        if not any(taken[first:stop]):
+            taken[first:stop] = b"\1" * (stop - first)
+            names.append((first, stop, kind))
+    return Matches.of(sorted(names))
+
+
+def _chances(crf: Crf, columns: Columns, starts: np.ndarray) -> Iterator[tuple[float, int, int, int]]:
+    """Each stretch that is likely enough to be a whole name, with its chance and its kind."""
+    forward, backward, fits = crf.lattice(columns, starts)
+    closed = np.append(starts, True)
+
+    def likely(chances: np.ndarray, first: np.ndarray, length: int, kind: int) -> Iterator:
+        kept = chances > LEAST_CHANCE
+        return (
+            (c, f, f + length, kind)
+            for c, f in zip(chances[kept].tolist(), first[kept].tolist(), strict=True)
+        )
+
+    for kind in (PERSON, PLACE):
+        middle, opening, last, whole = (4 * kind - 3 + edge for edge in (_MIDDLE, _FIRST, _LAST, _WHOLE))
+        # The training text may have had no name of some shape.
+        if whole < len(crf.moves):
+            yield from likely(forward[:, whole] * backward[:, whole], np.arange(len(starts)), 1, kind)
+        if last >= len(crf.moves):
+            continue
+        first = np.flatnonzero(forward[:, opening] * backward[:, opening] > LEAST_CHANCE)
+        so_far, label = forward[first, opening], opening
+        for length in range(2, LONGEST_NAME + 1):
+            going = ~closed[first + length - 1]
+            first, so_far = first[going], so_far[going]
+            at = first + length - 1
+            yield from likely(
+                so_far * crf.moves[label, last] * fits[at, last] * backward[at, last], first, length, kind
+            )
+            so_far, label = so_far * crf.moves[label, middle] * fits[at, middle], middle

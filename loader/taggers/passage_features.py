@@ -15,6 +15,8 @@ from .name_features import Surroundings, spread
 DISTANCES = np.array([0, 40, 150, 500, 1500, 5000])
 COUNTS = np.array([0, 1, 2, 4, 7, 14])
 PASSAGE = 600
+# The code that `spread` gives a person's name of one piece.
+LONE_PERSON = (PERSON * 8 + 1) * 4 + 3
 
 
 class Occurrences:
@@ -64,7 +66,9 @@ def passage_columns(around: Surroundings, names: Matches) -> Columns:
     state = np.where(is_subject, 0, np.where(subject_back < 6, 1, np.maximum(back // 2, 1) + 1))
 
     alone = _steps(single.count(marks(people.first[people.stop - people.first == 1]), PASSAGE))
-    opening = _steps(single.count(around.pieces.clause_starts & (place == 0) | (place == 39), PASSAGE))
+    opening = _steps(
+        single.count(around.pieces.clause_starts & (place == 0) | (place == LONE_PERSON), PASSAGE)
+    )
     nearby = single.count(everywhere, PASSAGE)
     usual = np.bincount(kinds := pd.factorize(around.code)[0])[kinds] - nearby - 1
     expected = (usual + 1) * 2 * PASSAGE / (count + 20 * PASSAGE)
@@ -72,9 +76,7 @@ def passage_columns(around: Surroundings, names: Matches) -> Columns:
 
     # A pair of characters that is common outside names is a word, and neither of them a short form.
     bound = _steps(
-        np.bincount(
-            pairs := pd.factorize(mix(around.code, around.after))[0], weights=place == 0
-        )[pairs]
+        np.bincount(pairs := pd.factorize(mix(around.code, around.after))[0], weights=place == 0)[pairs]
         - pair.count(place == 0, 3 * PASSAGE)
         - (place == 0)
     )

@@ -85,9 +85,12 @@ class Pieces:
         stop -= np.append(False, self.punctuation)[stop]
         return Matches(first, stop, offsets.kinds).where(first < stop)
 
-    def among(self, forms: frozenset[str]) -> np.ndarray:
+    def measure(self, number_for: Callable[[str], int]) -> np.ndarray:
         numbers, distinct = self._distinct
-        return np.array([folded(piece) in forms for piece in distinct], bool)[numbers]
+        return np.array([number_for(folded(piece)) for piece in distinct], np.intp)[numbers]
+
+    def among(self, forms: frozenset[str]) -> np.ndarray:
+        return self.measure(forms.__contains__) != 0
 
     @cached_property
     def forms(self) -> list[str]:

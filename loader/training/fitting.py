@@ -32,12 +32,13 @@ def fit(samples: Sequence[Sample], language: str, authority: Authority, advance:
     authority = Authority(authority.entries, name_endings(treebank.words) if spaced else [])
     gazetteer = Gazetteer(authority, spaced)
     dictionary = Dictionary.learn(treebank.words, spaced)
+    dictionary.names = {s.text[start:end]: kind for s in (treebank, marked) for start, end, kind in s.names}
     parses = bool(treebank.words)
     segmenter = _fit_segmenter(treebank, gazetteer) if parses else None
 
-    texts = [
-        _name_text(sample, gazetteer, segmenter) for sample in (marked, treebank) if len(sample.names.first)
-    ]
+    # Editors and treebankers draw a name's bounds differently, so a treebank's only eke out scarce marked ones.
+    teachers = [marked] if len(marked.names.first) >= len(treebank.names.first) else [marked, treebank]
+    texts = [_name_text(sample, gazetteer, segmenter) for sample in teachers if len(sample.names.first)]
     if not texts:
         raise CastgraphError(
             "No persons or places to learn from: give proper nouns a NameType (Giv, Sur, Prs, Geo), "

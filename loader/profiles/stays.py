@@ -1,0 +1,102 @@
+"""The dependency strategy for places: which clauses put someone at a place, and whom."""
+
+import numpy as np
+
+from ..parsing.tokens import Feature, Opens, Pos, Role
+from . import clauses, words
+from .tree import Tree, join
+
+# How many tokens back a dropped subject, and the place that "there" means, are looked for.
+SUBJECT_REACH = 150
+THERE_REACH = 40
+
+# Indexes into the people and into the places.
+Pairs = tuple[np.ndarray, np.ndarray]
+
+
+def find_stays(
+    tree: Tree,
+    people: np.ndarray,
+    places: np.ndarray,
+    acting: np.ndarray,
+    markers: frozenset[str],
+    language: str,
+) -> Pairs:
+    """`people` and `places` are the head tokens of mentions; `acting` indexes the people who do something."""
+    if not len(people) or not len(places):
+        return np.zeros(0, int), np.zeros(0, int)
+    verb, place, stationary = _locating_clauses(tree, places, markers)
+    subject = clauses.find_subjects(tree)[verb]
+    phrases = tree.phrase(people)
+    found = [join(phrases, subject), _company(tree, phrases, verb, stationary)]
+    if language not in words.SUBJECT_KEEPING_LANGUAGES:
+        found.append(_dropped_subjects(tree, people, acting, verb, subject < 0))
+    who, clause = (np.concatenate(side) for side in zip(*found, strict=True))
+    return who, place[clause]
+
+
+def _locating_clauses(tree: Tree, places: np.ndarray, markers: frozenset[str]) -> tuple[np.ndarray, ...]:
+    """Each such clause's verb, the index of its place, and whether all of it happens at that place."""
+    phrase = tree.phrase(_outermost(tree, places))
+    adverbs = np.flatnonzero(tree.spelled(words.PLACE_ADVERBS) & tree.plays(Role.ADVERB))
+    meant = np.searchsorted(places, adverbs) - 1
+    paragraphs = tree.tokens.paragraph_numbers()
+    near = (
+        (meant >= 0)
+        & (adverbs - places[meant] < THERE_REACH)
+        & (paragraphs[adverbs] == paragraphs[places[meant]])
+    )
+    place = np.concatenate([np.arange(len(places)), meant[near]])
+    phrase = np.concatenate([phrase, adverbs[near]])
+
+    preposition = tree.child(tree.plays(Role.CASE) & ~tree.tagged(Pos.PART, Pos.SCONJ))[phrase]
+    copular = tree.governs(tree.plays(Role.COPULA))[phrase]
+    verb = np.where(copular, phrase, tree.head[phrase])
+    predicate = copular | tree.tagged(Pos.VERB, Pos.AUX)[verb]
+
+    def after(prepositions: frozenset[str]) -> np.ndarray:
+        return (preposition >= 0) & tree.spelled(prepositions)[preposition]
+
+    placing = after(words.PLACING_PREPOSITIONS) | tree.plays(Role.ADVERB)[phrase]
+    staying = tree.spelled(words.STAYING_VERBS)[verb]
+    leading = after(words.LEADING_PREPOSITIONS) & (staying | tree.spelled(markers)[verb])
+    # Any verb may take a place as its object ("sacked Rome"); those that often do are markers.
+    direct = (
+        (preposition < 0)
+        & tree.plays(Role.OBJECT, Role.OBLIQUE)[phrase]
+        & (staying | tree.spelled(markers)[verb])
+    )
+    negated = clauses.find_negated(tree)
+    absent = negated | clauses.find_unreal(tree, negated) | tree.spelled(words.ABSENT_VERBS)
+    kept = predicate & (placing | leading | direct) & ~absent[verb]
+    return verb[kept], place[kept], placing[kept]
+
+
+def _outermost(tree: Tree, places: np.ndarray) -> np.ndarray:
+    """Whoever is in "the house at Bath", or at "Luoyang White Horse Temple", is in the town too."""
+    within = tree.plays(Role.NAME_PART, Role.NOUN_MODIFIER) & ~tree.verbs[tree.head]
+    holds = np.zeros(len(tree.head), bool)
+    holds[places] = True
+    return tree.climb(places, within & (holds | tree.spelled(words.PLACE_NOUNS))[tree.head])
+
+
+def _company(tree: Tree, phrases: np.ndarray, verb: np.ndarray, stationary: np.ndarray) -> Pairs:
+    """Hugh in "went to Bath with Hugh" and "met Hugh in Bath"."""
+    beside = tree.governs(tree.plays(Role.CASE) & tree.spelled(words.ACCOMPANYING_PREPOSITIONS))[phrases]
+    who, clause = join(tree.head[phrases], verb)
+    kept = beside[who] | (tree.plays(Role.OBJECT)[phrases[who]] & stationary[clause])
+    return who[kept], clause[kept]
+
+
+def _dropped_subjects(
+    tree: Tree, people: np.ndarray, acting: np.ndarray, verb: np.ndarray, lacking: np.ndarray
+) -> Pairs:
+    """A narrative clause without a subject goes on about whoever acted last, or opened the paragraph."""
+    topics = np.union1d(acting, np.flatnonzero(tree.tokens.opens[people] == Opens.PARAGRAPH)).astype(int)
+    clause = np.flatnonzero(
+        lacking & ~tree.has(Feature.INFINITIVE | Feature.FIRST_PERSON | Feature.SECOND_PERSON)[verb]
+    )
+    latest = np.searchsorted(people[topics], verb[clause]) - 1
+    clause, who = clause[latest >= 0], topics[latest[latest >= 0]]
+    near = verb[clause] - people[who] < SUBJECT_REACH
+    return who[near], clause[near]

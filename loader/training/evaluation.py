@@ -1,0 +1,135 @@
+"""`evaluate`: the method's two tables for annotated text, and a learning curve."""
+
+import random
+from collections import Counter
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from dataclasses import dataclass, field
+from multiprocessing import get_context
+from pathlib import Path
+
+from threadpoolctl import threadpool_limits
+
+from ...cypher.errors import CastgraphError
+from ...cypher.progress import progress
+from ..languages import READY
+from ..languages.detection import detect_language
+from ..lexicons import Authority, load_authority
+from ..parsing.conllu import Treebank
+from ..parsing.models import choose_model
+from ..parsing.parsers import open_parser
+from ..parsing.tokens import Opens
+from ..taggers.model import Model
+from .samples import Sample, read_samples, split_sample
+from .scoring import Tally, rows_of
+from .trials import train_and_try, try_model, try_pipeline
+
+USUAL_FOLDS = 10
+CURVE_SHARES = (1 / 8, 1 / 4, 1 / 2, 1)
+# The curve holds out one part in this many.
+CURVE_FOLDS = 5
+
+# What to train on, and what to test on.
+Split = tuple[list[Sample], list[Sample]]
+
+
+@dataclass
+class Evaluation:
+    """Rows of precision, recall and F1."""
+
+    names: list[dict] = field(default_factory=list)
+    pairs: list[dict] = field(default_factory=list)
+    curve: list[dict] = field(default_factory=list)
+
+
+def evaluate(
+    file: Path | str,
+    model: Path | str | None = None,
+    *,
+    language: str | None = None,
+    lexicons: Sequence[tuple[str, Path]] = (),
+    folds: int | None = None,
+    curve: bool = False,
+    workers: int = 1,
+) -> Evaluation:
+    """Measure on a treebank or on TEI with marked names, from its raw text.
+
+    With `model`, the file is its test set. English and Russian test their ready pipelines. Otherwise, or
+    with `folds` or `curve`, models are trained on parts of the file and tested on the rest.
+    """
+    if model and (folds or curve):
+        raise CastgraphError("--folds and --curve train models of their own: leave out --model.")
+    if folds is not None and (curve or folds < 2):
+        raise CastgraphError("--folds must be 2 or more, and does not go with --curve.")
+    samples = read_samples(Path(file))
+    language = language or detect_language("\n".join(sample.text for sample in samples))
+    if curve:
+        return Evaluation(curve=_curve(samples, language, load_authority(lexicons), workers))
+    with threadpool_limits(1):
+        if model:
+            tally = try_model(Model.load(Path(model), lexicons), samples)
+        elif language in READY and not folds:
+            tally = try_pipeline(open_parser(choose_model(language)), samples, language)
+        else:
+            splits = split_in_folds(samples, folds or USUAL_FOLDS)
+            tally = Counter()
+            for part in _try_splits(splits, language, load_authority(lexicons), workers):
+                tally.update(part)
+    return Evaluation(rows_of(tally, "names"), rows_of(tally, "pairs"))
+
+
+def split_in_folds(samples: list[Sample], folds: int) -> list[Split]:
+    """Whole documents are dealt out in turn, so that a test's names are mostly new; failing that, less."""
+    if len(samples) < folds:
+        samples = [part for sample in samples for part in split_sample(sample, sample.paragraphs)]
+    if len(samples) < folds and samples[0].words:
+        sentences = ((s, Treebank(s.text, s.words).spans(Opens.SENTENCE)) for s in samples)
+        samples = [part for sample, spans in sentences for part in split_sample(sample, spans)]
+    if len(samples) < folds:
+        raise CastgraphError(f"The file has only {len(samples)} parts, too few for {folds} folds.")
+    return [
+        ([s for n, s in enumerate(samples) if n % folds != fold], samples[fold::folds])
+        for fold in range(folds)
+    ]
+
+
+def _curve(samples: list[Sample], language: str, authority: Authority, workers: int) -> list[dict]:
+    training, test = split_in_folds(samples, CURVE_FOLDS)[0]
+    random.Random(0).shuffle(training)
+    sizes = sorted({max(round(share * len(training)), 1) for share in CURVE_SHARES})
+    parts = [training[:size] for size in sizes if any(len(sample.names.first) for sample in training[:size])]
+    rows = []
+    for part, tally in zip(
+        parts, _try_splits([(p, test) for p in parts], language, authority, workers), strict=True
+    ):
+        row = {"characters": sum(len(s.text) for s in part), "names": sum(len(s.names.first) for s in part)}
+        row |= {f"{r['names']} f1": r["f1"] for r in rows_of(tally, "names") if r["method"] == "crf"}
+        pairs = rows_of(tally, "pairs")
+        rows.append(
+            row
+            | {
+                f"{r['pairs']} f1": r["f1"]
+                for r in pairs
+                if r["method"] == "dependency" and "," not in r["pairs"]
+            }
+        )
+    return rows
+
+
+def _try_splits(splits: list[Split], language: str, authority: Authority, workers: int) -> list[Tally]:
+    with progress(f"Training {len(splits)} models", len(splits)) as advance:
+        if workers == 1:
+            tallies = []
+            for split in splits:
+                tallies.append(train_and_try(*split, language, authority))
+                advance(1)
+            return tallies
+        pool = ProcessPoolExecutor(min(workers, len(splits)), get_context("spawn"))
+        try:
+            trials = [pool.submit(train_and_try, *split, language, authority) for split in splits]
+            for trial in as_completed(trials):
+                trial.result()
+                advance(1)
+            return [trial.result() for trial in trials]
+        finally:
+            pool.shutdown(wait=False, cancel_futures=True)

@@ -1,0 +1,43 @@
+import pytest
+from castgraph.loader.mention import Form, Kind, Mention
+from castgraph.loader.parsing.conllu import read_treebank
+
+PLACES = {"Bath", "Paris", "Fernleigh", "洛陽", "白馬寺"}
+
+
+def conllu(sketch):
+    """Words are `form[=lemma]/UPOS/label/head[/feats]`; sentences are parted by `;`."""
+    rows = []
+    for sentence in sketch.split(";"):
+        for number, word in enumerate(sentence.split(), 1):
+            spelling, upos, label, head, *feats = word.split("/")
+            form, _, lemma = spelling.partition("=")
+            rows.append(
+                f"{number}\t{form}\t{lemma or form}\t{upos}\t_\t{''.join(feats) or '_'}\t{head}\t{label}\t_\t_"
+            )
+        rows.append("")
+    return "\n".join(rows)
+
+
+@pytest.fixture
+def tree():
+    """Tokens from a sketch, with a mention for each proper noun."""
+
+    def build(sketch):
+        treebank = read_treebank(conllu(sketch))
+        mentions = [
+            Mention(
+                n,
+                n + 1,
+                n,
+                Form.NAME,
+                w.form,
+                w.form.lower(),
+                Kind.PLACE if w.form in PLACES else Kind.PERSON,
+            )
+            for n, w in enumerate(treebank.words)
+            if w.upos == "PROPN"
+        ]
+        return treebank.tokens(), mentions
+
+    return build
