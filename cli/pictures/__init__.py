@@ -63,7 +63,10 @@ def leading(graph: nx.Graph, top: int) -> nx.Graph:
         strength = sum(edge.get("weight", 1) for edge in graph[node].values())
         return node != ego, -tie, strength == 0, -graph.nodes[node].get("mentions", 0), -strength, str(node)
 
-    nodes = sorted(graph, key=rank)[: top or None]
+    nodes = sorted(graph, key=rank)
+    if ego is None and nx.get_node_attributes(graph, "community"):
+        nodes = _with_nearest(graph, nodes)
+    nodes = nodes[: top or None]
     place = {node: index for index, node in enumerate(nodes)}
     kept = nx.Graph(**graph.graph)
     kept.add_nodes_from((node, {"label": str(node), **graph.nodes[node]}) for node in nodes)
@@ -73,3 +76,12 @@ def leading(graph: nx.Graph, top: int) -> nx.Graph:
         )
         kept.add_edges_from((node, other, {"weight": 1, **graph[node][other]}) for other in later)
     return kept
+
+
+def _with_nearest(similarity: nx.Graph, names: list[Node]) -> list[Node]:
+    """Each name followed by the one most like it, which is often too rare to be shown in its own right."""
+    paired = []
+    for name in names:
+        alike = similarity[name]
+        paired += [name, max(sorted(alike, key=str), key=lambda other: alike[other]["weight"], default=name)]
+    return list(dict.fromkeys(paired))

@@ -54,8 +54,8 @@ def build_figure(scene: Scene) -> Figure:
     axes.add_collection(
         LineCollection(
             [[(a.x, a.y), (b.x, b.y)] for a, b, _ in lines],
-            linewidths=[0.35 + 4 * share for _, _, share in lines],
-            colors=[to_rgba(_line_colour(a, b), 0.2 + 0.55 * share) for a, b, share in lines],
+            linewidths=[0.4 + 4 * share for _, _, share in lines],
+            colors=[to_rgba(_line_colour(a, b), 0.25 + 0.5 * share) for a, b, share in lines],
             zorder=1,
         )
     )

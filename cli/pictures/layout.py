@@ -7,15 +7,16 @@ from scipy.sparse.csgraph import csgraph_from_dense, shortest_path
 ROUNDS = 150
 ASPECT = 1.3
 # The share of the picture that nodes and labels cover.
-FILL = 0.2
+FILL = 0.22
 BETWEEN_CIRCLES = 1.5
+EVENNESS = 0.7
 
 
 def lay_out(graph: nx.Graph, circles: np.ndarray, boxes: np.ndarray) -> np.ndarray:
     """The centre of each node's box, given the boxes' widths and heights. Earlier nodes have first choice."""
     if len(graph) == 1:
         return np.zeros((1, 2))
-    points = _fit(_distances(graph, circles))
+    points = _even_out(_fit(_distances(graph, circles)))
     width = np.sqrt(boxes.prod(axis=1).sum() / FILL * ASPECT)
     extent = np.ptp(points, axis=0)
     points *= np.array([width, width / ASPECT]) / np.maximum(extent, extent.max() / 2)
@@ -50,6 +51,13 @@ def _fit(distances: np.ndarray) -> np.ndarray:
         points = solver @ (push.sum(axis=1)[:, None] * points - push @ points)
     _, _, axes = np.linalg.svd(points, full_matrices=False)
     return _upright(points @ axes.T)
+
+
+def _even_out(points: np.ndarray) -> np.ndarray:
+    """Draw outliers in and open the crowded middle, part of the way to an evenly filled disc."""
+    radii = np.maximum(np.hypot(*points.T), 1e-9)
+    even = np.sqrt((np.searchsorted(np.sort(radii.round(6)), radii.round(6)) + 0.5) / len(points))
+    return points * (EVENNESS * even * radii.max() / radii + 1 - EVENNESS)[:, None]
 
 
 def _upright(points: np.ndarray) -> np.ndarray:

@@ -31,7 +31,7 @@ const network = cytoscape({
       selector: "edge",
       style: {
         "width": "mapData(share, 0, 1, 0.4, 4.5)",
-        "opacity": "mapData(share, 0, 1, 0.14, 0.75)",
+        "opacity": "mapData(share, 0, 1, 0.25, 0.75)",
         "line-color": edge => {
           const colour = edge.source().data("colour");
           return colour === edge.target().data("colour") ? colour : "#707070";
@@ -115,8 +115,9 @@ function folded(text) {
 
 function matches() {
   const wanted = folded(search.value.trim());
-  const namesOf = node => [node.data("label"), ...(node.data("names") ?? [])];
-  return network.nodes().filter(node => namesOf(node).some(name => folded(name).includes(wanted)));
+  const fits = name => folded(name).includes(wanted);
+  const byLabel = network.nodes().filter(node => fits(node.data("label")));
+  return byLabel.union(network.nodes().filter(node => node.data("names")?.some(fits)));
 }
 
 function showMatches() {

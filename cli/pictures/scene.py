@@ -109,4 +109,4 @@ def _lines(graph: nx.Graph) -> list[tuple[Node, Node, float]]:
     lightest, heaviest = edges[0][2], edges[-1][2]
     if lightest == heaviest:
         return [(source, target, 0.4) for source, target, _ in edges]
-    return [(a, b, ((weight - lightest) / (heaviest - lightest)) ** 0.6) for a, b, weight in edges]
+    return [(a, b, ((weight - lightest) / (heaviest - lightest)) ** 0.5) for a, b, weight in edges]

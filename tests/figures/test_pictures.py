@@ -36,7 +36,8 @@ def test_no_label_touches_another_label_or_node_or_leaves_the_page(graph):
 
 def test_colour_follows_circles_or_else_the_given_communities(cast):
     def colour_groups():
-        colours = [dot.colour for dot in scene.compose(leading(cast, 0)).dots.values()]
+        dots = scene.compose(leading(cast, 0)).dots
+        colours = [dots[node].colour for node in cast]
         return [colours.index(colour) for colour in colours]
 
     assert colour_groups() == [0, 0, 0, 3, 3, 3, 6]
@@ -60,6 +61,16 @@ def test_figures_keep_the_leading_characters_and_data_files_keep_all(tmp_path):
     graph = nx.les_miserables_graph()
     assert [len(draw(graph, tmp_path / name)) for name in ("a.svg", "a.gexf")] == [30, 77]
     assert list(draw(graph, tmp_path / "a.svg", top=1)) == ["Valjean"]
+
+
+def test_a_similarity_graph_shows_each_name_with_its_nearest():
+    graph = nx.Graph()
+    for name, mentions in {"Ada": 90, "Hugh": 80, "Miss Thorne": 5, "Badger": 2}.items():
+        graph.add_node(name, mentions=mentions, community=0)
+    graph.add_weighted_edges_from(
+        [("Ada", "Hugh", 0.6), ("Ada", "Miss Thorne", 0.9), ("Hugh", "Badger", 0.8)]
+    )
+    assert list(leading(graph, 2)) == ["Ada", "Miss Thorne"]
 
 
 def test_one_characters_network_keeps_their_closest(cast):
