@@ -2,10 +2,9 @@
 
 import numpy as np
 import pandas as pd
-from castgraph.cypher.writer import Graph
 
 
-def synthetic_graph(scale: float = 1, seed: int = 0) -> Graph:
+def synthetic_graph(scale: float = 1, seed: int = 0) -> dict[str, pd.DataFrame]:
     random = np.random.default_rng(seed)
     sizes = {"d": 12, "e": 15_000, "c": 5_000, "l": 800, "v": 3_000, "p": 40_000}
     sizes = {prefix: max(2, int(size * scale)) for prefix, size in sizes.items()}
@@ -25,7 +24,7 @@ def synthetic_graph(scale: float = 1, seed: int = 0) -> Graph:
     def links(source: str, target: str, count: int, passages: int = 0, /, **columns: object) -> pd.DataFrame:
         count = int(count * scale)
         frame = pd.DataFrame({"source": skewed(source, count), "target": skewed(target, count)})
-        frame = frame[frame["source"] != frame["target"]].drop_duplicates()
+        frame = frame.query("source != target").drop_duplicates()
         for title, value in columns.items():
             frame[title] = random.integers(1, 50, len(frame)) if value is int else [value] * len(frame)
         if passages:
@@ -41,7 +40,9 @@ def synthetic_graph(scale: float = 1, seed: int = 0) -> Graph:
         "community_20": 200,
         "community_30": 400,
     }.items():
-        entities[column] = random.integers(0, groups, len(entities))
+        entities[column] = pd.Series(random.integers(0, groups, len(entities))).where(
+            entities["mentions"] > 2
+        )
     verbs, counts = ["tell", "ask", "love"], [3, 2, 1]
     return {
         "Document": nodes("d", name="book.txt", title="A Book", author="Anon", tokens=300_000, position=0),

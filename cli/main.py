@@ -1,5 +1,6 @@
 """The `castgraph` program: finds the commands, and turns failures into one line."""
 
+import gc
 import importlib
 import io
 import pkgutil
@@ -68,6 +69,7 @@ def main() -> None:
     wanted = sys.argv[1].replace("-", "_") if sys.argv[1:] else None
     if wanted in _LOOKUPS:
         sys.modules.update(dict.fromkeys(["numpy", "pandas", "pyarrow"]))  # pyright: ignore
+        gc.disable()  # the process is too short-lived to need it
     try:
         build_app([wanted] if wanted in names else names)(prog_name="castgraph")
     except KeyboardInterrupt:

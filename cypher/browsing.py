@@ -15,13 +15,13 @@ NEIGHBOURS_SHOWN = 12
 
 def browser_address(db: Database, corpus: str | None, name: str | None, site: str | None) -> str:
     """Browser with the connection and a first query filled in. The password is left out."""
-    corpus = find_corpus(db, corpus)["corpus"]
+    chosen = find_corpus(db, corpus)["corpus"]
     bolt = urlsplit(db.uri)
     query = {
         "dbms": f"{bolt.scheme}://{quote(db.username)}@{bolt.netloc}",
         **({"db": db.name} if db.name else {}),
         "cmd": "edit",
-        "arg": _first_query(db, corpus, name),
+        "arg": _first_query(db, chosen, name),
     }
     if site is None and db.local:
         server = state.running_server()

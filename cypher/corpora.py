@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import TypeVar
 
@@ -77,17 +77,22 @@ def corpus_folder(name: str) -> Path:
     return home() / "corpora" / safe
 
 
-@contextmanager
-def corpus_lock(name: str) -> Iterator[None]:
+def corpus_lock(name: str) -> AbstractContextManager[None]:
     """Be the corpus's only writer. A thread that holds the lock may take it again."""
+    notice = f"Waiting for another command to finish with {name!r}..."
+    return home_lock(f"corpus-{corpus_folder(name).name}.lock", notice)
+
+
+@contextmanager
+def home_lock(file_name: str, notice: str = "Waiting for another command...") -> Iterator[None]:
     from filelock import FileLock, Timeout
 
     (home() / "locks").mkdir(parents=True, exist_ok=True)
-    lock = FileLock(home() / "locks" / f"{corpus_folder(name).name}.lock", is_singleton=True)
+    lock = FileLock(home() / "locks" / file_name, is_singleton=True)
     try:
         lock.acquire(blocking=False)
     except Timeout:
-        say(f"Waiting for another command to finish with {name!r}...")
+        say(notice)
         lock.acquire()
     try:
         yield

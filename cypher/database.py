@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import Any, Self
 
 import neo4j
-from neo4j.exceptions import AuthError, DriverError, Neo4jError
+from neo4j.exceptions import AuthError, ClientError, DriverError, Neo4jError
 
 from .errors import CastgraphError
 from .server import state
@@ -88,7 +88,10 @@ class Database:
             return f"Neo4j at {self.uri} does not answer. {way_out}"
         if error.code == "Neo.ClientError.Statement.AccessMode":
             return "This query would change the database. Add --write to allow that."
-        return "Neo4j: " + (error.message or str(error)).strip().partition("\n")[0]
+        cause = "Neo4j: " + (error.message or str(error)).strip().partition("\n")[0]
+        if self.local and not isinstance(error, ClientError):
+            return f"{cause.rstrip('.')}. If the disk is full, make room. Run `castgraph db stop` and retry."
+        return cause
 
 
 def _rows(runner: Any, cypher: str, parameters: Row) -> list[Row]:

@@ -13,6 +13,10 @@ from .snapshot import Table, unpack
 MOST_CHANGED_ROWS = 60_000
 
 
+class MissingNodeError(Exception):
+    """The graph lacks a node that the last write made: someone has edited it by hand."""
+
+
 @dataclass
 class Difference:
     gone_nodes: set[str] = field(default_factory=set)
@@ -100,4 +104,4 @@ def apply(run: Run, corpus: str, difference: Difference) -> None:
                 rows=[(row.pop("source"), row.pop("target"), row) for row in rows],
             )
             if result["made"] != len(rows):
-                raise ValueError(f"{len(rows) - result['made']} {kind} rows name a node that is not there")
+                raise MissingNodeError

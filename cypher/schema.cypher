@@ -4,4 +4,5 @@ CREATE CONSTRAINT castgraph_corpus IF NOT EXISTS FOR (n:CastgraphCorpus) REQUIRE
 CREATE INDEX castgraph_id IF NOT EXISTS FOR (n:Castgraph) ON (n.corpus, n.id);
 CREATE INDEX castgraph_key IF NOT EXISTS FOR (n:Castgraph) ON (n.corpus, n.key);
 CREATE INDEX castgraph_mentions IF NOT EXISTS FOR (n:Castgraph) ON (n.corpus, n.mentions);
+CREATE INDEX castgraph_community IF NOT EXISTS FOR (n:Castgraph) ON (n.corpus, n.community);
 CALL db.awaitIndexes();

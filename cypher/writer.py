@@ -1,16 +1,17 @@
 """Replace a corpus in the database, all at once or not at all."""
 
+import re
 import uuid
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
 import pandas
 
 from . import difference, switch
-from .corpora import corpus_or_none
+from .corpora import corpus_or_none, home_lock
 from .database import Database, Run
 from .errors import CastgraphError
 from .model import FORMAT, LABELS, quoted
@@ -34,21 +35,21 @@ def write_corpus(
 
 def write_tables(db: Database, corpus: str, properties: dict, tables: Iterable[Table]) -> None:
     writer = Writer(db, corpus)
-    changes = None
     if (previous := load_snapshot(corpus, writer.previous_revision)) is not None:
         tables = list(tables)
-        changes = difference.compare(previous, tables)
-    if changes is None:
-        tables = writer.stage(tables)
-    # Saved first, so that a full disk fails the write before it takes effect.
-    save_snapshot(corpus, writer.revision, list(tables))
-    loaded_at = datetime.now(UTC).isoformat(timespec="microseconds")
-    writer.commit({"name": corpus} | properties | {"format": FORMAT, "loaded_at": loaded_at}, changes)
+        if (changes := difference.compare(previous, tables)) is not None:
+            # Saved before the commit, so that a full disk fails the write before it takes effect.
+            save_snapshot(corpus, writer.revision, tables)
+            with suppress(difference.MissingNodeError):
+                writer.commit(properties, changes)
+                return
+    save_snapshot(corpus, writer.revision, writer.stage(tables))
+    writer.commit(properties, None)
 
 
 def delete_corpus(db: Database, corpus: str) -> None:
     writer = Writer(db, corpus)
-    writer.commit({}, None)
+    writer.commit(None, None)
     with writer.transaction() as run:
         run("MATCH (c:CastgraphCorpus {corpus: $corpus}) DETACH DELETE c", corpus=corpus)
 
@@ -60,7 +61,7 @@ class Writer:
         self.db, self.corpus, self.revision = db, corpus, uuid.uuid4().hex
         self._node_numbers: dict[str, int] = {}
         corpus_or_none(db, corpus)  # refuses a newer format
-        _create_schema(db)
+        prepare(db)
         db.write(
             "MERGE (c:CastgraphCorpus {corpus: $corpus}) SET c:Castgraph, c.writer = $revision",
             corpus=corpus,
@@ -129,8 +130,11 @@ class Writer:
                 columns=list(columns.values()),
             )
 
-    def commit(self, properties: dict, changes: difference.Difference | None) -> None:
+    def commit(self, properties: dict | None, changes: difference.Difference | None) -> None:
         """Apply the changes, or else switch to what was staged. With no properties, the corpus is gone."""
+        if properties is not None:
+            loaded_at = datetime.now(UTC).isoformat(timespec="microseconds")
+            properties = {"name": self.corpus} | properties | {"format": FORMAT, "loaded_at": loaded_at}
         node = "MATCH (c:CastgraphCorpus {corpus: $corpus})"
         guard = {"corpus": self.corpus, "writer": self.revision, "switching": "guarded"}
         with self.transaction() as run:
@@ -139,7 +143,7 @@ class Writer:
             run(
                 f"{node} SET c = $properties {'SET' if properties else 'REMOVE'} c:Corpus",
                 corpus=self.corpus,
-                properties=properties | guard | {"revision": self.revision},
+                properties=(properties or {}) | guard | {"revision": self.revision},
             )
             if changes is None:
                 switch.advance(run, self.corpus, "retire")
@@ -163,6 +167,12 @@ def _properties(columns: dict[str, list], *more: str) -> str:
     return ", ".join([*more, *(f"{quoted(title)}: $columns[{n}][i]" for n, title in enumerate(columns))])
 
 
-def _create_schema(db: Database) -> None:
-    for statement in Path(__file__).with_name("schema.cypher").read_text(encoding="utf-8").split(";\n")[:-1]:
-        db.write(statement)
+def prepare(db: Database) -> None:
+    """Create the indexes. A new server's first queries take seconds, so this is worth calling early."""
+    schema = Path(__file__).with_name("schema.cypher").read_text(encoding="utf-8")
+    # Schema statements lock whole labels: two at once deadlock, and a needless one stalls other loads.
+    with home_lock("schema.lock"):
+        present = {row["name"] for row in db.read("SHOW INDEXES YIELD name")}
+        if not present.issuperset(re.findall(r"(\w+) IF NOT EXISTS", schema)):
+            for statement in schema.split(";\n")[:-1]:
+                db.write(statement)

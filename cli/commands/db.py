@@ -11,10 +11,13 @@ db = typer.Typer(no_args_is_help=True, help="Start, stop, back up or restore the
 
 @db.command()
 def start() -> None:
-    """Start the local Neo4j. Any command that needs it does so too."""
-    from ...cypher.server import control
+    """Start the local Neo4j and create its indexes. Any command that needs it does so too."""
+    from ...cypher.database import connect
+    from ...cypher.writer import prepare
 
-    say(f"Neo4j is running at {control.start().uri}.")
+    with connect() as database:
+        prepare(database)
+    say(f"Neo4j is running at {database.uri}.")
 
 
 @db.command()

@@ -1,4 +1,4 @@
-// Start here: choose the last loaded corpus, and its leading characters and place
+// (Start here) Choose the last loaded corpus, and its leading characters and place
 :param [{corpus, who, other, entity, place, key}] => {
   MATCH (c:CastgraphCorpus:Corpus)
   WITH c.corpus AS corpus ORDER BY c.loaded_at DESC LIMIT 1

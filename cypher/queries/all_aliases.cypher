@@ -2,7 +2,8 @@
 // $limit = 30: how many characters
 MATCH (c:Castgraph:Character {corpus: $corpus})
 WHERE c.mentions >= 0 AND COUNT { (c)<-[:NAMES]-() } > 1
-WITH c ORDER BY c.mentions DESC, c.id LIMIT $limit
+// Ordering by corpus too lets the index give the order.
+WITH c ORDER BY c.corpus DESC, c.mentions DESC, c.id LIMIT $limit
 MATCH (c)<-[r:NAMES]-()
 RETURN c.id AS id, c.name AS character, r.name AS name, r.mentions AS mentions, r.reason AS reason
 ORDER BY c.mentions DESC, id, mentions DESC, name

@@ -3,7 +3,8 @@
 // $limit = 30: how many
 MATCH (c:Castgraph {corpus: $corpus})
 WHERE c.mentions >= 0 AND $label IN labels(c)
-WITH c ORDER BY c.mentions DESC, c.id LIMIT $limit
+// Ordering by corpus too lets the index give the order.
+WITH c ORDER BY c.corpus DESC, c.mentions DESC, c.id LIMIT $limit
 RETURN c.id AS id, c.name AS name, c.gender AS gender, c.mentions AS mentions, c.books AS books,
   COLLECT {
     MATCH (c)<-[r:NAMES]-() WHERE r.name <> c.name

@@ -5,6 +5,6 @@ WITH coalesce('community_' + replace(toString($resolution), '.', '_'), 'communit
 MATCH (one:Castgraph:Entity {corpus: $corpus, id: $entity})
 WITH property, one[property] AS community
 MATCH (e:Castgraph:Entity {corpus: $corpus})
-WHERE e.mentions >= 0 AND e[property] = community
+WHERE e.community IS NOT NULL AND e[property] = community
 RETURN community, e.name AS name, e.kind AS kind, e.mentions AS mentions
 ORDER BY mentions DESC, name

@@ -2,7 +2,8 @@
 // $limit = 30: how many characters
 // $min_weight = 1: the weakest tie to keep
 MATCH (c:Castgraph:Character {corpus: $corpus}) WHERE c.mentions >= 0
-WITH c ORDER BY c.mentions DESC, c.id LIMIT $limit
+// Ordering by corpus too lets the index give the order.
+WITH c ORDER BY c.corpus DESC, c.mentions DESC, c.id LIMIT $limit
 WITH collect(c) AS leading
 UNWIND leading AS source
 MATCH (source)-[tie:TIED_TO]->(target) WHERE target IN leading AND tie.weight >= $min_weight

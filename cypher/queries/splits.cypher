@@ -3,7 +3,7 @@
 MATCH (one:Castgraph:Entity {corpus: $corpus, id: $entity})
 WITH one, [key IN keys(one) WHERE key STARTS WITH 'community_'] AS stored
 MATCH (e:Castgraph:Entity {corpus: $corpus})
-WHERE e.mentions >= 0 AND e.community IS NOT NULL
+WHERE e.community IS NOT NULL
 UNWIND [property IN stored WHERE e[property] = one[property]] AS property
 WITH property, one[property] AS community, e ORDER BY e.mentions DESC, e.name
 RETURN toFloat(replace(substring(property, size('community_')), '_', '.')) AS resolution,

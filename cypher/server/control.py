@@ -32,7 +32,7 @@ from .state import (
 USUAL_PORTS = (7687, 7474)
 ANY_PORTS = (0, 0)
 START_SECONDS = 300
-STOP_SECONDS = 120
+STOP_SECONDS = 30
 
 
 def start() -> Server:
@@ -55,13 +55,21 @@ def stop() -> bool:
         if server is None:
             return False
         with suppress(psutil.NoSuchProcess):
-            psutil.Process(server.pid).terminate()
-        deadline = time.monotonic() + STOP_SECONDS
-        while running_server():
-            if time.monotonic() > deadline:
-                raise CastgraphError(f"Neo4j (process {server.pid}) is still stopping. See {log_file()}.")
-            time.sleep(0.05)
+            process = psutil.Process(server.pid)
+            process.terminate()
+            if not _ends_in_time():
+                # A server that cannot write never finishes stopping. Its log recovers what was committed.
+                process.kill()
+                if not _ends_in_time():
+                    raise CastgraphError(f"Neo4j (process {server.pid}) does not stop. See {log_file()}.")
         return True
+
+
+def _ends_in_time() -> bool:
+    deadline = time.monotonic() + STOP_SECONDS
+    while running_server() and time.monotonic() < deadline:
+        time.sleep(0.05)
+    return running_server() is None
 
 
 def _lock() -> FileLock:

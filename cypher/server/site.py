@@ -45,7 +45,7 @@ def _runnable(query: Query) -> str:
     return re.sub(
         r"\$(\w+)",
         lambda found: json.dumps(query.defaults[found[1]]) if found[1] in query.defaults else found[0],
-        "\n".join(lines),
+        "\n".join([f"// {query.name}: {query.title}", *lines[1:]]),
     )
 
 

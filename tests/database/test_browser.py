@@ -42,7 +42,7 @@ def test_log_in_follow_the_guide_and_see_the_graph(db, run, graph):
 
         page.get_by_test_id("navigationFavorites").click()
         page.get_by_text("castgraph", exact=True).first.click()
-        page.get_by_text("A character's network").first.click()
+        page.get_by_text("ego: A character").first.click()
         run_button.click()
         expect(characters).to_have_count(3)
     assert hosts - {None} == {"127.0.0.1"}

@@ -15,7 +15,7 @@ from castgraph.cypher import writer
 from castgraph.cypher.corpora import corpus_folder, find_corpus
 from castgraph.cypher.database import connect
 from castgraph.cypher.errors import CastgraphError
-from castgraph.cypher.server import state
+from castgraph.cypher.server import control, state
 from castgraph.cypher.server.jars import NEO4J_VERSION
 from castgraph.cypher.server.settings import shared_settings
 
@@ -95,24 +95,42 @@ def test_a_newer_or_damaged_backup_is_refused(tmp_path):
         castgraph.restore(file)
 
 
-def test_a_server_killed_in_a_load_comes_back_with_the_old_graph(second_home, corpus, graph, monkeypatch):
-    monkeypatch.setenv("CASTGRAPH_HOME", str(second_home))
+def fail_a_load(corpus, graph, monkeypatch, harm, message):
+    """Load a graph, then harm the server in the middle of the next load. The result is the first cast."""
     send = writer.Writer._send
 
-    def send_and_kill(self, table):
+    def send_and_harm(self, table):
         send(self, table)
         if table.name == "NAMES":
-            psutil.Process(state.running_server().pid).kill()
+            harm(psutil.Process(state.running_server().pid))
 
     with connect() as db:
         writer.write_corpus(db, corpus, {}, graph.items())
         before = castgraph.cast(corpus=corpus)
         graph["Character"]["name"] = "changed"
         monkeypatch.setattr(writer.difference, "MOST_CHANGED_ROWS", 0)
-        monkeypatch.setattr(writer.Writer, "_send", send_and_kill)
-        with pytest.raises(CastgraphError, match="Run the command again"):
+        monkeypatch.setattr(writer.Writer, "_send", send_and_harm)
+        with pytest.raises(CastgraphError, match=message):
             writer.write_corpus(db, corpus, {}, graph.items())
+    return before
+
+
+def test_a_server_killed_in_a_load_comes_back_with_the_old_graph(second_home, corpus, graph, monkeypatch):
+    monkeypatch.setenv("CASTGRAPH_HOME", str(second_home))
+    before = fail_a_load(corpus, graph, monkeypatch, psutil.Process.kill, "Run the command again")
     state.password_file().unlink()  # the same restart shows that a lost password is replaced
+    assert castgraph.cast(corpus=corpus).equals(before)
+
+
+@pytest.mark.skipif(not psutil.LINUX, reason="limits another process's file size")
+def test_a_server_that_cannot_write_keeps_the_old_graph(second_home, corpus, graph, monkeypatch):
+    def fill_disk(process):
+        process.rlimit(psutil.RLIMIT_FSIZE, (0, 0))
+
+    monkeypatch.setenv("CASTGRAPH_HOME", str(second_home))
+    before = fail_a_load(corpus, graph, monkeypatch, fill_disk, "If the disk is full")
+    monkeypatch.setattr(control, "STOP_SECONDS", 2)
+    assert control.stop()
     assert castgraph.cast(corpus=corpus).equals(before)
 
 

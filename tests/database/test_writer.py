@@ -1,4 +1,5 @@
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import castgraph
 import pytest
@@ -63,6 +64,15 @@ def test_a_snapshot_that_may_not_match_is_not_trusted(db, corpus, graph, content
     assert contents(db, corpus) == original
 
 
+def test_a_node_deleted_by_hand_turns_a_difference_into_a_full_write(db, corpus, graph, contents):
+    write_corpus(db, corpus, {}, changed(graph).items())
+    expected = contents(db, corpus)
+    write_corpus(db, corpus, {}, graph.items())
+    db.write("MATCH (c:Character {corpus: $corpus, id: 'c2'}) DETACH DELETE c", corpus=corpus)
+    write_corpus(db, corpus, {}, changed(graph).items())
+    assert contents(db, corpus) == expected
+
+
 def test_an_interrupted_write_changes_nothing_and_is_swept_up(db, corpus, graph, contents):
     def interrupted():
         yield from changed(graph).items()
@@ -111,6 +121,13 @@ def test_readers_see_the_old_graph_or_the_new(db, corpus, graph, monkeypatch, mo
     while writer.is_alive():
         assert read() in answers
     assert read() == answers[1]
+
+
+def test_different_corpora_load_at_once(db, corpus, graph, contents, harbour):
+    names = [f"{corpus} {number}" for number in range(3)]
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(lambda name: write_corpus(db, name, {}, graph.items()), names))
+    assert [contents(db, name) for name in names] == [contents(db, harbour)] * 3
 
 
 def test_of_two_writers_from_different_homes_the_later_wins(db, corpus, graph, contents, harbour):
