@@ -79,4 +79,4 @@ def _parse(choice: ModelChoice, identity: str, files: dict[str, bytes], chunk: C
                     (folder / name).write_bytes(content)
             lexicons = ((kind, str(folder / f"lexicon-{n}")) for n, (kind, _) in enumerate(choice.lexicons))
             choice = ModelChoice(str(folder / "model"), tuple(lexicons))
-        return parse_chunk(choice, identity, chunk.text, chunk.paragraphs)
+        return parse_chunk(choice, identity, chunk)

@@ -31,6 +31,16 @@ def decide_kinds(cues: Mapping[str, Counter[str]], language: Language) -> dict[s
             and signs["definite"] * 2 >= signs["count"]
         ):
             return Kind.GROUP
+        # "The Grey Heron" is whatever "the Heron" is.
+        head = key.rpartition(" ")[2]
+        if (
+            head != key
+            and head in cues
+            and cues[head]["speaks"]
+            and _is_definite(signs)
+            and _is_definite(cues[head])
+        ):
+            return _weigh(head, cues[head], language)
         return _weigh(key, signs, language, set(key.split()) <= personal, key in estates)
 
     return {key: decide(key, cues[key]) if kind is None else kind for key, kind in settled.items()}
@@ -68,6 +78,10 @@ def gender_by_signs(signs: Counter[str]) -> Gender:
     return Gender.UNKNOWN
 
 
+def _is_definite(signs: Counter[str]) -> bool:
+    return (signs["definite"] + signs["indefinite"]) * 2 > signs["count"]
+
+
 def _weigh(
     key: str, signs: Counter[str], language: Language, in_a_name: bool = False, estate: bool = False
 ) -> Kind:
@@ -80,7 +94,7 @@ def _weigh(
     )
     place = place_signs(signs) + vote * (signs["guessed place"] / guesses + estate)
     speaks = signs["speaks"] >= 1 and signs["speaks"] * 40 >= count
-    if (signs["definite"] + signs["indefinite"]) * 2 > count:
+    if _is_definite(signs):
         acts = signs["acts"] >= 3 and looks_personal
         if (speaks or acts) and person > place and signs["indefinite"] * 3 < count:
             return Kind.PERSON

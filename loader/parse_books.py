@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import ExitStack
 from dataclasses import dataclass
+from functools import partial
 
 from ..cypher.progress import progress
 from .census import Census, Mentions, take_census
@@ -74,9 +75,7 @@ def parse_books(
                 if not models.is_trained_model(choice.name):
                     models.locate(choice.name)
                 width = workers.count
-                submit = lambda chunk: workers.submit(
-                    parse_chunk, choice, identity, chunk.text, chunk.paragraphs
-                )
+                submit = partial(workers.submit, parse_chunk, choice, identity)
             for book, tokens in _parsed(unparsed, store, submit, width):
                 store.put(keys[book.name].tokens, tokens)
                 count(book)

@@ -99,7 +99,9 @@ def _decoder(kind: type) -> msgspec.msgpack.Decoder:
     return msgspec.msgpack.Decoder(kind, dec_hook=_unpack)
 
 
-def _pack(array: np.ndarray) -> bytes:
+def _pack(array: np.ndarray | np.generic) -> Any:
+    if isinstance(array, np.generic):
+        return array.item()
     buffer = io.BytesIO()
     np.save(buffer, array, allow_pickle=False)
     return buffer.getvalue()

@@ -18,6 +18,10 @@ _ONE_THREAD = dict.fromkeys(
 _KEEP_MEMORY = {"MALLOC_TRIM_THRESHOLD_": str(2**28), "MALLOC_MMAP_THRESHOLD_": str(2**25)}
 
 
+# loky would take a worker's model for a leak, and restart it.
+_NO_RESTARTS = {"LOKY_MAX_MEMORY_LEAK_SIZE": str(2**50)}
+
+
 class Workers:
     """Started only when first given a task, and gone when the block ends, however it ends."""
 
@@ -50,7 +54,10 @@ class Workers:
             from loky import ProcessPoolExecutor
 
             self._pool = ProcessPoolExecutor(
-                self.count, initializer=_serve, initargs=(os.getpid(),), env=_ONE_THREAD | _KEEP_MEMORY
+                self.count,
+                initializer=_serve,
+                initargs=(os.getpid(),),
+                env=_ONE_THREAD | _KEEP_MEMORY | _NO_RESTARTS,
             )
         return self._pool.submit(task, *arguments)
 

@@ -76,10 +76,10 @@ def spoken_contacts(
             turn.speeches[0].first,
             scene.bounds[turn.speeches[0].paragraph + 1],
         )
-        for turn, speaker, addressee in zip(
-            scene.turns, resolution.speaker, resolution.addressee, strict=True
-        )
-        if not turn.continues and usage[speaker] != NOBODY and usage[addressee] != NOBODY
+        for number, (turn, speaker) in enumerate(zip(scene.turns, resolution.speaker, strict=True))
+        if not turn.continues and usage[speaker] != NOBODY
+        for addressee in resolution.hearers(number)
+        if usage[addressee] != NOBODY
     ]
     speaker, addressee, paragraph, first, stop = table(turns, 5).T
     first = np.where(first - paragraph < 30, paragraph, first)

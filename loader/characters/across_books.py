@@ -7,7 +7,7 @@ from math import log, sqrt
 from ..languages.base import Language
 from ..ledger import Ledger
 from ..mention import Form, Kind
-from .evidence import Evidence, are_two, row_of
+from .evidence import Evidence, row_of
 from .labels import NARRATOR
 from .traits import Traits, contradict
 
@@ -104,11 +104,8 @@ class _Linker:
 
     def _kept_apart(self, one: int, other: int) -> bool:
         """Their own book had the means to join these two, and did not."""
-        referents, named = self.ledger.referents, self.evidence.named
-        clashes = row_of(self.evidence.clash, one).get(other, 0)
-        return bool(referents[one].traits.words & referents[other].traits.words) or are_two(
-            clashes, named[one], named[other]
-        )
+        ones, others = (self.ledger.referents[number].traits.words for number in (one, other))
+        return bool(ones & others) or self.evidence.meetings([one], [other]).are_two
 
 
 def _handles(key: str, form: Form, traits: Traits) -> dict[str, int]:

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from ..discourse.resolution import Resolution
 from ..discourse.scene import Scene
 from .context import Proposal, accept, propose
-from .evidence import Evidence, are_two, gather, row_of
+from .evidence import Evidence, gather
 from .labels import Label, Person, find_labels, owners
 from .shared_names import reassign
 from .statements import married_names, stated_aliases
 from .structure import Structure
-from .traits import contradict, genders_agree
+from .traits import genders_agree
 
 
 @dataclass
@@ -35,15 +35,7 @@ def cast_of(scene: Scene, cues: Mapping[str, Counter[str]]) -> BookCast:
     )
 
     stated = [p for p in stated_aliases(scene, owner) if genders_agree(traits[p.alias], traits[p.person])]
-    married = [
-        p
-        for p in married_names(scene, owner, people)
-        if p.strength >= 1
-        and not contradict(traits[p.alias], traits[p.person], language, may_marry=True)
-        and not are_two(
-            row_of(evidence.clash, p.alias).get(p.person, 0), *evidence.named[[p.alias, p.person]]
-        )
-    ]
+    married = list(married_names(scene, owner, people, evidence))
     heir = _merge(people, stated + married, list(range(len(people))))
     evidence = evidence.regrouped(heir, len(people))
     heir = _merge(people, accept(propose(evidence, traits, language, {}), evidence, traits, language), heir)

@@ -11,6 +11,7 @@ from ..languages.base import Language
 from ..ledger import Ledger
 from ..lexicons import Entry
 from ..mention import Form, Gender, Kind
+from .display import personal_name
 from .labels import NARRATOR
 from .world import World
 
@@ -125,41 +126,13 @@ class Cast:
         return {key: found for key, found in written.items() if found}
 
     def name_of(self, member: Member) -> str:
-        """The commonest name, or the fuller one that a reader would know it by."""
         usages = [self.ledger.usages[number] for number in member.usages]
-        written = self.spellings(member.usages)
-        if not written:
+        if not (written := self.spellings(member.usages)):
             return self.language.narrator
-        referent = self.ledger.referents[usages[0].referent]
         described = {usage.key for usage in usages if usage.form == Form.DESCRIPTION}
-        counts = {key: found.total() * (0.02 if key in described else 1) for key, found in written.items()}
-        key = min(counts, key=lambda key: (-counts[key], key))
-        if referent.full_name:
-            return referent.full_name if len(key) == 1 else self.language.display(key, written[key])
-        if member.kind == Kind.PERSON and len(written) > 1:
-            key = self._fuller(
-                key, counts, {word for u in usages for word in self.ledger.referents[u.referent].traits.title}
-            )
-        article = self.language.article if key in described else ""
-        return article + self.language.display(key, written[key])
-
-    def _fuller(self, key: str, counts: dict[str, float], titles: set[str]) -> str:
-        words = {key: [word for word in key.split() if word.rstrip(".") not in titles] for key in counts}
-        if len(words[key]) > 1:
-            return key
-        has_title = len(key.split()) > 1
-        fuller = [
-            other
-            for other in counts
-            if len(other.split()) > 1
-            and (len(words[other]) > 1 or (not has_title and words[other] == words[key]))
-            and counts[other] * (20 if has_title else 400) >= counts[key]
-        ]
-        return max(
-            fuller,
-            key=lambda other: (
-                counts[other] * (30 if len(words[other]) > 1 else 1) * (3 if key in other else 1),
-                other,
-            ),
-            default=key,
-        )
+        if member.kind == Kind.PERSON and self.language.has_name_rules:
+            return personal_name(written, described, self.language)
+        # A short form is no name to show.
+        key = min(written, key=lambda key: (len(key) == 1, -written[key].total(), key))
+        full_name = self.ledger.referents[usages[0].referent].full_name
+        return full_name if full_name and len(key) == 1 else self.language.display(key, written[key])

@@ -1,16 +1,35 @@
 """Names with no part in common that behave as one person's: nicknames, and names changed or assumed."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from math import log, sqrt
 from typing import NamedTuple
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from ..languages.base import Language
-from .evidence import Evidence, are_two, row_of
+from .evidence import Evidence, row_of
 from .traits import Traits, contradict
 
 _COMPANIONS = 8
+# Two names of one person meet about a fifth as often as two people do.
+_ALIAS_RATE = 0.2
+import os
+
+DEBUG = os.environ.get("DEBUG")
+
+
+class _Bar(NamedTuple):
+    """How much evidence a kind of pair needs."""
+
+    odds: float
+    closeness: float
+    likeness: float
+    reason: str
+
+
+_HALVES = _Bar(0.6, 0.22, 0.55, "a given name and a surname in the same scenes, which never meet")
+_NICKNAME = _Bar(2.2, 0.25, 0.75, "in the same scenes and company, yet the two never meet")
+_TWO_NAMES = _Bar(5, 0.3, 0.85, "two names in the same scenes and company, which never meet")
 
 
 class Proposal(NamedTuple):
@@ -25,17 +44,14 @@ def propose(
     evidence: Evidence, traits: Sequence[Traits], language: Language, alike: Mapping[int, Mapping[int, float]]
 ) -> list[Proposal]:
     """The strongest first. Only each name's closest companions are tried, so the cost is linear."""
-    company = _company(evidence.near)
-    met = csr_array(evidence.clash + evidence.together)
-    met_rate = (met.sum(axis=1) + 1) / (evidence.near.sum(axis=1) + 10)
+    scenes = _Scenes(evidence, traits, language)
     proposals = []
     for alias in np.flatnonzero(evidence.named >= 2).tolist():
-        clashes = row_of(evidence.clash, alias)
-        found = (*_by_address(evidence, alias), *_by_never_meeting(evidence, alias, company, met, met_rate))
+        found = (*_by_address(evidence, alias), *scenes.proposals(alias))
         proposals += (
             proposal
             for proposal in found
-            if not are_two(clashes.get(proposal.person, 0), evidence.named[alias], np.inf)
+            if not evidence.meetings([alias], [proposal.person]).are_two
             and not contradict(traits[alias], traits[proposal.person], language)
         )
     return sorted(proposals, key=lambda proposal: (-proposal.strength, proposal.alias, proposal.person))
@@ -51,9 +67,9 @@ def accept(
         ones, others = group[proposal.alias], group[proposal.person]
         if proposal.strength < 1 or ones is others or proposal.alias in placed:
             continue
-        clashes = sum(row_of(evidence.clash, one).get(other, 0) for one in ones for other in others)
+
         sums = [Traits.sum(traits[index] for index in members) for members in (ones, others)]
-        if are_two(clashes, evidence.named[ones].sum(), np.inf) or contradict(sums[0], sums[1], language):
+        if evidence.meetings(ones, others).are_two or contradict(sums[0], sums[1], language):
             continue
         others += ones
         group.update(dict.fromkeys(ones, others))
@@ -67,6 +83,16 @@ def _by_address(evidence: Evidence, alias: int) -> Iterator[Proposal]:
     answers = row_of(evidence.addressed, alias)
     total = sum(answers.values())
     for person, count in answers.items():
+        if DEBUG and count >= 2 and person != alias and count > total * 0.3:
+            print(
+                "    addr",
+                alias,
+                person,
+                count,
+                total,
+                evidence.named[alias],
+                evidence.meetings([alias], [person]),
+            )
         if person != alias and count >= 2 and count > 2 * answers.get(alias, 0):
             # One who is only ever called, and never seen by the narrator, is more surely someone else.
             unseen = evidence.narrated[alias] <= 0.2 * evidence.named[alias]
@@ -74,27 +100,58 @@ def _by_address(evidence: Evidence, alias: int) -> Iterator[Proposal]:
             yield Proposal(strength, alias, person, f"answers to this name {count:.0f} times")
 
 
-def _by_never_meeting(
-    evidence: Evidence, alias: int, company: csr_array, met: csr_array, met_rate: np.ndarray
-) -> Iterator[Proposal]:
+class _Scenes:
     """Two people who fill the same scenes get into one sentence often; two names of one person hardly ever."""
-    near, meetings = row_of(evidence.near, alias), row_of(met, alias)
-    for person in sorted(near, key=lambda person: (-near[person], person))[:_COMPANIONS]:
-        expected = near[person] * min(met_rate[alias], met_rate[person])
-        if evidence.named[person] < evidence.named[alias] or expected < 2:
-            continue
-        shortfall = expected / (meetings.get(person, 0) + 1)
-        likeness = _cosine(row_of(company, alias), row_of(company, person), {alias, person})
-        strength = min(shortfall / 5, likeness / 0.7)
-        if strength >= 0.5:
-            yield Proposal(strength * (1 + likeness) / 1.7 if strength >= 1 else strength, alias, person,
-                           "in the same scenes and company, yet the two never meet")  # fmt: skip
+
+    def __init__(self, evidence: Evidence, traits: Sequence[Traits], language: Language) -> None:
+        self.evidence, self.traits, self.language = evidence, traits, language
+        meetings = evidence.clash.sum(axis=1) + 0.7 * evidence.together.sum(axis=1)
+        self.rate = (meetings + 5) / (evidence.near.sum(axis=1) + 50)
+        self.company = evidence.near.sqrt()
+
+    def proposals(self, alias: int) -> Iterator[Proposal]:
+        named, near = self.evidence.named, row_of(self.evidence.near, alias)
+        closeness = {person: count / sqrt(named[alias] * named[person]) for person, count in near.items()}
+        for rank, person in enumerate(
+            sorted(near, key=lambda person: (-closeness[person], person))[:_COMPANIONS]
+        ):
+            if (named[person], person) < (named[alias], alias):
+                continue
+            expected = near[person] * sqrt(self.rate[alias] * self.rate[person])
+            met = self.evidence.meetings([alias], [person]).count
+            # The log of how much likelier so few meetings are for one person than for two.
+            odds = expected * (1 - _ALIAS_RATE) + met * log(_ALIAS_RATE)
+            if odds <= 0:
+                continue
+            likeness = _cosine(row_of(self.company, alias), row_of(self.company, person), {alias, person})
+            kind = _kind_of_pair(self.traits[alias], self.traits[person])
+            strength = min(odds / kind.odds, closeness[person] / kind.closeness, likeness / kind.likeness)
+            if (
+                DEBUG
+                and strength > 0.4
+                and not contradict(self.traits[alias], self.traits[person], self.language)
+            ):
+                print(
+                    "   ",
+                    "+" if strength >= 1 else "-",
+                    kind.reason[:7],
+                    sorted(self.traits[alias].words | self.traits[alias].title),
+                    int(named[alias]),
+                    sorted(self.traits[person].words | self.traits[person].title),
+                    int(named[person]),
+                    f"odds {odds:.1f} close {closeness[person]:.2f} like {likeness:.2f} rank {rank}",
+                )
+            if strength >= 0.4:
+                yield Proposal(
+                    1 + odds * likeness / 100 if strength >= 1 else strength, alias, person, kind.reason
+                )
 
 
-def _company(near: csr_array) -> csr_array:
-    company = near.copy()
-    company.data = np.sqrt(company.data)
-    return company
+def _kind_of_pair(one: Traits, other: Traits) -> _Bar:
+    halves = {(bool(traits.given), bool(traits.surname)) for traits in (one, other)}
+    if halves == {(True, False), (False, True)} and one.gender and other.gender:
+        return _HALVES
+    return _NICKNAME if not (one.is_named and other.is_named) else _TWO_NAMES
 
 
 def _cosine(one: dict[int, float], other: dict[int, float], without: set[int]) -> float:

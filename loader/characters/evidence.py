@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from enum import IntEnum
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 from scipy.sparse import coo_array, csr_array
@@ -20,9 +20,9 @@ _ARGUMENTS = (Role.SUBJECT, Role.PASSIVE_SUBJECT, Role.OBJECT, Role.INDIRECT_OBJ
 class Sign(IntEnum):
     # Named within NEAR_TOKENS of each other.
     NEAR = 0
-    # Coordinated, under one verb, or one answers or names the other: they are two people.
+    # Coordinated, under one verb, or one answers or addresses the other: they are two people.
     CLASH = 1
-    # Named in one sentence.
+    # Named in one sentence, or one speaks of the other.
     TOGETHER = 2
     # The first is called by name when the second is the other party to the talk. The one sign with a direction.
     ADDRESSED = 3
@@ -35,9 +35,7 @@ class Sign(IntEnum):
 def gather(scene: Scene, owner: list[int], resolution: Resolution | None = None) -> np.ndarray:
     """Rows of sign, first person, second person and count."""
     everyone = np.array([*owner, NOBODY], np.int64)
-    named = np.array(
-        [i for i, m in enumerate(scene.mentions) if owner[i] != NOBODY and m.person == 3], np.int64
-    )
+    named = np.array([i for i in range(len(owner)) if owner[i] != NOBODY], np.int64)
     who, head, turn = everyone[named], scene.heads[named], scene.turn_of[named]
     sentence, governor = scene.tree.sentences[head], scene.tree.head[head]
     is_vocative = np.isin(named, [index for turn in scene.turns for index in turn.vocatives])
@@ -71,7 +69,8 @@ def gather(scene: Scene, owner: list[int], resolution: Resolution | None = None)
     rows += [
         _rows(Sign.SPEAKS, speaker, speaker),
         _rows(Sign.CLASH, speaker[:-2][answers], speaker[1:-1][answers]),
-        _rows(Sign.CLASH, speaker[turn], who),
+        _rows(Sign.CLASH, speaker[turn][is_vocative], who[is_vocative]),
+        _rows(Sign.TOGETHER, speaker[turn], who),
     ]
     if resolution:
         rows.append(_rows(Sign.ADDRESSED, *_addressed(scene, owner, resolution)))
@@ -112,11 +111,40 @@ def _summed(codes: np.ndarray) -> np.ndarray:
     return np.column_stack([codes >> 48, codes >> 24 & 0xFFFFFF, codes & 0xFFFFFF, counts]).astype(np.int32)
 
 
+class Meetings(NamedTuple):
+    near: float
+    clashes: float
+    together: float
+    # The mentions of the rarer of the two.
+    mentions: float
+
+    @property
+    def count(self) -> float:
+        return self.clashes + 0.7 * self.together
+
+    @property
+    def rate(self) -> float:
+        """About 0.1 for two people who share scenes, and about 0.02 for two names of one person."""
+        return self.count / (self.near + 15)
+
+    @property
+    def are_two(self) -> bool:
+        return self.exceed(1)
+
+    def exceed(self, tolerance: float) -> bool:
+        """Whether they meet more often than a parser's slips and a writer's asides would explain."""
+        return (
+            self.count > tolerance * (1.5 + 0.035 * self.near)
+            or self.clashes > 0.15 * tolerance * self.mentions
+        )
+
+
 class Evidence:
     """The rows of `gather` as one matrix per sign."""
 
     def __init__(self, rows: np.ndarray, size: int) -> None:
         self.rows, self.size = rows, size
+        self._rows: dict[tuple[int, int], dict[int, float]] = {}
         self.near, self.clash, self.together = (
             self._mutual(s) for s in (Sign.NEAR, Sign.CLASH, Sign.TOGETHER)
         )
@@ -124,6 +152,19 @@ class Evidence:
         self.named, self.speaks, self.narrated = (
             self._matrix(sign).diagonal() for sign in (Sign.NAMED, Sign.SPEAKS, Sign.NARRATED)
         )
+
+    def meetings(self, ones: Sequence[int], others: Sequence[int]) -> Meetings:
+        """How two groups of names stand to each other."""
+        sums = [
+            sum(row.get(other, 0) for one in ones for row in [self._row(sign, one)] for other in others)
+            for sign in range(3)
+        ]
+        return Meetings(*sums, min(self.named[list(ones)].sum(), self.named[list(others)].sum()))
+
+    def _row(self, sign: int, index: int) -> dict[int, float]:
+        if (sign, index) not in self._rows:
+            self._rows[sign, index] = row_of((self.near, self.clash, self.together)[sign], index)
+        return self._rows[sign, index]
 
     def regrouped(self, group: Sequence[int] | np.ndarray, size: int) -> Self:
         rows = self.rows.copy()
@@ -145,9 +186,3 @@ class Evidence:
 def row_of(matrix: csr_array, index: int) -> dict[int, float]:
     span = slice(matrix.indptr[index], matrix.indptr[index + 1])
     return dict(zip(matrix.indices[span].tolist(), matrix.data[span].tolist(), strict=True))
-
-
-def are_two(clashes: float, mentions: float, other_mentions: float) -> bool:
-    """Whether two names clash more often than a parser's slips would explain."""
-    rarer = min(mentions, other_mentions)
-    return clashes > 0.04 * rarer + (rarer >= 6)

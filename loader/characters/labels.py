@@ -76,7 +76,7 @@ def find_labels(scene: Scene, cues: Mapping[str, Counter[str]]) -> list[Label]:
         signs = cues.get(key, Counter())
         name = Name() if key == NARRATOR else language.parse_name(key, parts)
         is_description = bool(key in nouns or signs["definite"] * 2 > signs["count"] or not name.words)
-        if key in language.generic_nouns:
+        if key in language.generic_nouns and signs["speaks"] < 3:
             continue
         if is_description and not name.title and key != NARRATOR:
             name = Name(lone=key) if " " not in key else name
@@ -103,11 +103,13 @@ def affinity(label: Label, person: Person) -> float:
 
 def _name_parts(counts: Mapping[str, int], language: Language) -> NameParts:
     parts, nothing_known = NameParts(), NameParts()
-    for key, count in counts.items():
-        name = language.parse_name(key, nothing_known)
+    names = [(language.parse_name(key, nothing_known), count) for key, count in counts.items()]
+    for name, count in names:
         if name.given and (name.surname or name.middle):
             parts.given[name.given] += count
-        if name.surname and (name.given or name.husband or name.title in language.married_titles - {"lady"}):
+    for name, count in names:
+        # "Mr. Frank" makes no surname of Frank, if the book has a Frank Marsh.
+        if name.surname and (name.given or name.husband or (name.title and not parts.given[name.surname])):
             parts.surname[name.surname] += count
     return parts
 

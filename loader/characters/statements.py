@@ -2,22 +2,26 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 import numpy as np
 
 from ..discourse.scene import NOBODY, Scene
+from ..languages.base import Language
 from ..mention import Gender
 from .context import Proposal
+from .evidence import Evidence
 from .labels import Person
+from .traits import contradict
 
 _LONGEST_LINK = 9
-_WEDDING_REACH = 15
+_WEDDING_REACH = 20
 
 
 def stated_aliases(scene: Scene, owner: list[int]) -> Iterator[Proposal]:
     text, mentions = scene.text, scene.mentions
     named = [index for index, person in enumerate(owner) if person != NOBODY and mentions[index].person == 3]
-    for one, other in zip(named, named[1:], strict=False):
+    for one, other in pairwise(named):
         first, second = mentions[one], mentions[other]
         if owner[one] != owner[other] and 0 < second.first - first.stop <= _LONGEST_LINK:
             link = " ".join(text.word[first.stop : second.first])
@@ -26,40 +30,57 @@ def stated_aliases(scene: Scene, owner: list[int]) -> Iterator[Proposal]:
                 yield Proposal(3, owner[other], owner[one], f"the text says: {words}")
 
 
-def married_names(scene: Scene, owner: list[int], people: list[Person]) -> Iterator[Proposal]:
+def married_names(
+    scene: Scene, owner: list[int], people: list[Person], evidence: Evidence
+) -> Iterator[Proposal]:
     """A Mrs. Marsh who appears late is the woman whose marriage to Mr. Marsh the book speaks of."""
     language = scene.language
     couples = _couples(scene, owner, people)
     for index, wife in enumerate(people):
-        if not wife.traits.title & language.married_titles or wife.traits.title & language.maiden_titles:
+        if not wife.traits.title & language.married_titles:
             continue
         brides: Counter[int] = Counter()
         for (bride, groom), count in couples.items():
             if bride != index and people[groom].traits.surname & wife.traits.surname:
                 brides[bride] += count
-        for bride, count in brides.most_common(1):
-            maiden = people[bride]
-            is_later = (
-                _quantile(wife, 0.25) > _quantile(maiden, 0.25)
-                and not wife.traits.surname & maiden.traits.surname
-            )
-            if is_later and (not maiden.traits.title & language.married_titles or count > 2):
-                yield Proposal(count / 2 * count / brides.total(), index, bride, "her name after marriage")
+        likely = {
+            bride: count / people[bride].mentions ** 0.5
+            for bride, count in brides.items()
+            if count >= 2
+            and _may_become(people[bride], wife, language)
+            and not evidence.meetings([index], [bride]).are_two
+        }
+        if likely:
+            bride = max(likely, key=likely.__getitem__)
+            if brides[bride] * 4 >= brides.total():
+                yield Proposal(1, index, bride, "her name after marriage")
+
+
+def _may_become(maiden: Person, wife: Person, language: Language) -> bool:
+    unmarried = [label for label in maiden.labels if label.name.title and label.name.surname]
+    # Once she is married, hardly anyone uses her former surname.
+    last_single = _quantile(sum(label.presence for label in unmarried), 0.6) if unmarried else 0
+    return (
+        _quantile(wife.presence, 0.2) > max(last_single, _quantile(maiden.presence, 0.15))
+        and not wife.traits.surname & maiden.traits.surname
+        and not contradict(wife.traits, maiden.traits, language, may_marry=True)
+    )
 
 
 def _couples(scene: Scene, owner: list[int], people: list[Person]) -> Counter[tuple[int, int]]:
     couples: Counter[tuple[int, int]] = Counter()
     for token in np.flatnonzero(scene.tree.spelled(scene.language.marriage_words)).tolist():
-        near = {owner[index] for index in scene.within(token - _WEDDING_REACH, token + _WEDDING_REACH)} - {
-            NOBODY
+        near = scene.within(token - _WEDDING_REACH, token + _WEDDING_REACH)
+        nearest = {
+            people[owner[index]].traits.gender: owner[index]
+            for index in sorted(near, key=lambda index: -abs(scene.firsts[index] - token))
+            if owner[index] != NOBODY
         }
-        women, men = (
-            [p for p in sorted(near) if people[p].traits.gender == g] for g in (Gender.FEMALE, Gender.MALE)
-        )
-        couples.update((woman, man) for woman in women for man in men)
+        if Gender.FEMALE in nearest and Gender.MALE in nearest:
+            couples[nearest[Gender.FEMALE], nearest[Gender.MALE]] += 1
     return couples
 
 
-def _quantile(person: Person, share: float) -> int:
-    passed = np.cumsum(person.presence)
+def _quantile(presence: np.ndarray | int, share: float) -> int:
+    passed = np.cumsum(presence)
     return int(np.searchsorted(passed, share * passed[-1]))

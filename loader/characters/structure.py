@@ -7,7 +7,7 @@ from math import log1p
 from ..embedding.spelling import misspellings
 from ..languages.base import Language, Name
 from ..mention import Gender
-from .evidence import Evidence, are_two, row_of
+from .evidence import Evidence, Meetings
 from .labels import NARRATOR, Label, Person, affinity
 from .traits import Traits, contradict, givens_match
 
@@ -21,6 +21,7 @@ class Structure:
         self._by_word: dict[str, list[Person]] = defaultdict(list)
         self._givens: dict[str, None] = {}
         self._husbands = {(label.name.husband, label.name.surname) for label in labels if label.name.husband}
+        self._full_givens = {label.name.given for label in labels if label.name.surname or label.name.middle}
         counts = {label.key: len(label.mentions) for label in labels}
         by_key = {label.key: label for label in labels}
         misspelt = {by_key[rare]: by_key[usual] for rare, usual in misspellings(counts, language).items()}
@@ -29,12 +30,13 @@ class Structure:
         for label in labels:
             self.bearers[label] = [person for person, _ in self._candidates(label)]
 
-    def _rank(self, label: Label) -> int:
+    def _rank(self, label: Label) -> float:
         name = label.name
         if name.given and (name.surname or name.middle):
             return 0 if name.surname and name.middle else 1
         if name.given or name.husband:
-            return 2 if name.title else 3
+            # A pet form waits until the names written out have found their bearers.
+            return (2 if name.title else 3) + 0.5 * (name.given not in self._full_givens)
         if name.title and name.words:
             return 5 if name.title in self.language.married_titles else 4
         return 6 if name.words and not label.is_description else 7
@@ -43,12 +45,15 @@ class Structure:
         scored = [
             (score, -order, person, reason)
             for order, (person, reason) in enumerate(self._candidates(label))
-            if not self.clashes(label, person) and (score := self._likelihood(label, person)) > 0
+            if not self._meetings(label, person).exceed(_tolerance(label.name, person.traits))
+            and (score := self._likelihood(label, person)) > 0
         ]
         if scored:
             _, _, person, reason = max(scored)
         else:
-            spelt = (p for p in self.people if usual_spelling in p.labels and not self.clashes(label, p))
+            spelt = (
+                p for p in self.people if usual_spelling in p.labels and not self._meetings(label, p).are_two
+            )
             person, reason = next(spelt, None) if usual_spelling else None, "a variant spelling"
         if person is None:
             person, reason = Person(), ""
@@ -60,11 +65,8 @@ class Structure:
         if given := label.name.given or label.name.lone:
             self._givens[given] = None
 
-    def clashes(self, label: Label, person: Person) -> bool:
-        row = row_of(self.evidence.clash, label.number)
-        return are_two(
-            sum(row.get(other.number, 0) for other in person.labels), len(label.mentions), person.mentions
-        )
+    def _meetings(self, label: Label, person: Person) -> Meetings:
+        return self.evidence.meetings([label.number], [other.number for other in person.labels])
 
     def _candidates(self, label: Label) -> Iterator[tuple[Person, str]]:
         name, traits = label.name, Traits.of(label.name)
@@ -107,10 +109,25 @@ class Structure:
         """Above zero if the label may join at all."""
         name, traits, language = label.name, person.traits, self.language
         closeness = affinity(label, person)
-        score = closeness + 0.02 * log1p(person.mentions)
+        score = (closeness + 0.02 * log1p(person.mentions)) / (
+            1 + (self._meetings(label, person).rate / 0.05) ** 2
+        )
         given = name.given or name.lone
         if not name.words:
-            return closeness - 0.15
+            borne = sum(len(other.mentions) for other in person.labels if other.name.title == name.title)
+            return (closeness - 0.25 * (len(label.mentions) > 3)) * log1p(borne)
+        if (
+            bool(name.suffix) != bool(traits.suffix)
+            and (name.suffix or min(traits.suffix)) in language.junior_suffixes
+        ):
+            return 0 if name.suffix else score / 10
+        # A name that runs through the book is not that of someone mentioned once and elsewhere.
+        if (
+            closeness < 0.2
+            and len(label.mentions) > 20 * person.mentions
+            and len(self._by_word.get(name.surname, ())) > 1
+        ):
+            return 0
         if name.given and (name.surname or name.middle):
             return score + bool(name.given in traits.given)
         if given and not name.surname and given not in traits.words:
@@ -131,4 +148,21 @@ class Structure:
             return 0
         if name.title in language.married_titles and not traits.title & language.married_titles:
             return score - 0.3
-        return score + 0.1 * (name.title in traits.title)
+        # Miss Thorne is the eldest; her sisters are Miss Clara and Miss Ada Thorne.
+        with_given = sum(
+            len(other.mentions)
+            for other in person.labels
+            if other.name.title == name.title and other.name.given
+        )
+        return (
+            score / 2
+            if with_given > 2 and name.title in language.maiden_titles
+            else score + 0.1 * (name.title in traits.title)
+        )
+
+
+def _tolerance(name: Name, traits: Traits) -> float:
+    """The more of a name two share, the more meetings it takes to make them two people."""
+    if name.given in traits.given and (name.surname in traits.surname or name.middle in traits.middle):
+        return 3
+    return 2.5 if name.surname and not name.given and (not name.title or name.title in traits.title) else 1

@@ -38,6 +38,10 @@ class Traits(Struct, array_like=True):
         self.gender = self.gender or other.gender
 
     @property
+    def is_named(self) -> bool:
+        return bool(self.given or self.surname)
+
+    @property
     def words(self) -> set[str]:
         return self.given | self.middle | self.surname | self.lone
 

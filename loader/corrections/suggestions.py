@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ..characters.cast import Cast, Member
-from ..characters.evidence import Evidence, are_two, row_of
+from ..characters.evidence import Evidence
 from ..characters.traits import Traits, contradict
 from ..characters.world import World
 from ..mention import Kind
@@ -55,8 +55,8 @@ def _by_name(cast: Cast, separate: bool) -> Iterator[tuple[float, Member, Member
     evidence = Evidence(ledger.evidence, len(of_referent)).regrouped(of_referent, len(cast.members))
     for (word, _), numbers in bearers.items():
         for one, other in combinations(list(numbers)[:_NAMESAKES_TRIED], 2):
-            clashes = row_of(evidence.clash, other).get(one, 0)
-            if len(word) > 1 and not are_two(clashes, *evidence.named[[one, other]]):
+            meetings = evidence.meetings([other], [one])
+            if len(word) > 1 and not meetings.are_two:
                 fits = not contradict(traits[one], traits[other], cast.language)
                 if fits or (
                     traits[one].given & traits[other].given
@@ -64,7 +64,7 @@ def _by_name(cast: Cast, separate: bool) -> Iterator[tuple[float, Member, Member
                 ):
                     reason = f"both are called {word.title()}, and they hardly meet"
                     yield (
-                        (0.3 if fits else 0.05) / (1 + clashes),
+                        (0.3 if fits else 0.05) / (1 + meetings.count),
                         cast.members[one],
                         cast.members[other],
                         reason,

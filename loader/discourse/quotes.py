@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -46,7 +47,7 @@ def find_speeches(text: Text, language: Language) -> list[Speech]:
     marks = _SINGLE if singles > doubles else _DOUBLE
     bounds = paragraph_bounds(text)
     speeches = []
-    for paragraph, (first, stop) in enumerate(zip(bounds, bounds[1:], strict=False)):
+    for paragraph, (first, stop) in enumerate(pairwise(bounds)):
         start, end = text.start[first], text.end[stop - 1]
         if _OPENING_DASH.match(source, start):
             speeches += (Speech(*span, paragraph) for span in _dashed(text, first, stop, language))

@@ -3,6 +3,8 @@
 An answer is an anchor: the index of the mention that names or describes the one meant.
 """
 
+# Narration longer than this ends the taking of turns, and longer than that the conversation.
+import os
 from collections.abc import Sequence
 
 from ..mention import Form, Gender, Kind
@@ -10,8 +12,10 @@ from ..parsing.tokens import Role
 from .salience import Salience
 from .scene import NOBODY, Scene, Turn
 
-# Narration longer than this ends the taking of turns, and longer than that the conversation.
 PAUSE, BREAK = 120, 500
+# Those who speak within so many turns of each other are in one circle.
+_CIRCLE = int(os.environ.get("K", 4))
+_GAP = int(os.environ.get("G", 120))
 _WEIGHTS = {Role.SUBJECT: 1.0, Role.PASSIVE_SUBJECT: 1.0, Role.OBJECT: 0.55, Role.POSSESSOR: 0.4}
 _OTHER_WEIGHT = 0.4
 _SUBJECTS = (int(Role.SUBJECT), int(Role.PASSIVE_SUBJECT))
@@ -194,12 +198,29 @@ class Resolution:
             if self.speaker[number] == NOBODY or turn.is_thought:
                 continue
             who = self.owner[self.speaker[number]]
-            candidates = (self._named_addressee(turn), *self.partners(number))
+            candidates = (self._named_addressee(turn), *self._partners(number))
             self.addressee[number] = next(
                 (c for c in candidates if self.owner[c] not in (who, NOBODY)), NOBODY
             )
 
-    def partners(self, number: int) -> list[int]:
+    def hearers(self, number: int) -> list[int]:
+        """Everyone whom a turn is for: the one it names, or else all who are taking part in the talk."""
+        turns, addressee = self.scene.turns, self.addressee[number]
+        if addressee == NOBODY or self._named_addressee(turns[number]) != NOBODY:
+            return [addressee]
+        hearers = {self.owner[addressee]: addressee}
+        for step in (-1, 1):
+            other = number
+            while 0 <= other + step < len(turns) and abs(other - number) < _CIRCLE:
+                if turns[max(other, other + step)].gap > _GAP:
+                    break
+                other += step
+                if turns[other].tag != NOBODY and not turns[other].is_thought:
+                    hearers.setdefault(self.owner[self.speaker[other]], self.speaker[other])
+        hearers.pop(self.owner[self.speaker[number]], None)
+        return list(hearers.values())
+
+    def _partners(self, number: int) -> list[int]:
         """The nearest other speakers of the same conversation, before and after; the closer first."""
         turns, who = self.scene.turns, self.owner[self.speaker[number]]
         found = []

@@ -76,6 +76,7 @@ class Language:
     marriage_words: Set[str] = frozenset()
     married_titles: Set[str] = frozenset()
     maiden_titles: Set[str] = frozenset()
+    junior_suffixes: Set[str] = frozenset()
     # What stands between a name and another that the text gives to the same person.
     also_called = NEVER
     # Words that say what sort of place it is, and may be left out: "Fernleigh Park".

@@ -4,6 +4,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Protocol
 
+from .chunks import Chunk
 from .models import ModelChoice, is_trained_model, locate
 from .tokens import Tokens
 
@@ -27,5 +28,5 @@ def _kept_parser(choice: ModelChoice, identity: str) -> Parser:
     return open_parser(choice)
 
 
-def parse_chunk(choice: ModelChoice, identity: str, text: str, paragraphs: list[tuple[int, int]]) -> Tokens:
-    return _kept_parser(choice, identity).parse(text, paragraphs)
+def parse_chunk(choice: ModelChoice, identity: str, chunk: Chunk) -> Tokens:
+    return _kept_parser(choice, identity).parse(chunk.text, chunk.paragraphs)

@@ -35,6 +35,7 @@ class English(Language):
     marriage_words = words("marry married marriage wed wedding engage engaged engagement wife bride husband")
     married_titles = titles.MARRIED
     maiden_titles = titles.MAIDEN
+    junior_suffixes = words("jr")
     also_called = re.compile(
         r"(?:[,(] |-- )(?:or |and )?(?:whom (?:\w+ ){1,4}(?:call|nicknam)\w+|(?:who (?:\w+ ){1,3}|\w+ly |better |also "
         r"|otherwise |now |sometimes )?(?:called|nicknamed|known (?:\w+ ){0,4}as)|alias|n[ée]e|formerly|otherwise"

@@ -24,7 +24,7 @@ TITLES = by_gender(
     grandfather grandpa papa friar abbé {_RANKS} {_LORDS}""",
     female=f"""mrs miss ms misses mistress lady dame queen princess empress madame mademoiselle frau fräulein
     signora signorina senora señora donna mother sister aunt grandmother grandma granny mamma widow {_LADIES}""",
-    either="dr professor cousin nurse honourable messrs president detective officer agent headmaster",
+    either="comrade citizen dr professor cousin nurse honourable messrs president detective officer agent headmaster",
 )
 PLURAL = words("misses messrs")
 MARRIED = words("mrs madame mistress widow frau signora senora señora lady") | words(_LADIES)
@@ -35,7 +35,7 @@ TERRITORIAL = words(f"{_LORDS} {_LADIES} king queen prince princess emperor empr
 # A relative may be called so, whatever the title that others use.
 FAMILIAR = words(
     "uncle aunt cousin father mother brother sister grandfather grandmother grandma grandpa granny papa mamma "
-    "nurse honourable"
+    "nurse honourable comrade citizen"
 )
 
 # One person may bear any two titles from one set.

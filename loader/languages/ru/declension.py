@@ -28,10 +28,11 @@ _PARADIGMS = [
     ("[аеиоуя]", "й", _M, {"й": _N, "я": _G | _A, "ю": _D, "ем": _I, "е": _L, "и": _L}),
     (_CONSONANT, "ь", _EITHER, {"ь": _N | _A, "я": _G | _A, "ю": _D, "ем": _I, "е": _L, "и": _G | _D | _L, "ью": _I}),
     (_CONSONANT, "а", _EITHER, {"а": _N, "ы": _G, "и": _G, "е": _D | _L, "у": _A, "ой": _I, "ою": _I, "ей": _I, "ею": _I}),
+    ("[еь]н?к", "о", _EITHER, {"о": ANY_CASE, "а": _G | _A, "у": _D | _A, "ом": _I, "ой": _I, "е": _D | _L, "и": _G}),
     (".", "я", _EITHER, {"я": _N, "и": _G | _D | _L, "е": _D | _L, "ю": _A, "ей": _I, "ею": _I}),
 ]  # fmt: skip
 _FAMILY = re.compile(rf"(.{{2,}}{_POSSESSIVE})(?:ы|ых|ыми)|(.{{2,}}[сц]к)(?:ие|их|ими)")
-PATRONYMIC = re.compile(r"(.{2,}?)(?:ович|евич|ич|ыч|овна|евна|ична|инична)")
+PATRONYMIC = re.compile(r"(.{2,}?)(?:ович|евич|ич|ыч|овна|евна|ична|инична|ишна)")
 SURNAME = re.compile(rf".{{2,}}(?:{_POSSESSIVE}а?|[сц]к(?:ий|ая|ой)|енко|ых|швили|дзе)")
 
 
@@ -62,7 +63,7 @@ def readings(word: str) -> tuple[Reading, ...]:
     found: dict[tuple[str, Gender, bool], Reading] = {}
 
     def add(lemma: str, gender: Gender, cases: int, known: float = 0, plural: bool = False) -> None:
-        if lemma.endswith(("овна", "евна", "ична")):
+        if lemma.endswith(("овна", "евна", "ична", "ишна")):
             gender, known = _F, 2
         elif lemma.endswith(("ич", "ыч")):
             known = 2
@@ -101,6 +102,11 @@ def readings(word: str) -> tuple[Reading, ...]:
     if not any(reading.lemma == word for reading in found.values()) or word[-1] not in "аяйь":
         add(word, _EITHER, ANY_CASE, 0.5 if word.endswith("о") else -1)
     return tuple(found.values())
+
+
+@lru_cache(maxsize=1000)
+def cases_of(noun: str) -> int:
+    return sum({_CASES.get(parse.tag.case, 0) for parse in analyser().parse(noun)}) or ANY_CASE
 
 
 def _dictionary_parses(word: str) -> list[Any]:

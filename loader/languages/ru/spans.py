@@ -3,8 +3,11 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, reduce
+from itertools import pairwise
 from math import log1p
+from operator import and_
+from typing import NamedTuple
 
 from ...mention import Form, Gender, Mention
 from ...parsing.tokens import Feature, Pos, Role
@@ -17,6 +20,7 @@ from .declension import (
     SURNAME,
     Reading,
     analyser,
+    cases_of,
     dictionary_tags,
     readings,
 )
@@ -27,10 +31,14 @@ _MASCULINE, _FEMININE = int(Feature.MASCULINE), int(Feature.FEMININE)
 _CASES = [1 << bit for bit in range(ANY_CASE.bit_length()) if ANY_CASE >> bit & 1]
 _SUFFIX = re.compile("(старш|младш)(?:ий|его|ему|им|ем|ая|ей|ую)")
 _SAME_STEM = 5
+_AGREEMENT_WORTH = 3
+_LOOK_ALIKES = str.maketrans("aceopxy", "асеорху")
 
 
 def plain(word: str) -> str:
-    return word.lower().replace("ё", "е")
+    """Lower case, with е for ё, and Cyrillic for the Latin look-alikes that scanning leaves in a word."""
+    word = word.lower().replace("ё", "е")
+    return word.translate(_LOOK_ALIKES) if max(word, default="") >= "а" else word
 
 
 @lru_cache(maxsize=100_000)
@@ -51,11 +59,11 @@ def gender_in(features: int) -> Gender:
 def find_names(text: Text) -> Iterator[Mention]:
     named = _named_tokens(text)
     support = _support(Counter(plain(text.word[i]) for i in named))
-    for first, stop in _runs(text, named):
-        parts = [i for i in range(first, stop) if i in named]
+    runs = [[i for i in range(first, stop) if i in named] for first, stop in _runs(text, named)]
+    for parts in runs:
         while parts:
-            taken, chosen = _longest_agreeing(text, parts, support)
-            yield _mention(text, parts[:taken], chosen)
+            taken, choice = _longest_agreeing(text, parts, support)
+            yield _mention(text, parts[:taken], choice)
             parts = parts[taken:]
 
 
@@ -67,6 +75,8 @@ def _named_tokens(text: Text) -> set[int]:
         if word[i].istitle() and not text.frequency.get(word[i].lower()) and full_names(plain(word[i])):
             found.add(i)
     initials = {i for i in found if len(word[i].rstrip(".")) == 1}
+    # The tokenizer may leave punctuation on a word.
+    found = {i for i in found if word[i].rstrip(".").replace("'", "").isalpha()}
     lone = {i for i in initials if not ({i + 1, i + 2, i - 1} & found or title_of(word[i - 1]))}
     return {i for i in found - lone if "а" <= plain(word[i])[0] <= "я" or not text.opens[i]} - {
         i for i in found if title_of(word[i])
@@ -102,30 +112,43 @@ def _support(forms: Counter[str]) -> dict[tuple[str, Gender], float]:
     return {lemma: log1p(weight) for lemma, weight in seen.items()}
 
 
-def _longest_agreeing(text: Text, parts: list[int], support: dict) -> tuple[int, list[Reading]]:
+class Choice(NamedTuple):
+    readings: list[Reading]
+    # How well the dictionary and the book bear these readings out.
+    merit: float = float("-inf")
+
+
+def _longest_agreeing(text: Text, parts: list[int], support: dict) -> tuple[int, Choice]:
     """The words of one name share their case and gender; the next name may follow with no comma."""
-    for taken in range(min(len(parts), 5), 0, -1):
-        if taken > 1 and _starts_anew(text, parts[:taken]):
-            continue
-        if chosen := _best_readings(text, parts[:taken], support):
-            return taken, chosen
-    return 1, [Reading(plain(text.word[parts[0]]), Gender.UNKNOWN, ANY_CASE)]
+    for taken in range(min(len(parts), 5), 1, -1):
+        joint = _best_readings(text, parts[:taken], support)
+        alone = sum(_best_readings(text, [i], support).merit for i in parts[:taken])
+        if joint.merit >= alone - _AGREEMENT_WORTH and not _starts_anew(joint.readings):
+            return taken, joint
+    choice = _best_readings(text, parts[:1], support)
+    return 1, choice if choice.readings else Choice(
+        [Reading(plain(text.word[parts[0]]), Gender.UNKNOWN, ANY_CASE)]
+    )
 
 
-def _starts_anew(text: Text, parts: list[int]) -> bool:
-    """Whether a second given name and patronymic follow the first."""
-    patronymics = [i for i in parts[1:] if any(r.known == 2 for r in readings(plain(text.word[i])))]
-    return len(patronymics) > 1 and patronymics[-1] - patronymics[0] > 1
+def _starts_anew(chosen: list[Reading]) -> bool:
+    """Whether a given name comes after a surname or a patronymic, as it hardly does in fiction."""
+    return any(
+        full_names(later.lemma)
+        and not full_names(earlier.lemma)
+        and (SURNAME.fullmatch(earlier.lemma) or PATRONYMIC.fullmatch(earlier.lemma))
+        for earlier, later in pairwise(chosen)
+    )
 
 
-def _best_readings(text: Text, parts: list[int], support: dict) -> list[Reading]:
+def _best_readings(text: Text, parts: list[int], support: dict) -> Choice:
     head = text.head_of(parts[0], parts[-1] + 1)
     tagged_case, tagged_gender = text.features[head] & ANY_CASE, gender_in(text.features[head])
     verb_gender = gender_in(text.features[text.head[head]]) if text.role[head] == Role.SUBJECT else 0
     title_gender = TITLES.get(title_of(text.word[parts[0] - 1]), 0)
     after_preposition = text.pos[parts[0] - 1] == Pos.ADP
     options = [readings(plain(text.word[i]).rstrip(".")) for i in parts]
-    best, best_score = [], float("-inf")
+    best, best_score = Choice([]), float("-inf")
     for gender in (Gender.MALE, Gender.FEMALE):
         fitting = [[r for r in option if r.gender in (gender, Gender.UNKNOWN)] for option in options]
         by_gender = 0.5 * (gender == tagged_gender) + 2 * (gender == title_gender)
@@ -133,7 +156,7 @@ def _best_readings(text: Text, parts: list[int], support: dict) -> list[Reading]
             score = by_gender + 0.6 * (case == tagged_case)
             if case == NOMINATIVE:
                 score += 1.5 * (gender == verb_gender) - 3 * after_preposition
-            chosen = []
+            chosen, merit = [], 0
             for option in fitting:
                 ranked = [
                     (r.known + 2 * support.get((r.lemma, r.gender), 0), r) for r in option if r.cases & case
@@ -141,21 +164,24 @@ def _best_readings(text: Text, parts: list[int], support: dict) -> list[Reading]
                 if not ranked:
                     break
                 gain, reading = max(ranked)
-                score += gain
+                merit += gain
                 chosen.append(reading)
-            if len(chosen) == len(parts) and score > best_score:
-                best, best_score = chosen, score
+            if len(chosen) == len(parts) and score + merit > best_score:
+                best, best_score = Choice(chosen, merit), score + merit
     return best
 
 
-def _mention(text: Text, parts: list[int], chosen: list[Reading]) -> Mention:
+def _mention(text: Text, parts: list[int], choice: Choice) -> Mention:
+    chosen = choice.readings
     first, stop, word = parts[0], parts[-1] + 1, text.word
     key = ""
     for i, reading in zip(parts, chosen, strict=True):
         joint = "-" if word[i - 1] == "-" and key else " " * bool(key)
         key += joint + reading.lemma + "." * (len(reading.lemma) == 1)
     gender = next((r.gender for r in reversed(chosen) if r.gender and _shows_gender(r)), Gender.UNKNOWN)
-    if (title := title_of(word[first - 1])) and not text.opens[first] and gender in (0, TITLES[title]):
+    title = title_of(word[first - 1])
+    cases = reduce(and_, (reading.cases for reading in chosen))
+    if title and not text.opens[first] and gender in (0, TITLES[title]) and cases & cases_of(word[first - 1]):
         first, key, gender = first - 1, f"{title} {key}", TITLES[title]
     if word[stop] == "-" and (suffix := _SUFFIX.fullmatch(word[stop + 1])):
         stop, key = stop + 2, f"{key} {suffix[1]}ий"
