@@ -1,4 +1,3 @@
-from itertools import pairwise
 from typing import Annotated
 
 import typer
@@ -27,7 +26,9 @@ def aliases(
     rows = lookups.aliases(name, corpus=corpus, resolution=resolution, limit=row_limit(limit, format))
     if format == "table" and resolution is None:
         # Each character heads its names once.
-        repeats = [row for before, row in pairwise(rows) if before["id"] == row["id"]]
-        for row in repeats:
-            row.update(id=None, character=None)
+        previous = None
+        for row in rows:
+            if row["id"] == previous:
+                row["character"] = None
+            previous = row.pop("id")
     show(rows, format)

@@ -23,6 +23,7 @@ def cast(
     rows = lookups.cast(corpus=corpus, kind=kind, limit=row_limit(limit, format))
     if format == "table":
         for row in rows:
+            del row["id"]
             if (more := len(row["other_names"]) - OTHER_NAMES_IN_TABLE) > 0:
                 row["other_names"][OTHER_NAMES_IN_TABLE:] = [f"and {more} more"]
     show(rows, format)
