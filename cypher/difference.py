@@ -1,13 +1,15 @@
 """What changed between two writes of a corpus, and how to apply only that."""
 
-from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import repeat
+from typing import Any
 
 import zstandard
 
 from .database import Run
 from .model import LABELS, quoted
-from .snapshot import Table, unpack
+from .snapshot import Columns, Table, encode, unpack
 
 # Past this, one transaction takes too much memory, and a full write is about as fast.
 MOST_CHANGED_ROWS = 60_000
@@ -37,7 +39,7 @@ def compare(old: list[Table], new: list[Table]) -> Difference | None:
         if before == after:
             continue
         try:
-            _compare_rows(name, _Rows(before, name), _Rows(after, name), difference)
+            _compare_rows(name, before, after, difference)
         except zstandard.ZstdError:  # the saved copy is damaged
             return None
         if len(difference) > MOST_CHANGED_ROWS:
@@ -47,28 +49,36 @@ def compare(old: list[Table], new: list[Table]) -> Difference | None:
     return difference
 
 
-class _Rows:
-    """A table's rows, by node id or by pair of ends."""
-
-    def __init__(self, tables: list[Table], name: str) -> None:
-        self.by_key: dict = defaultdict(list)
-        for columns in map(unpack, tables):
-            titles = tuple(columns)
-            keys = columns["id"] if name in LABELS else zip(columns["source"], columns["target"], strict=True)
-            for key, row in zip(keys, zip(*columns.values(), strict=True), strict=True):
-                self.by_key[key].append((titles, row))
-
-
-def _compare_rows(name: str, old: _Rows, new: _Rows, difference: Difference) -> None:
-    changed = [key for key, rows in new.by_key.items() if old.by_key.get(key) != rows]
-    gone = old.by_key.keys() - new.by_key.keys()
-    rows = [dict(zip(titles, row, strict=True)) for key in changed for titles, row in new.by_key[key]]
+def _compare_rows(name: str, before: list[Table], after: list[Table], difference: Difference) -> None:
+    parts = list(map(unpack, after))
+    old, new = _keys_by_row(name, map(unpack, before)), _keys_by_row(name, parts)
+    changed = {old.get(row) or new[row] for row in old.keys() ^ new.keys()}
+    rows = [
+        {title: values[number] for title, values in columns.items()}
+        for columns in parts
+        for number, key in enumerate(_keys(name, columns))
+        if key in changed
+    ]
     if name in LABELS:
-        difference.gone_nodes |= gone
+        difference.gone_nodes |= changed.difference(new.values())
         difference.changed_nodes[name] = rows
     else:
-        difference.gone_pairs[name] = [*gone, *(key for key in changed if key in old.by_key)]
+        difference.gone_pairs[name] = list(changed.intersection(old.values()))
         difference.new_relationships[name] = rows
+
+
+def _keys(name: str, columns: Columns) -> Iterable:
+    """A node is known by its id, a relationship by its ends."""
+    return columns["id"] if name in LABELS else zip(columns["source"], columns["target"], strict=True)
+
+
+def _keys_by_row(name: str, parts: Iterable[Columns]) -> dict[bytes, Any]:
+    """Rows are encoded so that sets can compare them, without a Python loop over the unchanged ones."""
+    keys = {}
+    for columns in parts:
+        rows = zip(repeat(hash(tuple(columns))), *columns.values(), strict=False)
+        keys.update(zip(map(encode, rows), _keys(name, columns), strict=True))
+    return keys
 
 
 def apply(run: Run, corpus: str, difference: Difference) -> None:
