@@ -46,6 +46,12 @@ def test_a_page_may_part_paragraphs_by_line_breaks(read, story):
     assert story(document) == ["Ada came.", "Hugh left.", "Clara sang."]
 
 
+def test_conllu_with_any_line_ends(read, story):
+    source = "# text = Ada\n1\tAda\tAda\tPROPN\t_\t_\t0\troot\t_\t_\n"
+    for line_end in ("\n", "\r\n", "\r"):
+        assert story(read("a.conllu", source.replace("\n", line_end))[0]) == ["Ada"]
+
+
 def test_a_bad_member_of_a_zip_costs_only_itself(read, zipped, books):
     members = {
         "b.txt": "Ada ran.",
@@ -91,6 +97,7 @@ REFUSED = {
     "empty.txt": (b"", "empty"),
     "blank.txt": (b" \n\n", "no text"),
     "binary.txt": (bytes(range(256)) * 20, "not text"),
+    "bare.conllu": (b"# a comment\n", "no sentences"),
     "scan.pdf": (b"%PDF", ".pdf files are not supported"),
     "cut.epub": (b"PK\x03\x04", "cannot be unpacked"),
     "cut.fb2": (b"<FictionBook><body><p>Ada", "damaged"),
