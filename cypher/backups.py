@@ -37,7 +37,8 @@ def backup(file: str | os.PathLike, *, corpus: str | None = None, replace: bool 
     if not file.parent.is_dir():
         raise CastgraphError(f"There is no folder {file.parent} to write the backup in.")
     with connect() as db, ExitStack() as stack:
-        names = [corpus] if corpus else [found["corpus"] for found in reversed(all_corpora(db))]
+        chosen = [find_corpus(db, corpus)] if corpus else reversed(all_corpora(db))
+        names = [found["corpus"] for found in chosen]
         for name in sorted(names):
             stack.enter_context(corpus_lock(name))
         partial = Path(stack.enter_context(tempfile.TemporaryDirectory(dir=file.parent, prefix="."))) / "zip"

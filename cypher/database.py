@@ -28,6 +28,9 @@ class Database:
         self.uri, self.username, self.name, self.local = uri, username, name, local
         if "@" in uri:
             raise CastgraphError("NEO4J_URI must not hold a login: use NEO4J_USERNAME and NEO4J_PASSWORD.")
+        malformed = CastgraphError(f"NEO4J_URI is {uri!r}, not an address like bolt://host:7687.")
+        if not uri.startswith(("bolt", "neo4j")):
+            raise malformed
         try:
             self._driver = neo4j.GraphDatabase.driver(
                 uri,
@@ -37,7 +40,7 @@ class Database:
                 telemetry_disabled=True,
             )
         except (DriverError, ValueError) as error:
-            raise CastgraphError(f"NEO4J_URI is {uri!r}, not an address like bolt://host:7687.") from error
+            raise malformed from error
 
     def read(self, cypher: str, /, **parameters: Any) -> list[Row]:
         """Run a query that the server will not let write."""
@@ -70,6 +73,8 @@ class Database:
                 yield session
         except (Neo4jError, DriverError) as error:
             raise CastgraphError(self._explain(error)) from error
+        except OverflowError as error:
+            raise CastgraphError("A number is too large for Neo4j, whose integers have 64 bits.") from error
 
     def _explain(self, error: Neo4jError | DriverError) -> str:
         if isinstance(error, AuthError):

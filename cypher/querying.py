@@ -18,7 +18,7 @@ def query(
     """The rows of a shipped query or of Cypher, in which `$corpus` is the corpus's name."""
     parameters = dict(parameters or {})
     corpus = parameters.pop("corpus", corpus)
-    if re.fullmatch(r"\w+", text):
+    if re.fullmatch(r"[\w-]*", text):
         name = shipped(text).name
         return look_up(corpus, lambda db, corpus: ask(db, name, corpus, **_resolved(db, corpus, parameters)))
     with connect() as db:

@@ -63,19 +63,14 @@ def settle(db: Database, corpus: str) -> dict:
 
 
 def delete_some_hidden(run: Run, corpus: str) -> bool:
-    """Delete a batch of what is retired or was staged and abandoned. False when nothing was left."""
+    """Delete a batch of what is retired or was staged and abandoned. False when that was the last."""
+    some = f"MATCH (n:{_HIDDEN} {{corpus: $corpus}}) WITH n LIMIT $limit"
+    parameters = {"corpus": corpus, "limit": DELETIONS_PER_TRANSACTION}
     # Relationships go first and by count, since one node may have any number of them.
-    (row,) = run(
-        f"MATCH (n:{_HIDDEN} {{corpus: $corpus}})-[r]->() WITH r LIMIT $limit DELETE r "
-        "RETURN count(*) AS done",
-        corpus=corpus,
-        limit=DELETIONS_PER_TRANSACTION,
+    (links,) = run(
+        f"{some} MATCH (n)-[r]-() WITH DISTINCT r LIMIT $limit DELETE r RETURN count(*) AS done", **parameters
     )
-    if not row["done"]:
-        (row,) = run(
-            f"MATCH (n:{_HIDDEN} {{corpus: $corpus}}) WITH n LIMIT $limit DETACH DELETE n "
-            "RETURN count(*) AS done",
-            corpus=corpus,
-            limit=DELETIONS_PER_TRANSACTION,
-        )
-    return bool(row["done"])
+    if links["done"] == DELETIONS_PER_TRANSACTION:
+        return True
+    (nodes,) = run(f"{some} DETACH DELETE n RETURN count(*) AS done", **parameters)
+    return nodes["done"] == DELETIONS_PER_TRANSACTION

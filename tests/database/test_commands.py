@@ -35,6 +35,8 @@ def test_a_shared_name_goes_to_its_main_bearer_and_the_other_is_told(db, harbour
         (["aliases", "Orme"], "Did you mean 'Captain Orme'?"),
         (["aliases", "--resolution", "3"], "resolutions 2.5, 7, 10"),
         (["query", "nothing"], "`castgraph query` lists them"),
+        (["query", ""], "`castgraph query` lists them"),
+        (["cast", "--limit", str(2**70)], "too large"),
         (["query", "ego"], "needs --param who="),
         (["query", "cast", "--param", "limt=3"], "no parameter 'limt'"),
         (["query", "MATCH (n RETURN n"], "Invalid input"),

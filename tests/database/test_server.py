@@ -54,6 +54,14 @@ def test_another_server_is_chosen_by_the_environment(server, run, harbour, tmp_p
     assert not (tmp_path / "neo4j").exists()
 
 
+@pytest.mark.parametrize("uri", ["http://127.0.0.1:1", "127.0.0.1", "bolt://me:hunter22@127.0.0.1:1"])
+def test_a_malformed_address(uri, monkeypatch):
+    monkeypatch.setenv("NEO4J_URI", uri)
+    with pytest.raises(CastgraphError, match="NEO4J_URI") as error:
+        connect()
+    assert "hunter22" not in str(error.value)
+
+
 def test_a_server_that_is_down(run):
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))

@@ -73,7 +73,9 @@ def test_a_node_deleted_by_hand_turns_a_difference_into_a_full_write(db, corpus,
     assert contents(db, corpus) == expected
 
 
-def test_an_interrupted_write_changes_nothing_and_is_swept_up(db, corpus, graph, contents):
+def test_an_interrupted_write_changes_nothing_and_is_swept_up(db, corpus, graph, contents, monkeypatch):
+    monkeypatch.setattr(switch, "DELETIONS_PER_TRANSACTION", 5)
+
     def interrupted():
         yield from changed(graph).items()
         raise KeyboardInterrupt
