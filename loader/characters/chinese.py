@@ -6,6 +6,7 @@ PREFIXES = ("尊者", "長老", "沙門", "比丘", "大德", "釋", "竺")
 TITLES = tuple(
     "比丘尼 法師 禪師 律師 論師 和尚 和上 闍梨 道人 上人 三藏 比丘 菩薩 大師 長者 居士 太子 公 師".split()
 )  # noqa: SIM905
+TITLE_ENDINGS = frozenset("師公王帝")
 PLACE_WORDS = ("精舍", "國", "城", "寺", "山", "縣", "郡", "州", "園")
 # Many full names end in these, yet standing alone they mean the one Buddha, not the last one named.
 NEVER_SHORT_FORMS = frozenset({"佛", "如來", "世尊"})

@@ -6,9 +6,12 @@ from ..parsing.tokens import Feature, Opens, Pos, Role
 from . import clauses, words
 from .tree import Tree, join
 
-# How many tokens back a dropped subject, and the place that "there" means, are looked for.
-SUBJECT_REACH = 150
+# In tokens: how far back a dropped subject is the last who acted, or else whom the passage is about.
+ACTOR_REACH = 8
+TOPIC_REACH = 1500
+# How far back the place that "there" means may be, and how far ahead the person who is "of" a place.
 THERE_REACH = 40
+RESIDENT_REACH = 5
 
 # Indexes into the people and into the places.
 Pairs = tuple[np.ndarray, np.ndarray]
@@ -32,7 +35,8 @@ def find_stays(
     if language not in words.SUBJECT_KEEPING_LANGUAGES:
         found.append(_dropped_subjects(tree, people, acting, verb, subject < 0))
     who, clause = (np.concatenate(side) for side in zip(*found, strict=True))
-    return who, place[clause]
+    residents, homes = _residents(tree, people, places)
+    return np.concatenate([who, residents]), np.concatenate([place[clause], homes])
 
 
 def _locating_clauses(tree: Tree, places: np.ndarray, markers: frozenset[str]) -> tuple[np.ndarray, ...]:
@@ -53,6 +57,12 @@ def _locating_clauses(tree: Tree, places: np.ndarray, markers: frozenset[str]) -
     copular = tree.governs(tree.plays(Role.COPULA))[phrase]
     verb = np.where(copular, phrase, tree.head[phrase])
     predicate = copular | tree.tagged(Pos.VERB, Pos.AUX)[verb]
+    # Straight after "reach", a place is its object, whatever a parser trained on little text says.
+    word_before = np.concatenate([places, adverbs[near]]) - 1
+    plain = (word_before >= 0) & ~tree.tokens.opens[word_before + 1].astype(bool)
+    plain &= (tree.spelled(words.STAYING_VERBS) & ~tree.tagged(Pos.AUX, Pos.NOUN))[word_before]
+    plain &= tree.tokens.end[word_before] == tree.tokens.start[word_before + 1]
+    verb[plain] = word_before[plain]
 
     def after(prepositions: frozenset[str]) -> np.ndarray:
         return (preposition >= 0) & tree.spelled(prepositions)[preposition]
@@ -68,7 +78,7 @@ def _locating_clauses(tree: Tree, places: np.ndarray, markers: frozenset[str]) -
     )
     negated = clauses.find_negated(tree)
     absent = negated | clauses.find_unreal(tree, negated) | tree.spelled(words.ABSENT_VERBS)
-    kept = predicate & (placing | leading | direct) & ~absent[verb]
+    kept = (plain | (predicate & (placing | leading | direct))) & ~absent[verb]
     return verb[kept], place[kept], placing[kept]
 
 
@@ -91,12 +101,23 @@ def _company(tree: Tree, phrases: np.ndarray, verb: np.ndarray, stationary: np.n
 def _dropped_subjects(
     tree: Tree, people: np.ndarray, acting: np.ndarray, verb: np.ndarray, lacking: np.ndarray
 ) -> Pairs:
-    """A narrative clause without a subject goes on about whoever acted last, or opened the paragraph."""
-    topics = np.union1d(acting, np.flatnonzero(tree.tokens.opens[people] == Opens.PARAGRAPH)).astype(int)
-    clause = np.flatnonzero(
-        lacking & ~tree.has(Feature.INFINITIVE | Feature.FIRST_PERSON | Feature.SECOND_PERSON)[verb]
-    )
-    latest = np.searchsorted(people[topics], verb[clause]) - 1
-    clause, who = clause[latest >= 0], topics[latest[latest >= 0]]
-    near = verb[clause] - people[who] < SUBJECT_REACH
-    return who[near], clause[near]
+    """A narrative clause without a subject goes on about who has just acted, or who opened the passage."""
+    told = ~tree.has(Feature.INFINITIVE | Feature.FIRST_PERSON | Feature.SECOND_PERSON)[verb]
+    who = np.full(len(verb), -1)
+    topics = np.flatnonzero(tree.tokens.opens[people] == Opens.PARAGRAPH)
+    for candidates, reach in ((topics, TOPIC_REACH), (acting, ACTOR_REACH)):
+        latest = np.append(-1, candidates)[np.searchsorted(people[candidates], verb)]
+        who = np.where((latest >= 0) & (verb - people[latest] < reach), latest, who)
+    clause = np.flatnonzero(lacking & told & (who >= 0))
+    return who[clause], clause
+
+
+def _residents(tree: Tree, people: np.ndarray, places: np.ndarray) -> Pairs:
+    """Chinese puts a monk's temple before him: "White Horse Temple had a monk, Faming"."""
+    following = np.minimum(np.searchsorted(people, places), len(people) - 1)
+    person = people[following]
+    other_verbs = tree.verbs & ~tree.spelled(words.IMPERSONAL_VERBS)
+    spaced = tree.tokens.start != np.roll(tree.tokens.end, 1)
+    obstacles = np.cumsum(other_verbs | spaced | tree.tagged(Pos.PUNCT, Pos.ADP))
+    near = (places < person) & (person - places <= RESIDENT_REACH) & (obstacles[person] == obstacles[places])
+    return following[near], np.flatnonzero(near)

@@ -17,6 +17,7 @@ import pandas as pd
 import pycrfsuite
 
 _MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
+PASSAGE = 2000
 
 Columns = list[np.ndarray]
 
@@ -51,10 +52,30 @@ def _keys(columns: Columns) -> Iterable[np.ndarray]:
     return (column.astype(np.uint64) * _MULTIPLIER + np.uint64(n) for n, column in enumerate(columns))
 
 
+def _number_features(columns: Columns) -> tuple[np.ndarray, np.ndarray]:
+    """A number for each item's value in each template, and the keys of the familiar values.
+
+    A value confined to one passage is not learned: it becomes its template's "unfamiliar", as every new value
+    will in use. So the CRF learns how a new name looks, instead of learning each name by heart.
+    """
+    count = len(columns[0])
+    numbers, keys = pd.factorize(np.stack(list(_keys(columns)), axis=1).ravel())
+    item = np.arange(len(numbers)) // len(columns)
+    first, last = np.full(len(keys), count), np.zeros(len(keys), int)
+    np.minimum.at(first, numbers, item)
+    np.maximum.at(last, numbers, item)
+    familiar = last - first > min(PASSAGE, count // 50)
+    numbers = numbers.reshape(count, -1)
+    unfamiliar = familiar.sum() + np.arange(len(columns))
+    return np.where(familiar[numbers], np.cumsum(familiar)[numbers] - 1, unfamiliar), np.asarray(keys)[
+        familiar
+    ]
+
+
 @dataclass
 class Crf:
     keys: np.ndarray
-    # A row for each key, then a row of zeros for features never seen.
+    # A row for each key, then a row for each template's unfamiliar values.
     weights: np.ndarray
     transitions: np.ndarray
 
@@ -64,16 +85,14 @@ class Crf:
         columns: Columns,
         labels: np.ndarray,
         starts: np.ndarray,
-        l1: float = 0.1,
+        l1: float = 0.2,
         l2: float = 0.5,
-        rounds: int = 50,
+        rounds: int = 45,
     ) -> Self:
         """`labels` are small numbers, and `starts` is true at the first item of each sequence."""
-        numbers, keys = pd.factorize(np.stack(list(_keys(columns)), axis=1).ravel())
-        names = np.array([str(number) for number in range(len(keys))], object)
-        # Features seen once teach little and are most of the work: they all become one.
-        names[np.bincount(numbers) == 1] = "once"
-        items, tags = names[numbers].reshape(len(labels), -1), labels.astype(str).tolist()
+        numbers, keys = _number_features(columns)
+        names = np.array([str(number) for number in range(len(keys) + len(columns))], object)
+        items, tags = names[numbers], labels.astype(str).tolist()
         settings = {"c1": l1, "c2": l2, "max_iterations": rounds, "feature.possible_transitions": True}
         trainer = pycrfsuite.Trainer(params=settings, verbose=False)  # pyright: ignore
         for first, stop in pairwise([0, *(np.flatnonzero(starts[1:]) + 1).tolist(), len(labels)]):
@@ -84,21 +103,20 @@ class Crf:
                 learned = tagger.info()
 
         count = int(labels.max()) + 1
-        weights = np.zeros((len(keys) + 1, count), np.float32)
+        weights = np.zeros((len(names), count), np.float32)
         for (name, label), weight in learned.state_features.items():
-            if name != "once":
-                weights[int(name), int(label)] = weight
+            weights[int(name), int(label)] = weight
         transitions = np.zeros((count, count), np.float32)
         for (before, after), weight in learned.transitions.items():
             transitions[int(before), int(after)] = weight
-        used = np.flatnonzero(weights.any(axis=1))
-        return cls(np.asarray(keys)[used], weights[[*used, -1]], transitions)
+        return cls(keys, weights, transitions)
 
     def scores(self, columns: Columns) -> np.ndarray:
         """How well each label suits each item."""
         scores = np.zeros((len(columns[0]), len(self.transitions)), np.float32)
-        for keys in _keys(columns):
-            scores += self.weights.take(self._index.get_indexer(keys), axis=0)  # pyright: ignore
+        for template, keys in enumerate(_keys(columns)):
+            rows = self._index.get_indexer(keys)  # pyright: ignore
+            scores += self.weights.take(np.where(rows < 0, len(self.keys) + template, rows), axis=0)
         return scores
 
     def tag(self, columns: Columns, starts: np.ndarray) -> np.ndarray:

@@ -4,12 +4,15 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from ..characters.chinese import TITLE_ENDINGS
 from .crf import Columns, depths, mix, shift
 from .gazetteer import Gazetteer
 from .matches import PERSON, PLACE, PLACE_STEM, TERM, Matches
 from .pieces import BREAK, Pieces, folded
 
 LONGEST = 5
+# A character ends the names of places if the number of listed places that end in it has more bits than this.
+COMMON_ENDING = 7
 
 
 class Surroundings:
@@ -70,21 +73,39 @@ def _character_columns(around: Surroundings) -> Columns:
         shift(place_last, 2),
         np.minimum(depths(pieces.opens), 6),
         shift(place_last, 3),
-        mix(
-            np.minimum(depths(pieces.clause_starts), 4),
-            _next_place_word(place_last, pieces),
-            around.word_class,
-        ),
-        mix(_next_place_word(place_last, pieces), around.before),
+        *_clause_columns(around, _next(place_last > COMMON_ENDING, pieces)),
+        mix(title := _next(pieces.among(TITLE_ENDINGS), pieces), around.before),
+        mix(title, last, last_but_one),
+        title,
     ]
 
 
-def _next_place_word(place_last: np.ndarray, pieces: Pieces) -> np.ndarray:
-    """Which character that ends many places' names (temple, county) comes next in the clause, and how soon."""
+def _clause_columns(around: Surroundings, place_word: np.ndarray) -> Columns:
+    """Formulas span a clause: "of such a town", "stayed at such a temple"."""
+    pieces = around.pieces
+    since = depths(pieces.clause_starts)
+    until = depths((pieces.punctuation | np.roll(pieces.opens, -1))[::-1])[::-1]
+    numbers = np.arange(len(pieces))
+    opening, closing = around.code[numbers - since], around.code[numbers + until - 1]
+    since, until = np.minimum(since, 6), np.minimum(until, 7)
+    return [
+        place_word,
+        mix(place_word, around.before),
+        mix(place_word, around.word_class),
+        mix(place_word, around.class_before),
+        mix(place_word, since),
+        mix(closing, until),
+        mix(closing, until, since),
+        mix(opening, since),
+    ]
+
+
+def _next(marked: np.ndarray, pieces: Pieces) -> np.ndarray:
+    """Which marked character, such as "temple" or "master", comes next in the clause, and how soon."""
     found = np.zeros(len(pieces), np.uint64)
     clause = np.cumsum(pieces.clause_starts)
-    for by in (4, 3, 2, 1):
-        ahead = (shift(place_last, by) > 6) & (shift(clause, by) == clause)
+    for by in (5, 4, 3, 2, 1):
+        ahead = shift(marked, by) & (shift(clause, by) == clause)
         found[ahead] = shift(pieces.code, by)[ahead] + by
     return found
 

@@ -17,8 +17,8 @@ from .pieces import Pieces
 # After 0 for no name, each kind has four labels: a middle piece, a first, a last, and a whole name.
 _MIDDLE, _FIRST, _LAST, _WHOLE = range(4)
 LONGEST_NAME = 16
-# F1 is highest if a name is taken when its chance is about half the F1 reached.
-LEAST_CHANCE = 0.35
+# F1 is highest when names are taken at well under even chances.
+LEAST_CHANCE = 0.3
 
 
 @dataclass

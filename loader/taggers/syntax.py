@@ -22,8 +22,8 @@ from ..parsing.tokens import Feature, Pos
 from ..parsing.transitions import Transitions
 from .pieces import folded
 
-WIDTH = 96
-EPOCHS = 14
+WIDTH = 64
+EPOCHS = 12
 WORDS_PER_BATCH = 600
 LEAST_STEPS = 150
 LEARNING_RATE = 0.003

@@ -1,0 +1,62 @@
+import pytest
+from castgraph.loader.lexicons import Authority, Entry
+from castgraph.loader.parsing.glyphs import normalise
+from castgraph.loader.taggers.acting_names import add_acting_names
+from castgraph.loader.taggers.gazetteer import Gazetteer
+from castgraph.loader.taggers.matches import PERSON, Matches
+from castgraph.loader.taggers.name_features import Surroundings
+from castgraph.loader.taggers.pieces import Pieces
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+LISTED = {"person": "迦羅那 歡喜 尊 Борисъ Вера", "place": "安衛國", "term": "尊重"}
+AUTHORITY = Authority(
+    [Entry(kind, "", name) for kind, names in LISTED.items() for name in names.split()], endings=["а", "у"]
+)
+
+
+def matched(text, found=()):
+    spaced = " " in text
+    pieces = Pieces.cut(text, [(0, len(text))], spaced).plain()
+    around = Surroundings(pieces, Gazetteer(AUTHORITY, spaced), {})
+    names = pieces.offsets(add_acting_names(around, pieces.numbers(Matches.of(found))))
+    return [text[start:end] for start, end, _ in names]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("迦羅那曰。見迦羅那。", ["迦羅那"] * 2),
+        ("皆大歡喜。" * 30 + "歡喜言。" * 3, []),
+        ("歡喜言。" * 3, ["歡喜"] * 3),
+        ("尊曰。", []),
+        ("尊告。尊重。" * 12, ["尊"] * 12),
+        ("遊安衞國。", ["安衞國"]),
+        ("Вера есть, а вера в нас. Писал Борису.", ["Борису"]),
+    ],
+)
+def test_a_listed_name_is_taken_only_if_it_acts_as_one(text, expected):
+    assert matched(text) == expected
+
+
+def test_a_listed_name_replaces_its_parts_but_not_a_longer_name():
+    assert matched("迦羅那曰。大迦羅那來。", [(1, 3, PERSON), (5, 9, PERSON)]) == ["迦羅那", "大迦羅那"]
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.text("天地人", max_size=20), st.sets(st.text("天地人", min_size=1, max_size=4)))
+def test_the_gazetteer_finds_what_a_search_at_every_offset_does(text, names):
+    gazetteer = Gazetteer(Authority([Entry("person", "", name) for name in names]), False)
+    found = gazetteer.find(Pieces.cut(text, [(0, len(text))], False))
+    expected = [
+        (at, at + len(name), PERSON) for at in range(len(text)) for name in names if text.startswith(name, at)
+    ]
+    assert list(found) == sorted(expected)
+
+
+def test_usual_glyphs_are_stable_and_keep_offsets():
+    everything = "".join(map(chr, [*range(0x3400, 0xA000), *range(0xF900, 0xFB00)]))
+    usual = normalise(everything)
+    assert len(usual) == len(everything)
+    assert normalise(usual) == usual
+    assert normalise("爲衆說") == "為眾說"
