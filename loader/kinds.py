@@ -24,12 +24,7 @@ def decide_kinds(cues: Mapping[str, Counter[str]], language: Language) -> dict[s
 
     def decide(key: str, signs: Counter[str]) -> Kind:
         family = language.family_of(key)
-        if (
-            family != key
-            and family in personal
-            and key not in personal
-            and signs["definite"] * 2 >= signs["count"]
-        ):
+        if family != key and family in personal and signs["definite"] * 2 > signs["count"]:
             return Kind.GROUP
         # "The Grey Heron" is whatever "the Heron" is.
         head = key.rpartition(" ")[2]
@@ -98,7 +93,7 @@ def _weigh(
         acts = signs["acts"] >= 3 and looks_personal
         if (speaks or acts) and person > place and signs["indefinite"] * 3 < count:
             return Kind.PERSON
-        return Kind.PLACE if place_signs(signs) * 2 >= count else Kind.OTHER
+        return Kind.PLACE if place_signs(signs) * 2 >= count > signs["lower case"] else Kind.OTHER
     if signs["modifies"] * 2 > count and not (speaks or signs["located"]):
         return Kind.OTHER
     if max(person, place) < max(1, count / 6):

@@ -14,6 +14,7 @@ class Referent(Struct, array_like=True):
 
     kind: Kind
     traits: Traits = field(default_factory=Traits)
+    core: Traits = field(default_factory=Traits)
     # If not empty, it is the same referent in every book that has this.
     identity: str = ""
     authority: str = ""

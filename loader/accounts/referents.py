@@ -57,7 +57,9 @@ def mark_kinds(
 
 def name_by_rules(scene: Scene, kinds: Mapping[str, Kind], cues: Mapping[str, Counter[str]]) -> Naming:
     cast = cast_of(scene, cues)
-    naming = Naming([Referent(Kind.PERSON, person.traits) for person in cast.people], cast.owner, {})
+    naming = Naming(
+        [Referent(Kind.PERSON, person.traits, person.core) for person in cast.people], cast.owner, {}
+    )
     for number, person in enumerate(cast.people):
         for label, reason in person.labels.items():
             form = Form.DESCRIPTION if label.is_description else Form.NAME

@@ -16,7 +16,8 @@ _MOST_NAMESAKES = 12
 _COMPANIONS = 12
 _MOST_COMPANY = 200
 _PASSING_MENTIONS = 4
-_FULL, _FORMAL, _BARE = 2, 1, 0
+# How far a shared name singles someone out. A formal name is "chief" if it is the commonest name of both.
+_FULL, _CHIEF, _FORMAL, _BARE = 3, 2, 1, 0
 
 
 @dataclass(eq=False)
@@ -27,6 +28,7 @@ class _Figure:
     traits: Traits = field(default_factory=Traits)
     members: dict[int, list[int]] = field(default_factory=dict)
     company: Counter[str] = field(default_factory=Counter)
+    chief: set[str] = field(default_factory=set)
     mentions: int = 0
 
 
@@ -53,22 +55,30 @@ class _Linker:
         self.bearers: dict[str, list[_Figure]] = defaultdict(list)
         self.handles: dict[int, dict[str, int]] = defaultdict(dict)
         books: dict[str, set[int]] = defaultdict(set)
+        self.chief = {
+            usage.referent: usage.key
+            for usage in sorted(ledger.usages, key=lambda usage: (usage.form == Form.NAME, usage.mentions))
+        }
         for usage in ledger.usages:
             referent = ledger.referents[usage.referent]
             if not referent.identity and usage.key != NARRATOR:
-                self.handles[usage.referent].update(_handles(usage.key, usage.form, referent.traits))
+                handles = self.handles[usage.referent]
+                for handle, level in _handles(usage.key, usage.form, referent.traits).items():
+                    handles[handle] = max(level, handles.get(handle, _BARE))
                 for word in referent.traits.words:
                     books[word].add(ledger.book_of(usage))
         count = len(ledger.first_usage)
         self.rarity = {word: log(1 + count / len(found)) for word, found in books.items() if len(found) > 1}
 
     def place(self, number: int) -> _Figure:
-        traits, book = self.ledger.referents[number].traits, self.ledger.book_of_referent[number]
+        traits, book = self.ledger.referents[number].core, self.ledger.book_of_referent[number]
         company, mentions = self._company(number), int(self.evidence.named[number])
         levels: dict[_Figure, int] = {}
+        chief = self.chief[number]
         for handle, level in self.handles[number].items():
             for figure in self.bearers[handle]:
-                levels[figure] = max(level, levels.get(figure, _BARE))
+                is_chief = level == _FORMAL and handle == chief and handle in figure.chief
+                levels[figure] = max(_CHIEF if is_chief else level, levels.get(figure, _BARE))
         scored = [
             (score, -figure.number, figure)
             for figure, level in levels.items()
@@ -80,6 +90,7 @@ class _Linker:
         figure.traits.absorb(traits)
         figure.members.setdefault(book, []).append(number)
         figure.mentions += mentions
+        figure.chief.add(chief)
         figure.company.update({word: weight * log(2 + mentions) for word, weight in company.items()})
         if len(figure.company) > 2 * _MOST_COMPANY:
             figure.company = Counter(dict(figure.company.most_common(_MOST_COMPANY)))
@@ -131,8 +142,11 @@ def _likelihood(level: int, company: dict[str, float], mentions: int, figure: _F
     shared = [word for word in company if word in figure.company]
     size = sqrt(sum(weight**2 for weight in figure.company.values())) or 1
     likeness = sum(company[word] * figure.company[word] for word in shared) / size
-    if level == _FORMAL and not shared and min(mentions, figure.mentions) > _PASSING_MENTIONS:
+    if (
+        likeness < {_CHIEF: 0.01, _FORMAL: 0.15}.get(level, 0)
+        and min(mentions, figure.mentions) > _PASSING_MENTIONS
+    ):
         return 0
     if level == _BARE and (likeness < 0.35 or (len(shared) < 2 and len(figure.members) < 2)):
         return 0
-    return level + 2 * likeness + 0.05 * log(1 + figure.mentions)
+    return level / 2 + 2 * likeness + 0.05 * log(1 + figure.mentions)

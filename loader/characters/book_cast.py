@@ -10,7 +10,7 @@ from .context import Proposal, accept, propose
 from .evidence import Evidence, gather
 from .labels import Label, Person, find_labels, owners
 from .shared_names import reassign
-from .statements import married_names, stated_aliases
+from .statements import married_names, narrators_names, stated_aliases
 from .structure import Structure
 from .traits import genders_agree
 
@@ -36,7 +36,9 @@ def cast_of(scene: Scene, cues: Mapping[str, Counter[str]]) -> BookCast:
 
     stated = [p for p in stated_aliases(scene, owner) if genders_agree(traits[p.alias], traits[p.person])]
     married = list(married_names(scene, owner, people, evidence))
-    heir = _merge(people, stated + married, list(range(len(people))))
+    heir = _merge(
+        people, [*stated, *married, *narrators_names(people, evidence, language)], list(range(len(people)))
+    )
     evidence = evidence.regrouped(heir, len(people))
     heir = _merge(people, accept(propose(evidence, traits, language, {}), evidence, traits, language), heir)
 

@@ -11,25 +11,15 @@ from .evidence import Evidence, row_of
 from .traits import Traits, contradict
 
 _COMPANIONS = 8
+_FEWEST_MENTIONS = 5
+_FEWEST_FOR_EMBEDDING = 40
 # Two names of one person meet about a fifth as often as two people do.
 _ALIAS_RATE = 0.2
-import os
+_ALTERNATION_ODDS = 0.5
+_WORTH_SUGGESTING = 0.4
 
-DEBUG = os.environ.get("DEBUG")
-
-
-class _Bar(NamedTuple):
-    """How much evidence a kind of pair needs."""
-
-    odds: float
-    closeness: float
-    likeness: float
-    reason: str
-
-
-_HALVES = _Bar(0.6, 0.22, 0.55, "a given name and a surname in the same scenes, which never meet")
-_NICKNAME = _Bar(2.2, 0.25, 0.75, "in the same scenes and company, yet the two never meet")
-_TWO_NAMES = _Bar(5, 0.3, 0.85, "two names in the same scenes and company, which never meet")
+# For each person, the cosine with each of those whom Word2Vec holds alike.
+Alike = Mapping[int, Mapping[int, float]]
 
 
 class Proposal(NamedTuple):
@@ -40,20 +30,35 @@ class Proposal(NamedTuple):
     reason: str
 
 
-def propose(
-    evidence: Evidence, traits: Sequence[Traits], language: Language, alike: Mapping[int, Mapping[int, float]]
-) -> list[Proposal]:
+class _Bar(NamedTuple):
+    """How much evidence a kind of pair needs in all, and how much of it from never meeting."""
+
+    needed: float
+    least_odds: float
+    reason: str
+
+
+_HALVES = _Bar(0.1, 0.7, "a given name and a surname in the same scenes, which never meet")
+_NICKNAME = _Bar(2, 1.1, "in the same scenes and company, yet the two never meet")
+_TWO_NICKNAMES = _Bar(3.5, 3, _NICKNAME.reason)
+_TWO_NAMES = _Bar(5, 4, _NICKNAME.reason)
+
+
+def propose(evidence: Evidence, traits: Sequence[Traits], language: Language, alike: Alike) -> list[Proposal]:
     """The strongest first. Only each name's closest companions are tried, so the cost is linear."""
-    scenes = _Scenes(evidence, traits, language)
-    proposals = []
-    for alias in np.flatnonzero(evidence.named >= 2).tolist():
-        found = (*_by_address(evidence, alias), *scenes.proposals(alias))
-        proposals += (
-            proposal
-            for proposal in found
-            if not evidence.meetings([alias], [proposal.person]).are_two
-            and not contradict(traits[alias], traits[proposal.person], language)
+    scenes = _Scenes(evidence, traits, alike)
+    proposals = [
+        proposal
+        for alias in np.flatnonzero(evidence.named >= 2).tolist()
+        for proposal in (
+            *_by_address(evidence, alias),
+            *scenes.never_meeting(alias),
+            *scenes.interchangeable(alias),
         )
+        if proposal.strength >= _WORTH_SUGGESTING
+        and not evidence.meetings([alias], [proposal.person]).are_two
+        and not contradict(traits[alias], traits[proposal.person], language)
+    ]
     return sorted(proposals, key=lambda proposal: (-proposal.strength, proposal.alias, proposal.person))
 
 
@@ -61,13 +66,12 @@ def accept(
     proposals: list[Proposal], evidence: Evidence, traits: Sequence[Traits], language: Language
 ) -> list[Proposal]:
     """Those that hold between whole groups, so that one short form never bridges two people."""
-    group = {index: [index] for proposal in proposals for index in proposal[1:3]}
+    group = {index: [index] for proposal in proposals for index in (proposal.alias, proposal.person)}
     accepted, placed = [], set()
     for proposal in proposals:
         ones, others = group[proposal.alias], group[proposal.person]
         if proposal.strength < 1 or ones is others or proposal.alias in placed:
             continue
-
         sums = [Traits.sum(traits[index] for index in members) for members in (ones, others)]
         if evidence.meetings(ones, others).are_two or contradict(sums[0], sums[1], language):
             continue
@@ -82,79 +86,88 @@ def _by_address(evidence: Evidence, alias: int) -> Iterator[Proposal]:
     """Called by one name, someone answers under another."""
     answers = row_of(evidence.addressed, alias)
     total = sum(answers.values())
+    # One who is only ever called, and never seen by the narrator, is more surely someone else.
+    is_unseen = evidence.narrated[alias] <= 0.2 * evidence.named[alias]
     for person, count in answers.items():
-        if DEBUG and count >= 2 and person != alias and count > total * 0.3:
-            print(
-                "    addr",
-                alias,
-                person,
-                count,
-                total,
-                evidence.named[alias],
-                evidence.meetings([alias], [person]),
-            )
         if person != alias and count >= 2 and count > 2 * answers.get(alias, 0):
-            # One who is only ever called, and never seen by the narrator, is more surely someone else.
-            unseen = evidence.narrated[alias] <= 0.2 * evidence.named[alias]
-            strength = count / (total + 1) / (0.5 if unseen else 0.7)
+            strength = count / (total + 1) / (0.5 if is_unseen else 0.75)
             yield Proposal(strength, alias, person, f"answers to this name {count:.0f} times")
 
 
 class _Scenes:
-    """Two people who fill the same scenes get into one sentence often; two names of one person hardly ever."""
-
-    def __init__(self, evidence: Evidence, traits: Sequence[Traits], language: Language) -> None:
-        self.evidence, self.traits, self.language = evidence, traits, language
+    def __init__(self, evidence: Evidence, traits: Sequence[Traits], alike: Alike) -> None:
+        self.evidence, self.traits, self.alike = evidence, traits, alike
         meetings = evidence.clash.sum(axis=1) + 0.7 * evidence.together.sum(axis=1)
         self.rate = (meetings + 5) / (evidence.near.sum(axis=1) + 50)
-        self.company = evidence.near.sqrt()
+        # A nickname is one that someone speaks under or answers to.
+        self.takes_part = (evidence.named >= _FEWEST_MENTIONS) & (evidence.speaks + evidence.called > 0)
 
-    def proposals(self, alias: int) -> Iterator[Proposal]:
+    def never_meeting(self, alias: int) -> Iterator[Proposal]:
+        """Two people who fill the same scenes get into one sentence often; two names of one hardly ever."""
+        if not self.takes_part[alias]:
+            return
         named, near = self.evidence.named, row_of(self.evidence.near, alias)
+        alternations = row_of(self.evidence.alternate, alias)
         closeness = {person: count / sqrt(named[alias] * named[person]) for person, count in near.items()}
         for rank, person in enumerate(
             sorted(near, key=lambda person: (-closeness[person], person))[:_COMPANIONS]
         ):
-            if (named[person], person) < (named[alias], alias):
+            if not self.takes_part[person] or (named[person], person) < (named[alias], alias):
                 continue
             expected = near[person] * sqrt(self.rate[alias] * self.rate[person])
-            met = self.evidence.meetings([alias], [person]).count
             # The log of how much likelier so few meetings are for one person than for two.
-            odds = expected * (1 - _ALIAS_RATE) + met * log(_ALIAS_RATE)
-            if odds <= 0:
-                continue
-            likeness = _cosine(row_of(self.company, alias), row_of(self.company, person), {alias, person})
-            kind = _kind_of_pair(self.traits[alias], self.traits[person])
-            strength = min(odds / kind.odds, closeness[person] / kind.closeness, likeness / kind.likeness)
-            if (
-                DEBUG
-                and strength > 0.4
-                and not contradict(self.traits[alias], self.traits[person], self.language)
-            ):
-                print(
-                    "   ",
-                    "+" if strength >= 1 else "-",
-                    kind.reason[:7],
-                    sorted(self.traits[alias].words | self.traits[alias].title),
-                    int(named[alias]),
-                    sorted(self.traits[person].words | self.traits[person].title),
-                    int(named[person]),
-                    f"odds {odds:.1f} close {closeness[person]:.2f} like {likeness:.2f} rank {rank}",
+            odds = expected * (1 - _ALIAS_RATE) + self.evidence.meetings([alias], [person]).count * log(
+                _ALIAS_RATE
+            )
+            odds += _ALTERNATION_ODDS * min(alternations.get(person, 0), 8)
+            if odds > 0:
+                likeness, bar = (
+                    self._likeness(alias, person),
+                    _bar_for(self.traits[alias], self.traits[person]),
                 )
-            if strength >= 0.4:
+                support = 12 * (likeness - 0.85) + log(min(closeness[person], 0.9) / 0.5) - 0.15 * rank
+                support += self.alike.get(alias, {}).get(person, 0) / 2
+                strength = min((odds + support) / bar.needed, odds / bar.least_odds, likeness / 0.6)
                 yield Proposal(
-                    1 + odds * likeness / 100 if strength >= 1 else strength, alias, person, kind.reason
+                    min(strength, 1) + odds * likeness / 1000 * (strength >= 1), alias, person, bar.reason
                 )
 
+    def interchangeable(self, alias: int) -> Iterator[Proposal]:
+        """Some stories say Badger and others Hugh: the two share no scene, but have the same dealings."""
+        cosines, named = self.alike.get(alias, {}), self.evidence.named
+        if (
+            not cosines
+            or self.traits[alias].is_named
+            or not self.takes_part[alias]
+            or named[alias] < _FEWEST_FOR_EMBEDDING
+        ):
+            return
+        unmet = [
+            other
+            for other in cosines
+            if named[other] >= named[alias] and self.evidence.meetings([alias], [other]).count <= 1
+        ]
+        if unmet:
+            person = max(unmet, key=lambda other: (cosines[other], other))
+            strength = min(cosines[person] / 0.75, self._likeness(alias, person) / 0.92)
+            yield Proposal(
+                min(strength, 1) ** 4,
+                alias,
+                person,
+                "the same dealings with the same people, and the two never meet",
+            )
 
-def _kind_of_pair(one: Traits, other: Traits) -> _Bar:
+    def _likeness(self, one: int, other: int) -> float:
+        """The cosine of the company that each keeps, the two themselves left out."""
+        ones, others = (row_of(self.evidence.near, person) for person in (one, other))
+        ones.pop(other, None)
+        others.pop(one, None)
+        shared = sum(sqrt(count * others.get(person, 0)) for person, count in ones.items())
+        return shared / (sqrt(sum(ones.values()) * sum(others.values())) or 1)
+
+
+def _bar_for(one: Traits, other: Traits) -> _Bar:
     halves = {(bool(traits.given), bool(traits.surname)) for traits in (one, other)}
     if halves == {(True, False), (False, True)} and one.gender and other.gender:
         return _HALVES
-    return _NICKNAME if not (one.is_named and other.is_named) else _TWO_NAMES
-
-
-def _cosine(one: dict[int, float], other: dict[int, float], without: set[int]) -> float:
-    product = sum(value * other.get(index, 0) for index, value in one.items() if index not in without)
-    sizes = [sum(value**2 for index, value in row.items() if index not in without) for row in (one, other)]
-    return product / ((sizes[0] * sizes[1]) ** 0.5 or 1)
+    return (_TWO_NICKNAMES, _NICKNAME, _TWO_NAMES)[one.is_named + other.is_named]

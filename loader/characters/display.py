@@ -21,20 +21,22 @@ def personal_name(written: Mapping[str, Counter[str]], described: Set[str], lang
     names = {key: language.parse_name(key, _NOTHING_KNOWN) for key in written}
     counts = {key: found.total() for key, found in written.items()}
     # A bare title or a common noun yields to any real name.
-    is_vague = {
-        key: not names[key].words or max(written[key], key=written[key].__getitem__).islower()
-        for key in written
-    }
-    key = min(counts, key=lambda key: (is_vague[key], -counts[key], key))
+    is_vague = {key: not names[key].words or written[key].most_common(1)[0][0].islower() for key in written}
+    # So does a description, to a name that is used about as much.
+    weights = {key: count / (3 if key in described else 1) for key, count in counts.items()}
+    key = min(counts, key=lambda key: (is_vague[key], -weights[key], key))
     own, is_bare = names[key].words, " " not in key
-    if len(own) > 1:
+    if len(own) > 1 and (
+        names[key].surname or not any(name.surname and name.given for name in names.values())
+    ):
         return show(key)
 
     def merit(other: str) -> float:
         words = names[other].words
         if (
-            len(words) > 1
+            len(words) > max(len(own), 1)
             and min(map(len, words)) > 1
+            and (own <= words or not own or names[key].surname or counts[other] * 10 >= counts[key])
             and counts[other] * (_OVER_BARE if is_bare else _OVER_TITLED) >= counts[key]
         ):
             return counts[other] * (90 if own <= words else 30) * (3 if names[other].surname else 1)

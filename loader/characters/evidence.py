@@ -14,6 +14,7 @@ from ..parsing.tokens import Role
 
 NEAR_TOKENS = 200
 _MOST_NEIGHBOURS = 12
+_LONG_SPEECH = 200
 _ARGUMENTS = (Role.SUBJECT, Role.PASSIVE_SUBJECT, Role.OBJECT, Role.INDIRECT_OBJECT, Role.OBLIQUE, Role.AGENT)
 
 
@@ -30,6 +31,10 @@ class Sign(IntEnum):
     NAMED = 4
     SPEAKS = 5
     NARRATED = 6
+    # They hold the same side of a dialogue: one speaks, someone answers, the other goes on.
+    ALTERNATE = 7
+    # For one person: called by name in speech.
+    CALLED = 8
 
 
 def gather(scene: Scene, owner: list[int], resolution: Resolution | None = None) -> np.ndarray:
@@ -39,6 +44,8 @@ def gather(scene: Scene, owner: list[int], resolution: Resolution | None = None)
     who, head, turn = everyone[named], scene.heads[named], scene.turn_of[named]
     sentence, governor = scene.tree.sentences[head], scene.tree.head[head]
     is_vocative = np.isin(named, [index for turn in scene.turns for index in turn.vocatives])
+    # A narrator's "I" is near everyone.
+    is_name = np.array([scene.mentions[i].person == 3 for i in named.tolist()], bool)
     is_argument = scene.tree.plays(*_ARGUMENTS)[head] & ~is_vocative
     is_argument &= (scene.tree.verbs & ~scene.tree.spelled(scene.language.naming_verbs))[governor]
     firsts, stops = (
@@ -56,21 +63,30 @@ def gather(scene: Scene, owner: list[int], resolution: Resolution | None = None)
                 firsts[b] - 1
             ]
         for sign, holds in (
-            (Sign.NEAR, head[b] - head[a] <= NEAR_TOKENS),
+            (Sign.NEAR, (head[b] - head[a] <= NEAR_TOKENS) & is_name[a] & is_name[b]),
             (Sign.TOGETHER, together),
             (Sign.CLASH, clash),
         ):
             rows.append(_rows(sign, who[a][holds], who[b][holds]))
 
     speaker = everyone[[turn.tag if not turn.is_thought else NOBODY for turn in scene.turns] + [NOBODY]]
+    # In a long tale, a speaker quotes others who name the speaker.
+    is_brief = [sum(s.stop - s.first for s in turn.speeches) <= _LONG_SPEECH for turn in scene.turns]
+    brief_speaker = np.where([*is_brief, False], speaker, NOBODY)
     answers = np.array([turn.gap <= 25 and not turn.continues for turn in scene.turns[1:]], bool)
     # One who goes on after a pause may be tagged twice in a row; that is no answer.
     answers &= np.array([_answers(scene, number) for number in range(1, len(scene.turns))], bool)
     rows += [
         _rows(Sign.SPEAKS, speaker, speaker),
+        _rows(Sign.CALLED, who[is_vocative], who[is_vocative]),
+        _rows(
+            Sign.ALTERNATE,
+            speaker[:-3][answers[:-1] & answers[1:]],
+            speaker[2:-1][answers[:-1] & answers[1:]],
+        ),
         _rows(Sign.CLASH, speaker[:-2][answers], speaker[1:-1][answers]),
-        _rows(Sign.CLASH, speaker[turn][is_vocative], who[is_vocative]),
-        _rows(Sign.TOGETHER, speaker[turn], who),
+        _rows(Sign.CLASH, brief_speaker[turn][is_vocative], who[is_vocative]),
+        _rows(Sign.TOGETHER, brief_speaker[turn], who),
     ]
     if resolution:
         rows.append(_rows(Sign.ADDRESSED, *_addressed(scene, owner, resolution)))
@@ -133,10 +149,8 @@ class Meetings(NamedTuple):
 
     def exceed(self, tolerance: float) -> bool:
         """Whether they meet more often than a parser's slips and a writer's asides would explain."""
-        return (
-            self.count > tolerance * (1.5 + 0.035 * self.near)
-            or self.clashes > 0.15 * tolerance * self.mentions
-        )
+        most_clashes = min(1.5 + 0.015 * self.near, 0.15 * self.mentions)
+        return self.count > tolerance * (1.5 + 0.035 * self.near) or self.clashes > tolerance * most_clashes
 
 
 class Evidence:
@@ -148,9 +162,10 @@ class Evidence:
         self.near, self.clash, self.together = (
             self._mutual(s) for s in (Sign.NEAR, Sign.CLASH, Sign.TOGETHER)
         )
+        self.alternate = self._mutual(Sign.ALTERNATE)
         self.addressed = self._matrix(Sign.ADDRESSED)
-        self.named, self.speaks, self.narrated = (
-            self._matrix(sign).diagonal() for sign in (Sign.NAMED, Sign.SPEAKS, Sign.NARRATED)
+        self.named, self.speaks, self.narrated, self.called = (
+            self._matrix(sign).diagonal() for sign in (Sign.NAMED, Sign.SPEAKS, Sign.NARRATED, Sign.CALLED)
         )
 
     def meetings(self, ones: Sequence[int], others: Sequence[int]) -> Meetings:

@@ -41,6 +41,18 @@ class Person:
         self.presence = self.presence + label.presence
         self.mentions += len(label.mentions)
 
+    def remove(self, label: Label) -> None:
+        kept = {other: reason for other, reason in self.labels.items() if other is not label}
+        self.labels, self.traits, self.presence, self.mentions = {}, Traits(), 0, 0
+        for other, reason in kept.items():
+            self.add(other, reason)
+
+    @property
+    def core(self) -> Traits:
+        """Without the names used only in passing, which may be slips or someone else's."""
+        usual = (label for label in self.labels if len(label.mentions) >= min(self.mentions / 20, 12))
+        return Traits.sum([*(Traits.of(label.name) for label in usual), Traits(gender=self.traits.gender)])
+
     def absorb(self, other: "Person", reason: str) -> None:
         for label, own_reason in other.labels.items():
             self.add(label, own_reason or reason)
@@ -70,17 +82,25 @@ def find_labels(scene: Scene, cues: Mapping[str, Counter[str]]) -> list[Label]:
     if narrated := _narrators_words(scene):
         names[NARRATOR] = narrated
 
+    parsed = {key: Name() if key == NARRATOR else language.parse_name(key, parts) for key in names}
+    # What is known of one Ada's gender holds for all who are called Ada.
+    by_given: dict[str, Counter[str]] = defaultdict(Counter)
+    for key, name in parsed.items():
+        by_given[name.given or key].update(cues.get(key, ()))
+
     labels = []
     for key in sorted(names):
         found = names[key]
         signs = cues.get(key, Counter())
-        name = Name() if key == NARRATOR else language.parse_name(key, parts)
+        name = parsed[key]
         is_description = bool(key in nouns or signs["definite"] * 2 > signs["count"] or not name.words)
         if key in language.generic_nouns and signs["speaks"] < 3:
             continue
         if is_description and not name.title and key != NARRATOR:
-            name = Name(lone=key) if " " not in key else name
-        gender = _gender(name, signs) or scene.mentions[found[0]].gender
+            # "The Grey Heron" has no given name, yet may be cut to either word.
+            *epithet, noun = key.split()
+            name = Name(middle="".join(epithet[-1:]), lone=noun)
+        gender = _gender(name, by_given[name.given or key], language) or scene.mentions[found[0]].gender
         bins = scene.heads[found] // _BIN_TOKENS
         presence = np.bincount(bins, minlength=len(scene.text) // _BIN_TOKENS + 1).astype(np.float32)
         labels.append(Label(len(labels), key, name._replace(gender=gender), found, presence, is_description))
@@ -114,10 +134,14 @@ def _name_parts(counts: Mapping[str, int], language: Language) -> NameParts:
     return parts
 
 
-def _gender(name: Name, signs: Counter[str]) -> Gender:
+def _gender(name: Name, signs: Counter[str], language: Language) -> Gender:
     shown = gender_by_signs(signs)
     overrules = not name.title and abs(signs["he"] - signs["she"]) >= 6
-    return shown if shown and (overrules or not name.gender) else name.gender
+    return (
+        shown
+        if shown and (overrules or not name.gender)
+        else name.gender or language.likely_gender(name.given)
+    )
 
 
 def _narrators_words(scene: Scene) -> list[int]:

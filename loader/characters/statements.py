@@ -10,9 +10,9 @@ from ..discourse.scene import NOBODY, Scene
 from ..languages.base import Language
 from ..mention import Gender
 from .context import Proposal
-from .evidence import Evidence
-from .labels import Person
-from .traits import contradict
+from .evidence import Evidence, row_of
+from .labels import NARRATOR, Person
+from .traits import Traits, contradict
 
 _LONGEST_LINK = 9
 _WEDDING_REACH = 20
@@ -30,6 +30,32 @@ def stated_aliases(scene: Scene, owner: list[int]) -> Iterator[Proposal]:
                 yield Proposal(3, owner[other], owner[one], f"the text says: {words}")
 
 
+def narrators_names(people: list[Person], evidence: Evidence, language: Language) -> Iterator[Proposal]:
+    """A narrator is called by name in the others' speech, and hardly ever in the narration."""
+    narrator = next(
+        (n for n, person in enumerate(people) if any(label.key == NARRATOR for label in person.labels)), None
+    )
+    if narrator is None:
+        return
+    known = Traits()
+    for number in np.argsort(-evidence.called, kind="stable").tolist():
+        called, traits = evidence.called[number], people[number].traits
+        answers = row_of(evidence.addressed, number)
+        is_answered = answers.get(narrator, 0) * 2 >= max(answers.values(), default=0)
+        is_unseen = evidence.narrated[number] + 3 * evidence.speaks[number] <= 0.2 * called
+        calls_them = evidence.meetings([number], [narrator]).clashes > 0.15 * called
+        is_likely = called >= 2 and (not known.words or answers.get(narrator, 0) >= 2)
+        if (
+            is_likely
+            and is_answered
+            and is_unseen
+            and not calls_them
+            and not contradict(traits, known, language)
+        ):
+            known.absorb(traits)
+            yield Proposal(1, number, narrator, "the narrator is addressed so")
+
+
 def married_names(
     scene: Scene, owner: list[int], people: list[Person], evidence: Evidence
 ) -> Iterator[Proposal]:
@@ -37,7 +63,8 @@ def married_names(
     language = scene.language
     couples = _couples(scene, owner, people)
     for index, wife in enumerate(people):
-        if not wife.traits.title & language.married_titles:
+        is_mrs = bool(wife.traits.title & language.married_titles)
+        if not is_mrs and wife.traits.gender != Gender.FEMALE:
             continue
         brides: Counter[int] = Counter()
         for (bride, groom), count in couples.items():
@@ -46,7 +73,8 @@ def married_names(
         likely = {
             bride: count / people[bride].mentions ** 0.5
             for bride, count in brides.items()
-            if count >= 2
+            if count >= (4 if people[bride].traits.title & language.married_titles else 2)
+            and (is_mrs or wife.traits.given & people[bride].traits.given)
             and _may_become(people[bride], wife, language)
             and not evidence.meetings([index], [bride]).are_two
         }

@@ -4,7 +4,6 @@ An answer is an anchor: the index of the mention that names or describes the one
 """
 
 # Narration longer than this ends the taking of turns, and longer than that the conversation.
-import os
 from collections.abc import Sequence
 
 from ..mention import Form, Gender, Kind
@@ -14,8 +13,7 @@ from .scene import NOBODY, Scene, Turn
 
 PAUSE, BREAK = 120, 500
 # Those who speak within so many turns of each other are in one circle.
-_CIRCLE = int(os.environ.get("K", 4))
-_GAP = int(os.environ.get("G", 120))
+_CIRCLE = 4
 _WEIGHTS = {Role.SUBJECT: 1.0, Role.PASSIVE_SUBJECT: 1.0, Role.OBJECT: 0.55, Role.POSSESSOR: 0.4}
 _OTHER_WEIGHT = 0.4
 _SUBJECTS = (int(Role.SUBJECT), int(Role.PASSIVE_SUBJECT))
@@ -33,7 +31,7 @@ class Resolution:
         self.speaker = [NOBODY] * len(scene.turns)
         self.addressee = [NOBODY] * len(scene.turns)
         # Whether the narration itself says who speaks.
-        self.is_told = [False] * len(scene.turns)
+        self.is_told = [turn.tag != NOBODY for turn in scene.turns]
         self._subject = scene.mention_at[scene.subject[scene.text.tokens.head[scene.heads]]].tolist()
         self._name_strangers()
         self._follow_narration()
@@ -116,7 +114,10 @@ class Resolution:
         if anchor != NOBODY:
             who = self.owner[anchor]
             weight = _WEIGHTS.get(self.scene.text.role[mention.head], _OTHER_WEIGHT)  # pyright: ignore
-            salience.note(who, anchor, self.genders[who] or mention.gender, weight, time)
+            gender = self.genders[who] or mention.gender
+            # A name of no known gender may not even be a person's, unless it does something.
+            if gender or weight == 1 or mention.form == _DESCRIPTION:
+                salience.note(who, anchor, gender, weight, time)
 
     def _antecedent(self, index: int, salience: Salience, time: int, excluded: set[int]) -> int:
         mention, language = self.scene.mentions[index], self.scene.language
@@ -135,6 +136,8 @@ class Resolution:
         is_pronoun = mention.form == _PRONOUN
         follows_speech = mention.first > turn.speeches[0].first
         expected = self._expected(number)
+        if expected != NOBODY and self.scene.mentions[expected].person == 1:
+            expected = NOBODY
         if follows_speech and turn.gap <= 5 and self._fits(expected, mention.gender):
             self.anchor[index] = expected
         elif mention.gender and (is_pronoun or mention.definite):
@@ -167,9 +170,10 @@ class Resolution:
         turn = self.scene.turns[number]
         if turn.continues and turn.tag == NOBODY:
             speaker = self.speaker[number - 1]
+            self.is_told[number] = self.is_told[number - 1]
         elif turn.tag != NOBODY:
             speaker = self.anchor[turn.tag]
-            self.is_told[number] = self.scene.mentions[turn.tag].person == 1 or speaker == turn.tag
+
         elif self.anchor[turn.actor] != NOBODY:
             speaker = self.anchor[turn.actor]
         else:
@@ -212,7 +216,7 @@ class Resolution:
         for step in (-1, 1):
             other = number
             while 0 <= other + step < len(turns) and abs(other - number) < _CIRCLE:
-                if turns[max(other, other + step)].gap > _GAP:
+                if turns[max(other, other + step)].gap > PAUSE:
                     break
                 other += step
                 if turns[other].tag != NOBODY and not turns[other].is_thought:
@@ -236,14 +240,34 @@ class Resolution:
                     break
         return [speaker for _, speaker in sorted(found)]
 
+    def _sure_speaker(self, number: int) -> int:
+        """Told, or at one remove from a turn that is."""
+        speaker = self.speaker[number]
+        vouching = (n for n in (number - 2, number + 2) if 0 <= n < len(self.speaker) and self.is_told[n])
+        is_sure = self.is_told[number] or any(
+            self.owner[self.speaker[n]] == self.owner[speaker] for n in vouching
+        )
+        return speaker if is_sure else NOBODY
+
+    def _sure_addressee(self, number: int) -> int:
+        """Named, or the only other party, who speaks next to this turn."""
+        turns, addressee = self.scene.turns, self.addressee[number]
+        if addressee == self._named_addressee(turns[number]):
+            return addressee
+        beside = (
+            n for n in (number - 1, number + 1) if 0 <= n < len(turns) and turns[max(n, number)].gap <= 30
+        )
+        speakers = {self.owner[self._sure_speaker(n)] for n in beside}
+        return addressee if speakers == {self.owner[addressee]} and len(self.hearers(number)) == 1 else NOBODY
+
     def resolve_spoken_pronouns(self) -> None:
         """Inside speech, "I" speaks, "you" is spoken to, and "he" is neither."""
         scene, salience = self.scene, Salience()
         for number, turn in enumerate(scene.turns):
             if turn.gap > PAUSE:
                 salience.clear()
-            parties = {1: self.speaker[number], 2: self.addressee[number]}
-            present = {self.owner[party] for party in parties.values()}
+            present = {self.owner[self.speaker[number]], self.owner[self.addressee[number]]}
+            parties = {1: self._sure_speaker(number), 2: self._sure_addressee(number)}
             for speech in turn.speeches:
                 for index in scene.within(speech.first, speech.stop):
                     mention = scene.mentions[index]

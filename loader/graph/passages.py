@@ -35,7 +35,7 @@ class Quoter:
                 rows.append(
                     {
                         "id": self.ids[place],
-                        "text": tidy(text[start:end]),
+                        "text": tidy(text[start:end]) + "…" * text[end - 1].isalnum(),
                         "document": book.name,
                         "chapter": chapter,
                         "chapter_title": book.chapters[chapter - 1] if book.chapters else "",

@@ -76,6 +76,9 @@ class Language:
     marriage_words: Set[str] = frozenset()
     married_titles: Set[str] = frozenset()
     maiden_titles: Set[str] = frozenset()
+    civil_titles: Set[str] = frozenset()
+    # Those that a lord's children put before their given names.
+    noble_titles: Set[str] = frozenset()
     junior_suffixes: Set[str] = frozenset()
     # What stands between a name and another that the text gives to the same person.
     also_called = NEVER
@@ -118,6 +121,18 @@ class Language:
 
     def is_pet_name(self, short: str, given: str) -> bool:
         return False
+
+    def likely_gender(self, given: str) -> Gender:
+        """For a given name that no list has and no pronoun shows."""
+        return Gender.UNKNOWN
+
+    def is_diminutive(self, given: str) -> bool:
+        """Whether a given name is one for children and intimates only."""
+        return False
+
+    def pet_stems(self, word: str) -> set[str]:
+        """The surnames that a word may be a pet form of."""
+        return set()
 
     def titles_agree(self, one: str, other: str) -> bool:
         return True

@@ -35,6 +35,8 @@ class English(Language):
     marriage_words = words("marry married marriage wed wedding engage engaged engagement wife bride husband")
     married_titles = titles.MARRIED
     maiden_titles = titles.MAIDEN
+    civil_titles = titles.MARRIED | titles.MAIDEN | titles.FAMILIAR | words("mr master monsieur herr signor")
+    noble_titles = words("lord lady honourable")
     junior_suffixes = words("jr")
     also_called = re.compile(
         r"(?:[,(] |-- )(?:or |and )?(?:whom (?:\w+ ){1,4}(?:call|nicknam)\w+|(?:who (?:\w+ ){1,3}|\w+ly |better |also "
@@ -87,6 +89,7 @@ class English(Language):
                 return Kind.PLACE
         if title and rest:
             is_plural = key.endswith("s") and cues["definite"] * 2 > cues["count"] and "of" not in rest
+            is_plural &= title not in ("reverend", "honourable")
             return Kind.GROUP if title in titles.PLURAL or is_plural else Kind.PERSON
         return Kind.PERSON if title else None
 
@@ -101,6 +104,14 @@ class English(Language):
     def parse_name(self, key: str, parts: NameParts) -> Name:
         rest = [word.rstrip(".") for word in key.split()]
         suffix = rest.pop() if len(rest) > 1 and rest[-1] in ("jr", "sr") else ""
+        # "Mr. Dean", "my Lord Duke" and "the French Count" have no name in them.
+        if (
+            len(rest) == 2
+            and rest[1] in titles.OFFICES
+            and rest[0] not in GIVEN_NAMES
+            and rest[0] not in titles.MARRIED | titles.MAIDEN
+        ):
+            rest = rest[1:]
         borne: list[str] = []
         while rest and (
             (spans.title_of(rest[0]) and (len(rest) > 1 or not borne))
@@ -130,6 +141,12 @@ class English(Language):
 
     def is_pet_name(self, short: str, given: str) -> bool:
         return given_names.is_pet_name(short, given)
+
+    def likely_gender(self, given: str) -> Gender:
+        return Gender.FEMALE if given.endswith(("a", "ette", "elle", "ine")) else Gender.UNKNOWN
+
+    def pet_stems(self, word: str) -> set[str]:
+        return {word.removesuffix(ending) for ending in ("y", "ie", "ey", "sy")} - {word}
 
     def titles_agree(self, one: str, other: str) -> bool:
         return titles.agree(one, other)

@@ -57,8 +57,13 @@ def is_pet_name(short: str, given: str) -> bool:
         return False
     if short in _nicknamer().nicknames_of(given):
         return True
+    # Spelt as it sounds: "Loo" for Louisa.
+    if short.endswith("oo") and given.startswith((short[:-1] + "u", short[:-2] + "u")):
+        return True
     if short in GIVEN_NAMES and given in GIVEN_NAMES and not short.endswith(("y", "ie")):
         return len(short) <= 4 and given.startswith(short)
+    if short in GIVEN_NAMES and given not in GIVEN_NAMES and not given.endswith(("ian", "ina", "ia")):
+        return False
     stem = _PET_ENDING.sub(r"\1", short)
     is_diminutive = short.endswith(("y", "ie", "kins")) or len(short) < len(given)
     return len(stem) >= 3 and is_diminutive and given.startswith(stem)

@@ -9,7 +9,7 @@ from ...text import Text
 from ..capitals import name_words
 from . import titles
 from .given_names import GIVEN_NAMES
-from .vocabulary import EPITHETS, NOT_NAMES, PARTICLES, PLACE_WORDS, SUFFIXES
+from .vocabulary import EPITHETS, NOT_CAST, NOT_NAMES, PARTICLES, PLACE_WORDS, SUFFIXES
 
 _ARGUMENTS = {Role.SUBJECT, Role.OBJECT, Role.INDIRECT_OBJECT, Role.OBLIQUE, Role.NOUN_MODIFIER}
 
@@ -17,8 +17,10 @@ _ARGUMENTS = {Role.SUBJECT, Role.OBJECT, Role.INDIRECT_OBJECT, Role.OBLIQUE, Rol
 def find_names(text: Text) -> Iterator[Mention]:
     spans = list(_runs(text))
     counts = Counter(tuple(text.word[first:stop]) for first, stop in spans)
+    full = [name for name, count in counts.items() if len(name) == 2 and count > 1 and not title_of(name[0])]
+    givens = {name[0] for name in full} - {name[1] for name in full}
     for span in spans:
-        for first, stop in _parted(text, *span, counts):
+        for first, stop in _parted(text, *span, counts, givens):
             stop = _with_suffix(text, first, stop)
             if key := _key(text, first, stop):
                 mention = Mention(
@@ -84,14 +86,17 @@ def _continuation(text: Text, first: int, stop: int, named: set[int]) -> int:
     return stop + 1 if joins else 0
 
 
-def _parted(text: Text, first: int, stop: int, counts: Counter) -> list[tuple[int, int]]:
+def _parted(text: Text, first: int, stop: int, counts: Counter, givens: set[str]) -> list[tuple[int, int]]:
     """Part two names that only happen to touch: "he gave Ada Hugh's letter"."""
     word = text.word
     if stop - first > 1 and counts[tuple(word[first:stop])] == 1:
         for cut in range(first + 1, stop):
             is_argument = text.role[cut - 1] in _ARGUMENTS and not first <= text.head[cut - 1] < stop
             both_known = counts[tuple(word[first:cut])] and counts[tuple(word[cut:stop])]
-            if is_argument and both_known and not title_of(word[cut - 1]):
+            # No name ends in a given name, or says a word twice.
+            begins_anew = (cut == stop - 1 and word[cut] in givens) or word[cut] == word[cut - 1]
+            begins_anew |= word[cut - 1].lower() in NOT_CAST and word[cut] in givens
+            if (is_argument or begins_anew) and both_known and not title_of(word[cut - 1]):
                 return [(first, cut), (cut, stop)]
     return [(first, stop)]
 

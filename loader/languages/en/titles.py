@@ -4,7 +4,7 @@ from ..base import by_gender, words
 
 # Each spelling of a title, and the one that stands for it.
 SPELLINGS = {
-    "mister": "mr", "missus": "mrs", "missis": "mrs", "doctor": "dr", "capt": "captain", "col": "colonel",
+    "mister": "mr", "mistah": "mr", "missus": "mrs", "missis": "mrs", "doctor": "dr", "capt": "captain", "col": "colonel",
     "gen": "general", "lieut": "lieutenant", "lt": "lieutenant", "sgt": "sergeant", "serjeant": "sergeant",
     "prof": "professor", "rev": "reverend", "revd": "reverend", "mme": "madame", "madam": "madame",
     "mlle": "mademoiselle", "mdlle": "mademoiselle", "mons": "monsieur", "hon": "honourable",
@@ -26,6 +26,7 @@ TITLES = by_gender(
     signora signorina senora señora donna mother sister aunt grandmother grandma granny mamma widow {_LADIES}""",
     either="comrade citizen dr professor cousin nurse honourable messrs president detective officer agent headmaster",
 )
+OFFICES = words(f"{_LORDS} {_LADIES} archdeacon dean president governor archbishop ")
 PLURAL = words("misses messrs")
 MARRIED = words("mrs madame mistress widow frau signora senora señora lady") | words(_LADIES)
 MAIDEN = words("miss mademoiselle fräulein signorina")
@@ -43,7 +44,10 @@ _COMPATIBLE = [
     words("mr master monsieur herr signor senor señor"),
     MARRIED - words(f"lady {_LADIES}") | {"ms"},
     MAIDEN | {"ms"},
-    words("dr reverend bishop archdeacon dean canon parson vicar rector professor"),
+    *(
+        {"dr", "reverend", rank}
+        for rank in words("bishop archdeacon dean canon parson vicar rector professor")
+    ),
     *({"lord", rank} for rank in _LORDS.split()),
     *({"lady", rank} for rank in _LADIES.split()),
     *(

@@ -67,9 +67,11 @@ NOT_CAST = words(
     fortune christmas easter michaelmas midsummer lent bible english french german italian spanish russian american
     british irish scotch scottish welsh dutch greek latin roman indian chinese european christian catholic
     protestant whig tory liberal conservative parliament government church sir madam miss majesty highness grace's
-    lordship ladyship excellency honour jove death love time"""
+    lordship ladyship mister missus master excellency honour jove death love time"""
 )
-EPITHETS = words("old young little big poor dear dearest good great baby fat honest wee long black mad")
+EPITHETS = words(
+    "friend old young little big poor dear dearest good great baby fat honest wee long black mad"
+)
 PARTICLES = words("de du des la le van von der den di da del della ap mac st saint")
 SUFFIXES = {"jr": "jr.", "jun": "jr.", "junior": "jr.", "sr": "sr.", "sen": "sr.", "senior": "sr."}
 ESTATES = words("park hall house castle court abbey manor lodge grange place cottage farm towers priory")

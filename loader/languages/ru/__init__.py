@@ -103,6 +103,9 @@ class Russian(Language):
     def is_pet_name(self, short: str, given: str) -> bool:
         return given_names.is_pet_name(short, given)
 
+    def is_diminutive(self, given: str) -> bool:
+        return given[-1] in "ая" and given_names.is_short_form(given)
+
     def titles_agree(self, one: str, other: str) -> bool:
         return not one or not other or one == other
 

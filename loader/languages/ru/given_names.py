@@ -59,6 +59,12 @@ def full_names(name: str) -> frozenset[tuple[str, Gender]]:
     return frozenset(full for base in bases for full in table.get(base, ()))
 
 
+def is_short_form(name: str) -> bool:
+    return bool(full_names(name)) and all(
+        len(name) <= len(full) - 2 or name.endswith(("ка", "ша")) for full, _ in full_names(name)
+    )
+
+
 def gender_of(name: str) -> Gender:
     genders = {gender for _, gender in full_names(name)}
     return genders.pop() if len(genders) == 1 else Gender.UNKNOWN

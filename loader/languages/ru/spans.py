@@ -70,6 +70,10 @@ def find_names(text: Text) -> Iterator[Mention]:
 def _named_tokens(text: Text) -> set[int]:
     found = set(name_words(text, NOT_NAMES, frozenset(), _SAME_STEM))
     word = text.word
+    inner = {word[i] for i in found if not text.opens[i] and word[i - 1][-1:].isalpha()}
+    found = {
+        i for i in found if word[i] in inner or not _is_common_word(plain(word[i])) or word[i - 1] == ","
+    }
     # The tagger takes some names that open a sentence for other words.
     for i in (text.tokens.opens > 0).nonzero()[0].tolist():
         if word[i].istitle() and not text.frequency.get(word[i].lower()) and full_names(plain(word[i])):
@@ -81,6 +85,13 @@ def _named_tokens(text: Text) -> set[int]:
     return {i for i in found - lone if "а" <= plain(word[i])[0] <= "я" or not text.opens[i]} - {
         i for i in found if title_of(word[i])
     }
+
+
+def _is_common_word(word: str) -> bool:
+    tags = dictionary_tags(word)
+    return (
+        len(word) > 2 and bool(tags) and not tags & {"Name", "Surn", "Patr", "Geox"} and not full_names(word)
+    )
 
 
 def _runs(text: Text, named: set[int]) -> Iterator[tuple[int, int]]:
@@ -134,9 +145,16 @@ def _longest_agreeing(text: Text, parts: list[int], support: dict) -> tuple[int,
 def _starts_anew(chosen: list[Reading]) -> bool:
     """Whether a given name comes after a surname or a patronymic, as it hardly does in fiction."""
     return any(
-        full_names(later.lemma)
-        and not full_names(earlier.lemma)
-        and (SURNAME.fullmatch(earlier.lemma) or PATRONYMIC.fullmatch(earlier.lemma))
+        (
+            full_names(later.lemma)
+            and not full_names(earlier.lemma)
+            and (SURNAME.fullmatch(earlier.lemma) or PATRONYMIC.fullmatch(earlier.lemma))
+        )
+        or (
+            earlier.lemma[:6] == later.lemma[:6]
+            and not PATRONYMIC.fullmatch(later.lemma)
+            and len(later.lemma) > 1
+        )
         for earlier, later in pairwise(chosen)
     )
 
