@@ -3,11 +3,13 @@
 # Before a name: clerical surnames and forms of address.
 PREFIXES = ("尊者", "長老", "沙門", "比丘", "大德", "釋", "竺")
 # After a name, the longer first.
-TITLES = tuple(
-    "比丘尼 法師 禪師 律師 論師 和尚 和上 闍梨 道人 上人 三藏 比丘 菩薩 大師 長者 居士 太子 公 師".split()
-)  # noqa: SIM905
+_TITLES = "比丘尼 法師 禪師 律師 論師 和尚 和上 闍梨 道人 上人 三藏 比丘 菩薩 大師 長者 居士 太子 公 師"
+TITLES = tuple(_TITLES.split())
 TITLE_ENDINGS = frozenset("師公王帝")
-PLACE_WORDS = ("精舍", "國", "城", "寺", "山", "縣", "郡", "州", "園")
+PLACE_WORDS = ("精舍", "道場", "國", "城", "寺", "山", "縣", "郡", "州", "園")
+# A place that ends in one of these holds other places.
+REGION_WORDS = frozenset("國州郡縣山")
+OF = "之"
 # Many full names end in these, yet standing alone they mean the one Buddha, not the last one named.
 NEVER_SHORT_FORMS = frozenset({"佛", "如來", "世尊"})
 # Editors mark these as persons and places, but they are no names.

@@ -57,7 +57,7 @@ class Gazetteer:
 
     @cached_property
     def edges(self) -> list[Counter[str]]:
-        """How often each character is first, last, and last but one in a person; last and first in a place."""
+        """How often a character is first, last and last but one in a person; last and first in a place."""
         people, places = ([name for name in self.names[kind] if len(name) > 1] for kind in (PERSON, PLACE))
         return [
             Counter(name[0] for name in people if len(name) <= 3),

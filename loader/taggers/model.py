@@ -17,6 +17,7 @@ from ..lexicons import Authority, load_authority
 from ..parsing.tokens import Guess, Opens, Pos, Role, Tokens
 from . import clause_breaks
 from .acting_names import add_acting_names
+from .addresses import split_addresses
 from .gazetteer import Gazetteer
 from .lemmas import Dictionary
 from .manifest import Manifest, read_manifest
@@ -78,7 +79,7 @@ class Model:
         if not len(plain):
             return Matches.of([])
         around = Surroundings(plain, self.gazetteer, self.dictionary.classes)
-        return plain.offsets(add_acting_names(around, self.names.tag(around)))
+        return plain.offsets(add_acting_names(around, split_addresses(around, self.names.tag(around))))
 
     def _analyse(self, words: Pieces, kinds: np.ndarray) -> tuple[Analysis, np.ndarray]:
         """The trees, and which words begin a sentence."""

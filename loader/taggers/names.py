@@ -18,7 +18,7 @@ from .pieces import Pieces
 _MIDDLE, _FIRST, _LAST, _WHOLE = range(4)
 LONGEST_NAME = 16
 # F1 is highest when names are taken at well under even chances.
-LEAST_CHANCE = 0.3
+LEAST_CHANCE = 0.35
 
 
 @dataclass

@@ -14,6 +14,7 @@ from .name_features import Surroundings, spread
 # Distances in pieces; the last is "nowhere near".
 DISTANCES = np.array([0, 40, 150, 500, 1500, 5000])
 COUNTS = np.array([0, 1, 2, 4, 7, 14])
+SHARES = np.array([0, 0.05, 0.2, 0.5])
 PASSAGE = 600
 # The code that `spread` gives a person's name of one piece.
 LONE_PERSON = (PERSON * 8 + 1) * 4 + 3
@@ -110,7 +111,32 @@ def passage_columns(around: Surroundings, names: Matches) -> Columns:
         as_end = np.minimum(*pair.distances(marks(own.stop - 2)))
         as_start = np.minimum(*pair.distances(marks(own.first)))
         columns += [mix(as_start, as_end), shift(mix(as_start, as_end), -1)]
-    return columns
+    return columns + _habit_columns(around, place)
+
+
+def _habit_columns(around: Surroundings, place: np.ndarray) -> Columns:
+    """How this text uses each character and pair elsewhere, which adapts the tagger to another age's names."""
+    kind, edge = place // 32, place % 4
+    longer = (place != 0) & (edge != 3)
+    single, pair = pd.factorize(around.code)[0], pd.factorize(mix(around.code, around.after))[0]
+
+    def share(keys: np.ndarray, marked: np.ndarray) -> np.ndarray:
+        others = np.bincount(keys)[keys] - 1
+        rate = (np.bincount(keys, marked)[keys] - marked) / (others + 2)
+        return np.where(others > 0, np.searchsorted(SHARES, rate) + 1, 0)
+
+    begins, ends = (share(single, longer & (kind == PERSON) & (edge == side)) for side in (1, 2))
+    in_place, ends_place = (share(single, (kind == PLACE) & part) for part in (edge < 2, edge == 2))
+    joined = longer & (edge != 2)
+    pair_use = mix(share(pair, joined & (kind == PERSON)), share(pair, joined & (kind == PLACE)))
+    return [
+        mix(begins, shift(ends, 1)),
+        mix(shift(begins, -1), ends),
+        mix(in_place, ends_place),
+        mix(in_place, shift(ends_place, 1)),
+        pair_use,
+        shift(pair_use, -1),
+    ]
 
 
 def _steps(counts: np.ndarray) -> np.ndarray:

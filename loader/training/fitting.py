@@ -36,7 +36,7 @@ def fit(samples: Sequence[Sample], language: str, authority: Authority, advance:
     parses = bool(treebank.words)
     segmenter = _fit_segmenter(treebank, gazetteer) if parses else None
 
-    # Editors and treebankers draw a name's bounds differently, so a treebank's only eke out scarce marked ones.
+    # Editors and treebanks draw a name's bounds differently, so a treebank's only eke out scarce ones.
     teachers = [marked] if len(marked.names.first) >= len(treebank.names.first) else [marked, treebank]
     texts = [_name_text(sample, gazetteer, segmenter) for sample in teachers if len(sample.names.first)]
     if not texts:

@@ -12,9 +12,8 @@ def conllu(sketch):
         for number, word in enumerate(sentence.split(), 1):
             spelling, upos, label, head, *feats = word.split("/")
             form, _, lemma = spelling.partition("=")
-            rows.append(
-                f"{number}\t{form}\t{lemma or form}\t{upos}\t_\t{''.join(feats) or '_'}\t{head}\t{label}\t_\t_"
-            )
+            cells = (number, form, lemma or form, upos, "_", "".join(feats) or "_", head, label, "_", "_")
+            rows.append("\t".join(map(str, cells)))
         rows.append("")
     return "\n".join(rows)
 

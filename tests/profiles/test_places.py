@@ -59,6 +59,28 @@ def test_a_dropped_subject_is_the_last_who_acted(tree):
     assert visits(*parsed, language="lzh") == "法明@洛陽 法明@白馬寺"
 
 
+def test_further_on_it_is_whom_the_passage_is_about(tree):
+    filler = "誦/VERB/root/0 經/NOUN/obj/1;" * 6
+    parsed = tree(
+        f"法明/PROPN/root/0; 慧舟/PROPN/nsubj/2 曰/VERB/root/0; {filler} 至/VERB/root/0 洛陽/PROPN/obj/1"
+    )
+    assert visits(*parsed, language="lzh") == "法明@洛陽"
+
+
+@pytest.mark.parametrize(
+    "sketch",
+    [
+        "白馬寺/PROPN/nsubj/2 有/VERB/root/0 法明/PROPN/obj/2",
+        # The parser has missed that the place is an object.
+        "法明/PROPN/nsubj/2 至/VERB/root/0 白馬寺/PROPN/nsubj/4 卒/VERB/parataxis/2",
+    ],
+)
+def test_word_order_counts_in_a_script_without_spaces(tree, sketch):
+    tokens, mentions = tree(sketch)
+    tokens.start[1:] = tokens.end[:-1]
+    assert visits(tokens, mentions, language="lzh") == "法明@白馬寺"
+
+
 def test_the_simpler_strategies(tree):
     parsed = tree(
         f"{ADA} dream/VERB/root/0 of/ADP/case/4 Paris/PROPN/obl/2 Hugh/PROPN/vocative/2; Bath/PROPN/root/0"

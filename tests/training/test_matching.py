@@ -2,14 +2,15 @@ import pytest
 from castgraph.loader.lexicons import Authority, Entry
 from castgraph.loader.parsing.glyphs import normalise
 from castgraph.loader.taggers.acting_names import add_acting_names
+from castgraph.loader.taggers.addresses import split_addresses
 from castgraph.loader.taggers.gazetteer import Gazetteer
-from castgraph.loader.taggers.matches import PERSON, Matches
+from castgraph.loader.taggers.matches import PERSON, PLACE, Matches
 from castgraph.loader.taggers.name_features import Surroundings
 from castgraph.loader.taggers.pieces import Pieces
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-LISTED = {"person": "迦羅那 歡喜 尊 Борисъ Вера", "place": "安衛國", "term": "尊重"}
+LISTED = {"person": "迦羅那 歡喜 尊 Борисъ Вера", "place": "安衛國 江寧 東山大寺", "term": "尊重"}
 AUTHORITY = Authority(
     [Entry(kind, "", name) for kind, names in LISTED.items() for name in names.split()], endings=["а", "у"]
 )
@@ -41,6 +42,17 @@ def test_a_listed_name_is_taken_only_if_it_acts_as_one(text, expected):
 
 def test_a_listed_name_replaces_its_parts_but_not_a_longer_name():
     assert matched("迦羅那曰。大迦羅那來。", [(1, 3, PERSON), (5, 9, PERSON)]) == ["迦羅那", "大迦羅那"]
+
+
+@pytest.mark.parametrize(
+    "address",
+    ["江寧 白石寺", "雲州 青山 白石寺", "江寧縣 白石寺", "青山 之 白石寺", "江寧精舍", "東山大寺", "青山寺"],
+)
+def test_an_address_is_cut_into_its_places(address):
+    text = address.replace(" ", "")
+    around = Surroundings(Pieces.cut(text, [(0, len(text))], False), Gazetteer(AUTHORITY, False), {})
+    parts = split_addresses(around, Matches.of([(0, len(text), PLACE)]))
+    assert [text[first:stop] for first, stop, _ in parts] == address.replace("之", "").split()
 
 
 @settings(derandomize=True, deadline=None)
