@@ -32,7 +32,6 @@ MinNeighbourFrequency = Annotated[
 MinCount = Annotated[int | None, _method(help="Word2Vec's minimum count; 10, scaled.")]
 Epochs = Annotated[int | None, _method(help="Word2Vec's epochs; 5, more on a small corpus.")]
 Dimensions = Annotated[int | None, _method(help="Size of the vectors; 100.")]
-Centre = Annotated[bool | None, _method("--centre/--no-centre", help="Subtract the mean vector; on.")]
 Seed = Annotated[int | None, _method(help="For Word2Vec and Louvain; 1.")]
 
 

@@ -147,9 +147,7 @@ def _run_and_store(store: Store, key: str, task: Callable, *arguments: Any) -> N
 
 
 def _vectors_key(survey_key: str, method: Method) -> str:
-    return digest(
-        survey_key, method.epochs, method.min_count, method.dimensions, method.centre, method.seed, revision()
-    )
+    return digest(survey_key, method.epochs, method.min_count, method.dimensions, method.seed, revision())
 
 
 def _train(store: Store, survey_key: str, method: Method) -> Vectors:

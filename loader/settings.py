@@ -26,7 +26,7 @@ class Method(Struct, frozen=True, forbid_unknown_fields=True):
     min_similarity: Annotated[float, Meta(ge=0, le=1)] = 0.5
     # python-louvain misbehaves below 1.
     resolutions: tuple[Annotated[float, Meta(ge=1, le=1e6)], ...] = ()
-    centre: bool = True
+
     seed: Annotated[int, Meta(ge=0, lt=2**32)] = 1
 
     def changed(self, **changes: Any) -> Self:
@@ -41,7 +41,7 @@ class Method(Struct, frozen=True, forbid_unknown_fields=True):
             "min_count": max(round(10 * scale), 1),
             "min_frequency": int(50 * scale),
             "min_neighbour_frequency": int(20 * scale),
-            "neighbours": max(round(100 * scale**2), 5),
+            "neighbours": max(round(100 * scale**2), 8),
         }
         return msgspec.structs.replace(
             self, **{k: v for k, v in defaults.items() if getattr(self, k) is None}

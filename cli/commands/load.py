@@ -29,7 +29,6 @@ def load(
     min_count: options.MinCount = None,
     epochs: options.Epochs = None,
     dimensions: options.Dimensions = None,
-    centre: options.Centre = None,
     seed: options.Seed = None,
 ) -> None:
     """Read books and make a corpus hold them. Exits with 3 if some files had to be skipped.

@@ -15,7 +15,6 @@ def recluster(
     min_count: options.MinCount = None,
     epochs: options.Epochs = None,
     dimensions: options.Dimensions = None,
-    centre: options.Centre = None,
     seed: options.Seed = None,
 ) -> None:
     """Redo similarity, communities and characters, with no parsing. Options left out keep their last values.

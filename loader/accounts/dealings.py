@@ -38,12 +38,19 @@ def verb_contacts(scene: Scene, actions: Actions, usage: np.ndarray, passages: P
     phrase = tree.phrase(scene.heads)
     preposition = tree.child(tree.plays(Role.CASE))[phrase]
     absent = (preposition >= 0) & tree.spelled(language.absent_prepositions)[preposition]
-    obliques = np.flatnonzero(
-        tree.plays(Role.OBLIQUE)[phrase] & ((preposition >= 0) | language.has_cases) & ~absent
+    # In "crossed the yard with Hugh", a parser often hangs Hugh under the yard.
+    above = tree.head[phrase]
+    along = (
+        (preposition >= 0)
+        & tree.spelled(language.company_prepositions)[preposition]
+        & tree.plays(Role.NOUN_MODIFIER)[phrase]
     )
+    governor = np.where(along, tree.head[above], above)
+    is_oblique = tree.plays(Role.OBLIQUE)[phrase] & ((preposition >= 0) | language.has_cases) & ~absent
+    obliques = np.flatnonzero(is_oblique | (along & tree.verbs[governor]))
     real = ~actions.negated & ~actions.unreal
     mention = np.concatenate([actions.mention[real], obliques])
-    verb = np.concatenate([actions.verb[real], tree.head[phrase[obliques]]])
+    verb = np.concatenate([actions.verb[real], governor[obliques]])
     is_agent = np.concatenate([~actions.patient[real], np.zeros(len(obliques), bool)])
     present = (usage[mention] != NOBODY) & ~tree.spelled(language.absent_verbs | language.naming_verbs)[verb]
     if language.has_name_rules:

@@ -8,7 +8,7 @@ import numpy as np
 
 from ..languages.base import Language
 from .evidence import Evidence, row_of
-from .traits import Traits, contradict
+from .traits import Traits, contradict, genders_agree
 
 _COMPANIONS = 8
 _FEWEST_MENTIONS = 5
@@ -109,10 +109,18 @@ class _Scenes:
         named, near = self.evidence.named, row_of(self.evidence.near, alias)
         alternations = row_of(self.evidence.alternate, alias)
         closeness = {person: count / sqrt(named[alias] * named[person]) for person, count in near.items()}
-        for rank, person in enumerate(
-            sorted(near, key=lambda person: (-closeness[person], person))[:_COMPANIONS]
-        ):
-            if not self.takes_part[person] or (named[person], person) < (named[alias], alias):
+        companions = sorted(near, key=lambda person: (-closeness[person], person))[:_COMPANIONS]
+        alike = {
+            p: self._likeness(alias, p)
+            for p in companions
+            if genders_agree(self.traits[alias], self.traits[p])
+        }
+        for rank, person in enumerate(companions):
+            if (
+                person not in alike
+                or not self.takes_part[person]
+                or (named[person], person) < (named[alias], alias)
+            ):
                 continue
             expected = near[person] * sqrt(self.rate[alias] * self.rate[person])
             # The log of how much likelier so few meetings are for one person than for two.
@@ -122,12 +130,16 @@ class _Scenes:
             odds += _ALTERNATION_ODDS * min(alternations.get(person, 0), 8)
             if odds > 0:
                 likeness, bar = (
-                    self._likeness(alias, person),
+                    alike[person],
                     _bar_for(self.traits[alias], self.traits[person]),
                 )
                 support = 12 * (likeness - 0.85) + log(min(closeness[person], 0.9) / 0.5) - 0.15 * rank
                 support += self.alike.get(alias, {}).get(person, 0) / 2
-                strength = min((odds + support) / bar.needed, odds / bar.least_odds, likeness / 0.6)
+                strength = min(
+                    (odds + support) / bar.needed,
+                    odds / bar.least_odds,
+                    likeness / max(0.6, max(alike.values()) - 0.03),
+                )
                 yield Proposal(
                     min(strength, 1) + odds * likeness / 1000 * (strength >= 1), alias, person, bar.reason
                 )

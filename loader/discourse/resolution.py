@@ -3,7 +3,6 @@
 An answer is an anchor: the index of the mention that names or describes the one meant.
 """
 
-# Narration longer than this ends the taking of turns, and longer than that the conversation.
 from collections.abc import Sequence
 
 from ..mention import Form, Gender, Kind
@@ -11,9 +10,11 @@ from ..parsing.tokens import Role
 from .salience import Salience
 from .scene import NOBODY, Scene, Turn
 
+# Narration longer than this ends the taking of turns, and longer than that the conversation.
 PAUSE, BREAK = 120, 500
 # Those who speak within so many turns of each other are in one circle.
 _CIRCLE = 4
+_QUICK_REPLY = 30
 _WEIGHTS = {Role.SUBJECT: 1.0, Role.PASSIVE_SUBJECT: 1.0, Role.OBJECT: 0.55, Role.POSSESSOR: 0.4}
 _OTHER_WEIGHT = 0.4
 _SUBJECTS = (int(Role.SUBJECT), int(Role.PASSIVE_SUBJECT))
@@ -243,7 +244,14 @@ class Resolution:
     def _sure_speaker(self, number: int) -> int:
         """Told, or at one remove from a turn that is."""
         speaker = self.speaker[number]
-        vouching = (n for n in (number - 2, number + 2) if 0 <= n < len(self.speaker) and self.is_told[n])
+        turns = self.scene.turns
+        vouching = (
+            n
+            for n in (number - 2, number + 2)
+            if 0 <= n < len(turns)
+            and self.is_told[n]
+            and max(turns[max(n, number) - i].gap for i in (0, 1)) <= _QUICK_REPLY
+        )
         is_sure = self.is_told[number] or any(
             self.owner[self.speaker[n]] == self.owner[speaker] for n in vouching
         )
@@ -255,7 +263,9 @@ class Resolution:
         if addressee == self._named_addressee(turns[number]):
             return addressee
         beside = (
-            n for n in (number - 1, number + 1) if 0 <= n < len(turns) and turns[max(n, number)].gap <= 30
+            n
+            for n in (number - 1, number + 1)
+            if 0 <= n < len(turns) and turns[max(n, number)].gap <= _QUICK_REPLY
         )
         speakers = {self.owner[self._sure_speaker(n)] for n in beside}
         return addressee if speakers == {self.owner[addressee]} and len(self.hearers(number)) == 1 else NOBODY

@@ -11,7 +11,7 @@ _FADE_PER_SENTENCE = 0.55
 _FAINTEST = 0.02
 _UNKNOWN_GENDER_WEIGHT = 0.5
 # How far the best candidate must lead the next for the antecedent to count as clear.
-CLEAR_LEAD = 1.6
+CLEAR_LEAD = 2.0
 
 
 class Salience:

@@ -47,9 +47,9 @@ def resolutions(similarity: Similarity, method: Method) -> list[float]:
 
 
 def _resolution_for(pairs: np.ndarray) -> float:
-    """Louvain parts every pair near nodes / mean degree; at half of that only close-knit groups hold."""
+    """Louvain parts every pair near nodes / mean degree; at a fifth of that, groups of five to ten names hold."""
     nodes = len(np.unique(pairs))
-    return float(max(round(nodes**2 / max(4 * len(pairs), 1)), 1))
+    return float(max(round(nodes**2 / max(10 * len(pairs), 1)), 1))
 
 
 def find_communities(similarity: Similarity, resolution: float, seed: int) -> Partition:

@@ -38,7 +38,14 @@ def train_vectors(survey: Survey, method: Method) -> Vectors:
 
     # gensim's default `sample` would throw most of so small a vocabulary away.
     model = Word2Vec(
-        vector_size=method.dimensions, window=1, min_count=1, sample=0, sg=1, seed=method.seed, workers=1
+        vector_size=method.dimensions,
+        window=1,
+        min_count=1,
+        sample=0,
+        sg=1,
+        alpha=0.05,
+        seed=method.seed,
+        workers=1,
     )
     model.build_vocab_from_freq({str(entity): int(counts[entity]) for entity in entities})
     with tempfile.TemporaryDirectory() as folder:
@@ -48,11 +55,4 @@ def train_vectors(survey: Survey, method: Method) -> Vectors:
                 file.writelines(f"{a} {b}\n{b} {a}\n" for a, b in block.tolist())
         model.train(corpus_file=str(sentences), total_words=4 * len(pairs), epochs=method.epochs)
     vectors = model.wv[[str(entity) for entity in entities]]
-    if method.centre:
-        # Trained on little, all vectors lean one way, and every cosine is high.
-        vectors = _unit(vectors) - _unit(vectors).mean(axis=0)
-    return Vectors(entities, _unit(vectors))
-
-
-def _unit(vectors: np.ndarray) -> np.ndarray:
-    return vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-9)
+    return Vectors(entities, vectors / np.linalg.norm(vectors, axis=1, keepdims=True))

@@ -68,6 +68,7 @@ class Language:
     # Verbs and prepositions whose object need not be there: "remembered", "about".
     absent_verbs: Set[str] = frozenset()
     absent_prepositions: Set[str] = frozenset()
+    company_prepositions: Set[str] = frozenset()
     addressing_prepositions: Set[str] = frozenset()
     # Words that may stand between a comma and the name of the one addressed.
     endearments: Set[str] = frozenset()

@@ -45,6 +45,8 @@ def name_words(text: Text, never: Set[str], abbreviations: Set[str], stem: int =
         )
         if lower.rstrip(".") in abbreviations:
             return True
+        if pos[i] == Pos.AUX and pos[i + 1] in (Pos.PRON, Pos.DET, Pos.PROPN):
+            return False
         if written.isupper():
             return vouched > common or (not common and frequency.get(written.title(), 0) > 0)
         if not common and (pos[i] == Pos.PROPN or vouched > 1 or (vouched and pos[i] in _NOMINAL)):

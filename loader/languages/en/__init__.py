@@ -29,6 +29,7 @@ class English(Language):
     thought_verbs = words("think reflect muse wonder")
     absent_verbs = vocabulary.ABSENT_VERBS
     absent_prepositions = words("of about concerning regarding respecting like than as without for")
+    company_prepositions = words("with")
     addressing_prepositions = words("to of at")
     endearments = words("my dear dearest good poor little old darling sweet own oh o friend cousin young")
     generic_nouns = vocabulary.GENERIC_NOUNS

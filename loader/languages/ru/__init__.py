@@ -29,6 +29,7 @@ class Russian(Language):
     thought_verbs = words("думать подумать размышлять соображать мелькнуть")
     absent_verbs = vocabulary.ABSENT_VERBS
     absent_prepositions = words("о об обо про насчет без для ради")
+    company_prepositions = words("с со")
     addressing_prepositions = words("к у")
     endearments = words(
         "мой моя милый милая дорогой дорогая любезный любезнейший многоуважаемый батюшка матушка голубчик брат друг "
