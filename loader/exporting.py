@@ -88,7 +88,7 @@ def _tables(edition: Edition) -> Iterator[Table]:
         columns={"source": "Source", "target": "Target", "weight": "Weight"}
     )
     yield _frame(
-        "network", edges[["Source", "Target", "Type", "Weight", "interactions", "exchanges", "verbs"]]
+        "network", edges.loc[:, ["Source", "Target", "Type", "Weight", "interactions", "exchanges", "verbs"]]
     )  # pyright: ignore
 
     actions = action_table(cast).sort_values(

@@ -24,7 +24,7 @@ def run_starts(rows: np.ndarray, keys: int) -> np.ndarray:
 
 def summed(rows: np.ndarray, keys: int | None = None, counts: int = 1) -> np.ndarray:
     """A row per group: its keys, the sums of the next `counts` columns, and the rest from its first row."""
-    keys = rows.shape[1] - counts if keys is None else keys
+    keys = keys or int(rows.shape[1]) - counts
     rows = ordered(rows, keys)
     starts = run_starts(rows, keys)
     result = rows[starts]

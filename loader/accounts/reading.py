@@ -120,7 +120,8 @@ def _usages(
         if (referent := naming.owner[index]) != NOBODY:
             own[index] = numbers.setdefault((referent, key), len(usages))
             if own[index] == len(usages):
-                usages.append(Usage(referent, key, form, reason, *offsets[index].tolist(), {}))
+                start, end = offsets[index].tolist()
+                usages.append(Usage(referent, key, form, reason, start, end))
 
     usage = np.array(
         [

@@ -1,6 +1,5 @@
 """How the people of a text stand to each other: the counts for and against two being one."""
 
-from collections import Counter
 from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple, Self
@@ -88,8 +87,8 @@ def gather(scene: Scene, owner: list[int], resolution: Resolution | None = None)
         _rows(Sign.CLASH, brief_speaker[turn][is_vocative], who[is_vocative]),
         _rows(Sign.TOGETHER, brief_speaker[turn], who),
     ]
-    if resolution:
-        rows.append(_rows(Sign.ADDRESSED, *_addressed(scene, owner, resolution)))
+    parties = [resolution.owner[anchor] for anchor in resolution.speaker] if resolution else speaker.tolist()
+    rows.append(_rows(Sign.ADDRESSED, *_addressed(scene, owner, parties)))
     return _summed(np.concatenate(rows))
 
 
@@ -98,22 +97,21 @@ def _answers(scene: Scene, number: int) -> bool:
     return turn.speeches[0].paragraph == before.speeches[0].paragraph + 1
 
 
-def _addressed(scene: Scene, owner: list[int], resolution: Resolution) -> tuple[np.ndarray, np.ndarray]:
+def _addressed(scene: Scene, owner: list[int], speakers: list[int]) -> tuple[np.ndarray, np.ndarray]:
     """Each name called out, with those whom the narration shows to speak just before and after."""
-    pairs = []
+    pairs, known = [], max(owner, default=NOBODY)
     for number, turn in enumerate(scene.turns):
         called = {owner[index] for index in turn.vocatives} - {NOBODY}
         if len(called) != 1:
             continue
-        parties = Counter()
+        parties = set()
         for step in (1, -1):
             other = number + step
             if 0 <= other < len(scene.turns) and scene.turns[max(number, other)].gap <= 60:
                 told = max(scene.turns[other].tag, scene.turns[other].actor) != NOBODY
-                party = resolution.owner[resolution.speaker[other]]
-                if told and party not in (NOBODY, resolution.owner[resolution.speaker[number]]):
-                    parties[party] += 1
-        pairs += [(min(called), party) for party in parties if party < resolution.first_stranger]
+                if told and speakers[other] not in (NOBODY, speakers[number]):
+                    parties.add(speakers[other])
+        pairs += [(min(called), party) for party in parties if party <= known]
     return np.array(pairs, np.int64).reshape(-1, 2).T  # pyright: ignore
 
 
@@ -164,17 +162,18 @@ class Evidence:
         )
         self.alternate = self._mutual(Sign.ALTERNATE)
         self.addressed = self._matrix(Sign.ADDRESSED)
-        self.named, self.speaks, self.narrated, self.called = (
-            self._matrix(sign).diagonal() for sign in (Sign.NAMED, Sign.SPEAKS, Sign.NARRATED, Sign.CALLED)
-        )
+        self.named, self.speaks = self._own(Sign.NAMED), self._own(Sign.SPEAKS)
+        self.narrated, self.called = self._own(Sign.NARRATED), self._own(Sign.CALLED)
 
     def meetings(self, ones: Sequence[int], others: Sequence[int]) -> Meetings:
         """How two groups of names stand to each other."""
-        sums = [
-            sum(row.get(other, 0) for one in ones for row in [self._row(sign, one)] for other in others)
-            for sign in range(3)
-        ]
-        return Meetings(*sums, min(self.named[list(ones)].sum(), self.named[list(others)].sum()))
+        near, clashes, together = (
+            sum(self._row(sign, one).get(other, 0) for one in ones for other in others)
+            for sign in (Sign.NEAR, Sign.CLASH, Sign.TOGETHER)
+        )
+        return Meetings(
+            near, clashes, together, min(self.named[list(ones)].sum(), self.named[list(others)].sum())
+        )
 
     def _row(self, sign: int, index: int) -> dict[int, float]:
         if (sign, index) not in self._rows:
@@ -192,6 +191,9 @@ class Evidence:
         return csr_array(
             coo_array((rows[:, 3].astype(float), (rows[:, 1], rows[:, 2])), (self.size, self.size))
         )
+
+    def _own(self, sign: Sign) -> np.ndarray:
+        return np.asarray(self._matrix(sign).diagonal(), float)
 
     def _mutual(self, sign: Sign) -> csr_array:
         matrix = self._matrix(sign, between_two=True)

@@ -32,7 +32,7 @@ class Person:
     # Each label, with the reason that it is here.
     labels: dict[Label, str] = field(default_factory=dict)
     traits: Traits = field(default_factory=Traits)
-    presence: np.ndarray | int = 0
+    presence: np.ndarray = field(default_factory=lambda: np.zeros(1))
     mentions: int = 0
 
     def add(self, label: Label, reason: str) -> None:
@@ -43,7 +43,7 @@ class Person:
 
     def remove(self, label: Label) -> None:
         kept = {other: reason for other, reason in self.labels.items() if other is not label}
-        self.labels, self.traits, self.presence, self.mentions = {}, Traits(), 0, 0
+        self.labels, self.traits, self.presence, self.mentions = {}, Traits(), np.zeros(1), 0
         for other, reason in kept.items():
             self.add(other, reason)
 

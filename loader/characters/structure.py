@@ -1,16 +1,18 @@
 """Group one book's names by their parts: the fullest found the persons, and each shorter one joins the likeliest."""
 
 from bisect import bisect_left
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from math import log1p
 
 from ..embedding.spelling import misspellings
 from ..languages.base import Language, Name
 from ..mention import Gender
-from .evidence import Evidence
+from .evidence import Evidence, row_of
 from .labels import NARRATOR, Label, Person, affinity
 from .traits import Traits, contradict, givens_match
+
+_ENOUGH_TO_TELL = 10
 
 
 class Structure:
@@ -18,7 +20,16 @@ class Structure:
         self.evidence, self.language = evidence, language
         self._by_word: dict[str, dict[Person, None]] = defaultdict(dict)
         self._husbands = {(label.name.husband, label.name.surname) for label in labels if label.name.husband}
-        self._givens = sorted({label.name.given or label.name.lone for label in labels} - {""})
+        self._givens: dict[str, list[str]] = defaultdict(list)
+        for given in sorted({label.name.given or label.name.lone for label in labels} - {""}):
+            for family in language.name_families(given):
+                self._givens[family].append(given)
+        bearers = Counter(
+            surname
+            for _, surname in {(label.name.given, label.name.surname) for label in labels if label.name.given}
+        )
+        wives = (label.name for label in labels if label.name.title in language.married_titles)
+        self._households = {wife.surname for wife in wives if bearers[wife.surname] > 1}
         self._surnames = {label.name.surname for label in labels}
         self._full_givens = {label.name.given for label in labels if label.name.surname or label.name.middle}
         self._kin: dict[Label, list[str]] = {label: self._words_to_try(label) for label in labels}
@@ -29,7 +40,8 @@ class Structure:
             self._place(label)
         # Early choices were made before the persons had their other names.
         for label in labels:
-            if self._rank(label) >= 2 and len(self._home[label].labels) > 1:
+            is_founder = next(iter(self._home[label].labels)) is label
+            if self._rank(label) >= 2 and not is_founder:
                 self._home[label].remove(label)
                 self._place(label)
         self._fold_misspellings(labels)
@@ -81,7 +93,10 @@ class Structure:
         name, is_pet = label.name, self.language.is_pet_name
         words = sorted(name.words or {name.title}) if label.key != NARRATOR else []
         if (given := name.given or name.lone) and not label.is_description:
-            words += (other for other in self._givens if is_pet(given, other) or is_pet(other, given))
+            related = {
+                other for family in self.language.name_families(given) for other in self._givens[family]
+            }
+            words += (other for other in sorted(related) if is_pet(given, other) or is_pet(other, given))
         return words + sorted(self.language.pet_stems(name.lone) & self._surnames)
 
     def _rivals(self, label: Label) -> dict[Person, None]:
@@ -134,6 +149,10 @@ class Structure:
             return (closeness - 0.25 * (len(label.mentions) > 3)) * log1p(borne)
 
         score = (closeness + 0.03 * log1p(person.mentions)) / (1 + (meetings.rate / 0.05 / tolerance) ** 2)
+        answers = row_of(self.evidence.addressed, label.number)
+        score *= 1 + sum(answers.get(other.number, 0) for other in person.labels) / (
+            sum(answers.values()) + 1
+        )
         # A name is given in full before it is shortened.
         introduced = min(other.mentions[0] for other in person.labels)
         score *= 1 - 0.6 * bisect_left(label.mentions, introduced) / len(label.mentions) * (
@@ -179,7 +198,12 @@ class Structure:
         by_courtesy = (other.name.title for other in person.labels if other.name.given)
         if name.title in language.noble_titles and language.noble_titles & set(by_courtesy):
             return 0
-        if name.title in language.married_titles and not traits.title & language.married_titles:
+        # A Mrs. Thorne, and a Mr. Thorne beside her, are the parents of the young Thornes, unless much says not.
+        is_mrs = name.title in language.married_titles
+        is_elder = is_mrs or (name.surname in self._households and name.title not in language.maiden_titles)
+        if is_elder and not traits.title and len(label.mentions) < _ENOUGH_TO_TELL:
+            return 0
+        if is_mrs and not traits.title & language.married_titles:
             return score - 0.3
         # Miss Thorne is the eldest; her sisters are Miss Clara and Miss Ada Thorne.
         with_given = (other for other in person.labels if other.name.title == name.title and other.name.given)

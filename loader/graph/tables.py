@@ -47,7 +47,7 @@ def graph_tables(edition: Edition) -> Iterator[tuple[str, pd.DataFrame]]:
     has_node = np.array([member.kind in LABELS for member in cast.members], bool)
     presence = presence_table(cast)
     yield from _member_tables(edition, np.bincount(presence["member"], minlength=len(ids)).tolist())
-    presence = presence[has_node[presence["member"]]]
+    presence = presence.loc[has_node[presence["member"]]]
     yield (
         "APPEARS_IN",
         _linked(presence, ids[presence["member"]], documents["id"].to_numpy()[presence["book"]]),
@@ -56,16 +56,12 @@ def graph_tables(edition: Edition) -> Iterator[tuple[str, pd.DataFrame]]:
     yield "TIED_TO", tie_table(cast, contacts_between(cast), quoter)
 
     actions = action_table(cast, quoter)
-    verbs = actions.groupby("verb", as_index=False)[["count"]].sum()
-    yield (
-        "Verb",
-        pd.DataFrame(
-            {"id": "verb:" + verbs["verb"].astype(str), "lemma": verbs["verb"], "count": verbs["count"]}
-        ),
-    )
+    actions["target"] = [f"verb:{verb}" for verb in actions["verb"]]
+    verbs = actions.groupby(["target", "verb"])["count"].sum().reset_index()
+    yield "Verb", verbs.rename(columns={"target": "id", "verb": "lemma"})
     for kind, patient in (("DOES", 0), ("UNDERGOES", 1)):
-        rows = actions[actions["patient"] == patient]
-        yield kind, _linked(rows, ids[rows["member"]], ("verb:" + rows["verb"].astype(str)))
+        rows = actions.loc[actions["patient"] == patient]
+        yield kind, _linked(rows, ids[rows["member"]], rows["target"])
     visits = visit_table(cast, quoter)
     yield "SEEN_AT", _linked(visits, ids[visits["member"]], ids[visits["place"]])
     yield (

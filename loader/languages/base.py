@@ -120,6 +120,10 @@ class Language:
     def parse_name(self, key: str, parts: NameParts) -> Name:
         return Name(lone=key)
 
+    def name_families(self, given: str) -> set[str]:
+        """Keys such that a name and any pet form of it share one, so that not every pair need be tried."""
+        return set()
+
     def is_pet_name(self, short: str, given: str) -> bool:
         return False
 

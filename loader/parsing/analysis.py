@@ -92,7 +92,7 @@ class ShortCuts:
         # Each word stands twice, so that no two-word rule joins strangers.
         doc = Doc(self.nlp.vocab, words=np.repeat(words, 2).tolist())
         self.tagger.set_annotations([doc], [np.repeat(tags, 2)])
-        doc.from_array([DEP], np.repeat(relations, 2).reshape(-1, 1))
+        doc.from_array([DEP], np.repeat(relations, 2).reshape(-1, 1))  # pyright: ignore
         if self.tagger.name == "tagger":
             self.nlp.get_pipe("attribute_ruler")(doc)
         lemmatize = self.nlp.get_pipe("lemmatizer").lemmatize

@@ -80,7 +80,7 @@ class Encoder:
             # BLAS rounds differently for other shapes, and a result must not depend on what was cached.
             full = np.resize(batch, (step, 3))
             words = Doc(like.vocab, words=full[:, 0].tolist(), spaces=full[:, 2].astype(bool).tolist())
-            words.from_array([NORM], np.ascontiguousarray(full[:, 1:2]))
+            words.from_array([NORM], np.ascontiguousarray(full[:, 1:2]))  # pyright: ignore
             row = first_row + start
             self.embeddings[row : row + len(batch)] = self.embedder.predict([words])[0][: len(batch)]
 

@@ -140,6 +140,9 @@ class English(Language):
             return name._replace(given="", middle="", husband=name.given)
         return name._replace(gender=name.gender or by_given)
 
+    def name_families(self, given: str) -> set[str]:
+        return {given[:2], given, *given_names.nicknamer().canonicals_of(given)}
+
     def is_pet_name(self, short: str, given: str) -> bool:
         return given_names.is_pet_name(short, given)
 

@@ -46,7 +46,7 @@ _PET_ENDING = re.compile(r"(.)\1?(?:y|ie|ey|sy|kins|e|a)$")
 
 
 @cache
-def _nicknamer() -> NickNamer:
+def nicknamer() -> NickNamer:
     return NickNamer()
 
 
@@ -55,7 +55,7 @@ def is_pet_name(short: str, given: str) -> bool:
     """ "Peggy" for Margaret by the list; "Hughie" for Hugh and "Cordy" for Cordelia by rule."""
     if {GIVEN_NAMES.get(short), GIVEN_NAMES.get(given)} == set(GIVEN_NAMES.values()):
         return False
-    if short in _nicknamer().nicknames_of(given):
+    if short in nicknamer().nicknames_of(given):
         return True
     # Spelt as it sounds: "Loo" for Louisa.
     if short.endswith("oo") and given.startswith((short[:-1] + "u", short[:-2] + "u")):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from ...mention import Form, Gender, Mention
-from ...parsing.tokens import Role
+from ...parsing.tokens import Pos, Role
 from ...text import Text
 from ..capitals import name_words
 from . import titles
@@ -92,10 +92,11 @@ def _parted(text: Text, first: int, stop: int, counts: Counter, givens: set[str]
     if stop - first > 1 and counts[tuple(word[first:stop])] == 1:
         for cut in range(first + 1, stop):
             is_argument = text.role[cut - 1] in _ARGUMENTS and not first <= text.head[cut - 1] < stop
-            both_known = counts[tuple(word[first:cut])] and counts[tuple(word[cut:stop])]
+            is_date = word[cut - 1].lower() in NOT_CAST
+            both_known = (is_date or counts[tuple(word[first:cut])]) and counts[tuple(word[cut:stop])]
             # No name ends in a given name, or says a word twice.
             begins_anew = (cut == stop - 1 and word[cut] in givens) or word[cut] == word[cut - 1]
-            begins_anew |= word[cut - 1].lower() in NOT_CAST and word[cut] in givens
+            begins_anew |= is_date and text.pos[first - 1] == Pos.ADP
             if (is_argument or begins_anew) and both_known and not title_of(word[cut - 1]):
                 return [(first, cut), (cut, stop)]
     return [(first, stop)]

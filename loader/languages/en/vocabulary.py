@@ -58,7 +58,7 @@ NOT_NAMES = words(
     shall should would could must can ca wo ai let all some any every each both such very too well because though
     although however perhaps indeed only even never always tis twas ta ye thou thee thy esq esquire chapter
     good-bye goodbye thank please nothing something anything everything nobody everybody somebody one two three
-    yours mine just still also thus whether until since unless than"""
+    dear dearest poor darling yours mine just still also thus whether until since unless than"""
 )
 # Names of things that are not in the story's cast, unless they speak.
 NOT_CAST = words(

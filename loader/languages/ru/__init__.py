@@ -101,6 +101,9 @@ class Russian(Language):
             name = name._replace(**_single(rest[0], parts))
         return name._replace(gender=TITLES.get(title) or _gender(rest[middle] if middle else "", name))
 
+    def name_families(self, given: str) -> set[str]:
+        return {given[:3], *(full for full, _ in given_names.full_names(given))}
+
     def is_pet_name(self, short: str, given: str) -> bool:
         return given_names.is_pet_name(short, given)
 
