@@ -143,7 +143,7 @@ class _Passages:
         first = bisect_left(fuller, here - REACH_BACK, key=self.position.__getitem__)
         stop = bisect_left(fuller, here + REACH_AHEAD, key=self.position.__getitem__)
         # A name that is listed in its own right is not short for someone listed without it.
-        listed = self.candidates[name] if own.authority and len(self.core[name]) > _is_han(name) else []
+        listed = self.candidates[name] if len(self.core[name]) > _is_han(name) else []
 
         def distance(other: int) -> float:
             gap = here - self.position[other]
@@ -156,7 +156,7 @@ class _Passages:
             for other in fuller[first:stop]
             if other in settled
             and self.names[other] != name
-            and (not listed or settled[other].authority in listed)
+            and (not listed or settled[other].authority in (*listed, own.authority))
         )
         return min(allowed, key=distance, default=None)
 

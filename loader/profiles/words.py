@@ -67,7 +67,7 @@ SUBJECT_KEEPING_LANGUAGES = _words("en de fr nl sv da no")
 ACCOMPANYING_PREPOSITIONS = _words("with", "與 共")
 
 # Without capitals to go by: what often stands before the first is a person; after the second, a place.
-SPEAKING_VERBS = _words("曰 言 告 白 問 答 語 云 謂")
+SPEAKING_VERBS = _words("曰 言 告 白 問 答 語 云 謂 說")
 ARRIVING_VERBS = _words("在 住 遊 詣 至 到 入 往")
 
 # Parts of a place: whoever is in one of these is at the place that it is said to be of or in.

@@ -23,7 +23,7 @@ class Dictionary(Struct):
     edits: dict[str, tuple[int, str]] = {}
     # The usual fine part of speech of each folded word that occurs more than once.
     classes: dict[str, str] = {}
-    # The kind of each name in the training text. Only the baseline of `evaluate` looks names up here.
+    # The kind of each name in the training text.
     names: dict[str, int] = {}
 
     @classmethod

@@ -13,18 +13,20 @@ import msgspec
 import numpy as np
 
 from ...cypher.errors import CastgraphError
+from ..characters.chinese import NOT_NAMES
 from ..lexicons import Authority, load_authority
 from ..parsing.tokens import Guess, Opens, Pos, Role, Tokens
 from . import clause_breaks
 from .acting_names import add_acting_names
 from .addresses import split_addresses
+from .common_words import drop_common_words
 from .gazetteer import Gazetteer
 from .lemmas import Dictionary
 from .manifest import Manifest, read_manifest
 from .matches import PERSON, Matches
 from .name_features import Surroundings
 from .names import NameTagger
-from .pieces import Pieces, Span
+from .pieces import Pieces, Span, folded
 from .segmenter import Segmenter
 from .syntax import Analysis, Syntax, describe
 
@@ -79,7 +81,9 @@ class Model:
         if not len(plain):
             return Matches.of([])
         around = Surroundings(plain, self.gazetteer, self.dictionary.classes)
-        return plain.offsets(add_acting_names(around, split_addresses(around, self.names.tag(around))))
+        names = split_addresses(around, self.names.tag(around))
+        names = add_acting_names(around, drop_common_words(around, names, self.dictionary.names))
+        return plain.offsets(plain.without(NOT_NAMES, names))
 
     def _analyse(self, words: Pieces, kinds: np.ndarray) -> tuple[Analysis, np.ndarray]:
         """The trees, and which words begin a sentence."""
@@ -110,7 +114,12 @@ class Model:
         self, syntax: Syntax, words: Pieces, kinds: np.ndarray, starts: np.ndarray
     ) -> Analysis:
         classes, spaced = self.dictionary.classes, self.manifest.spaced
-        described = lru_cache(None)(lambda word, kind: describe(word, kind, classes, spaced))
+
+        @lru_cache(None)
+        def described(word: str, kind: int) -> str:
+            # A compound that the treebank lacks behaves much as its last character does.
+            return describe(word if spaced or folded(word) in classes else word[-1], kind, classes, spaced)
+
         seen = tuple(map(described, words.written, kinds.tolist()))
         bounds = pairwise([*np.flatnonzero(starts).tolist(), len(words)])
         return syntax.analyse([seen[first:stop] for first, stop in bounds])

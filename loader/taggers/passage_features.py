@@ -115,7 +115,7 @@ def passage_columns(around: Surroundings, names: Matches) -> Columns:
 
 
 def _habit_columns(around: Surroundings, place: np.ndarray) -> Columns:
-    """How this text uses each character and pair elsewhere, which adapts the tagger to another age's names."""
+    """How this text uses each character and pair elsewhere: it adapts the tagger to another age."""
     kind, edge = place // 32, place % 4
     longer = (place != 0) & (edge != 3)
     single, pair = pd.factorize(around.code)[0], pd.factorize(mix(around.code, around.after))[0]

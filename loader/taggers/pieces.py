@@ -85,6 +85,15 @@ class Pieces:
         stop -= np.append(False, self.punctuation)[stop]
         return Matches(first, stop, offsets.kinds).where(first < stop)
 
+    def spellings(self, spans: Matches) -> np.ndarray:
+        """A number for each stretch, the same for those that are spelled alike."""
+        return pd.factorize(np.array(["".join(self.forms[first:stop]) for first, stop, _ in spans], object))[
+            0
+        ]
+
+    def without(self, forms: frozenset[str], spans: Matches) -> Matches:
+        return Matches.of(span for span in spans if "".join(self.forms[span[0] : span[1]]) not in forms)
+
     def measure(self, number_for: Callable[[str], int]) -> np.ndarray:
         numbers, distinct = self._distinct
         return np.array([number_for(folded(piece)) for piece in distinct], np.intp)[numbers]

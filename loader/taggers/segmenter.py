@@ -6,8 +6,10 @@ from typing import Self
 
 import numpy as np
 
+from .common_words import join_terms
 from .crf import Columns, Crf, mix, shift
 from .gazetteer import Gazetteer
+from .matches import Matches
 from .name_features import lexicon_columns
 from .pieces import Pieces, folded
 
@@ -22,14 +24,18 @@ class Segmenter:
         cls, atoms: tuple[Pieces, np.ndarray], words: tuple[Pieces, np.ndarray], gazetteer: Gazetteer
     ) -> Self:
         """A text's atoms with those that begin a word, and its words with those that begin a sentence."""
+        columns = _word_columns(atoms[0], gazetteer.find(atoms[0]))
         return cls(
-            Crf.train(_word_columns(atoms[0], gazetteer), atoms[1].astype(int), atoms[0].opens, l2=0.3),
+            Crf.train(columns, atoms[1].astype(int), atoms[0].opens, l2=0.3),
             Crf.train(_sentence_columns(words[0]), words[1].astype(int), words[0].opens, l2=0.3),
         )
 
     def word_starts(self, atoms: Pieces, gazetteer: Gazetteer) -> np.ndarray:
-        begins = self.words.tag(_word_columns(atoms, gazetteer), atoms.clause_starts) == 1
-        return begins | (~atoms.glued if gazetteer.spaced else atoms.punctuation | atoms.clause_starts)
+        matches = gazetteer.find(atoms)
+        begins = self.words.tag(_word_columns(atoms, matches), atoms.clause_starts) == 1
+        if gazetteer.spaced:
+            return begins | ~atoms.glued
+        return join_terms(atoms, matches, begins) | atoms.punctuation | atoms.clause_starts
 
     def sentence_starts(self, words: Pieces) -> np.ndarray:
         return (self.sentences.tag(_sentence_columns(words), words.opens) == 1) | words.opens
@@ -49,10 +55,10 @@ def _shape(piece: str) -> str:
     return f"{piece[0].isupper()} {piece[0].isnumeric()} {min(len(piece), 3)}"
 
 
-def _word_columns(atoms: Pieces, gazetteer: Gazetteer) -> Columns:
+def _word_columns(atoms: Pieces, matches: Matches) -> Columns:
     code, shape, glued = atoms.code, mix(atoms.column(_shape), atoms.glued), atoms.glued
     before = shift(code, -1)
-    listed = lexicon_columns(gazetteer.find(atoms), len(atoms))
+    listed = lexicon_columns(matches, len(atoms))
     return [
         mix(code, glued),
         mix(before, glued),

@@ -147,7 +147,7 @@ class Syntax:
 
     def _doc(self, described: Sequence[str]) -> Doc:
         doc = Doc(self.nlp.vocab, words=list(described))
-        starts = np.full(len(doc), -1, np.int64)
+        starts: Any = np.full(len(doc), -1, np.int64)
         starts[0] = 1
         return doc.from_array([SENT_START], starts.view(np.uint64))
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from ...cypher.errors import CastgraphError
-from ..characters.chinese import PRONOUNS
+from ..characters.chinese import NOT_NAMES
 from ..lexicons import Authority
 from ..parsing.labels import features_of
 from ..parsing.tokens import Opens
@@ -80,8 +80,7 @@ def _name_text(sample: Sample, gazetteer: Gazetteer, segmenter: Segmenter | None
         pieces = pieces.merge(segmenter.word_starts(pieces, gazetteer))
     # Many editions run the names of a list together, so every other paragraph is shown that way.
     plain = pieces.where(~(pieces.among(frozenset("、")) & (np.cumsum(pieces.opens) % 2 == 0))).plain()
-    names = plain.numbers(sample.names)
-    return plain, Matches.of(n for n in names if "".join(plain.written[n[0] : n[1]]) not in PRONOUNS)
+    return plain, plain.without(NOT_NAMES, plain.numbers(sample.names))
 
 
 def _sentences(treebank: Sample, spaced: bool) -> Iterator[list[Node]]:
