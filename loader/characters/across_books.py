@@ -16,7 +16,7 @@ _MOST_NAMESAKES = 12
 _COMPANIONS = 12
 _MOST_COMPANY = 200
 _PASSING_MENTIONS = 4
-# How far a shared name singles someone out. A formal name is "chief" if it is the commonest name of both.
+# How far a shared name singles someone out. A formal name is "chief" if both often go by it.
 _FULL, _CHIEF, _FORMAL, _BARE = 3, 2, 1, 0
 
 
@@ -28,7 +28,7 @@ class _Figure:
     traits: Traits = field(default_factory=Traits)
     members: dict[int, list[int]] = field(default_factory=dict)
     company: Counter[str] = field(default_factory=Counter)
-    chief: set[str] = field(default_factory=set)
+    names: Counter[str] = field(default_factory=Counter)
     mentions: int = 0
 
 
@@ -55,15 +55,18 @@ class _Linker:
         self.bearers: dict[str, list[_Figure]] = defaultdict(list)
         self.handles: dict[int, dict[str, int]] = defaultdict(dict)
         books: dict[str, set[int]] = defaultdict(set)
-        self.chief = {
-            usage.referent: usage.key
-            for usage in sorted(ledger.usages, key=lambda usage: (usage.form == Form.NAME, usage.mentions))
-        }
+        self.names: dict[int, Counter[str]] = defaultdict(Counter)
+        for usage in ledger.usages:
+            self.names[usage.referent][usage.key] = usage.mentions * (usage.form == Form.NAME)
         for usage in ledger.usages:
             referent = ledger.referents[usage.referent]
             if not referent.identity and usage.key != NARRATOR:
                 handles = self.handles[usage.referent]
                 for handle, level in _handles(usage.key, usage.form, referent.traits).items():
+                    # A name used in passing may be a relative's.
+                    in_passing = usage.mentions * 20 < self.names[usage.referent].total()
+                    if in_passing and (level == _FORMAL or usage.mentions == 1):
+                        level = _FORMAL if level == _FULL else _BARE
                     handles[handle] = max(level, handles.get(handle, _BARE))
                 for word in referent.traits.words:
                     books[word].add(ledger.book_of(usage))
@@ -74,15 +77,24 @@ class _Linker:
         traits, book = self.ledger.referents[number].core, self.ledger.book_of_referent[number]
         company, mentions = self._company(number), int(self.evidence.named[number])
         levels: dict[_Figure, int] = {}
-        chief = self.chief[number]
+        names = self.names[number]
         for handle, level in self.handles[number].items():
             for figure in self.bearers[handle]:
-                is_chief = level == _FORMAL and handle == chief and handle in figure.chief
-                levels[figure] = max(_CHIEF if is_chief else level, levels.get(figure, _BARE))
+                shares = [counts[handle] / (counts.total() or 1) for counts in (names, figure.names)]
+                shared_level = (
+                    level
+                    if level != _FORMAL
+                    else _CHIEF
+                    if min(shares) > 0.35
+                    else _FORMAL
+                    if shares[1] > 0.03
+                    else _BARE
+                )
+                levels[figure] = max(shared_level, levels.get(figure, _BARE))
         scored = [
             (score, -figure.number, figure)
             for figure, level in levels.items()
-            if not contradict(traits, figure.traits, self.language)
+            if not contradict(traits, figure.traits, self.language, may_marry=level == _FULL)
             and not any(self._kept_apart(number, other) for other in figure.members.get(book, ()))
             and (score := _likelihood(level, company, mentions, figure))
         ]
@@ -90,7 +102,7 @@ class _Linker:
         figure.traits.absorb(traits)
         figure.members.setdefault(book, []).append(number)
         figure.mentions += mentions
-        figure.chief.add(chief)
+        figure.names.update(names)
         figure.company.update({word: weight * log(2 + mentions) for word, weight in company.items()})
         if len(figure.company) > 2 * _MOST_COMPANY:
             figure.company = Counter(dict(figure.company.most_common(_MOST_COMPANY)))
@@ -143,7 +155,7 @@ def _likelihood(level: int, company: dict[str, float], mentions: int, figure: _F
     size = sqrt(sum(weight**2 for weight in figure.company.values())) or 1
     likeness = sum(company[word] * figure.company[word] for word in shared) / size
     if (
-        likeness < {_CHIEF: 0.01, _FORMAL: 0.15}.get(level, 0)
+        likeness < {_CHIEF: 0.01, _FORMAL: 0.25}.get(level, 0)
         and min(mentions, figure.mentions) > _PASSING_MENTIONS
     ):
         return 0

@@ -36,7 +36,7 @@ def personal_name(written: Mapping[str, Counter[str]], described: Set[str], lang
         if (
             len(words) > max(len(own), 1)
             and min(map(len, words)) > 1
-            and (own <= words or not own or names[key].surname or counts[other] * 10 >= counts[key])
+            and (own <= words or not own or (not names[key].surname and counts[other] * 10 >= counts[key]))
             and counts[other] * (_OVER_BARE if is_bare else _OVER_TITLED) >= counts[key]
         ):
             return counts[other] * (90 if own <= words else 30) * (3 if names[other].surname else 1)

@@ -30,6 +30,12 @@ class Structure:
         )
         wives = (label.name for label in labels if label.name.title in language.married_titles)
         self._households = {wife.surname for wife in wives if bearers[wife.surname] > 1}
+        self._titles = {
+            label.name.title: label.number for label in labels if label.name.title and not label.name.words
+        }
+        self._surnames_with: dict[str, set[str]] = defaultdict(set)
+        for label in labels:
+            self._surnames_with[label.name.title] |= {label.name.surname} - {""}
         self._surnames = {label.name.surname for label in labels}
         self._full_givens = {label.name.given for label in labels if label.name.surname or label.name.middle}
         self._kin: dict[Label, list[str]] = {label: self._words_to_try(label) for label in labels}
@@ -139,7 +145,9 @@ class Structure:
     def _likelihood(self, label: Label, person: Person) -> float:
         """Above zero if the label may join at all."""
         name, traits = label.name, person.traits
-        meetings = self.evidence.meetings([label.number], [other.number for other in person.labels])
+        meetings = self.evidence.meetings(
+            [label.number, *self._bare_title(label)], [other.number for other in person.labels]
+        )
         tolerance = _tolerance(name, traits)
         if meetings.exceed(tolerance):
             return 0
@@ -184,6 +192,12 @@ class Structure:
         # A bare given name is seldom used for one whom the book always calls by title.
         is_formal = not name.title and all(other.name.title for other in person.labels)
         return score * (0.7 if is_formal else 1) + 0.5 * (name.title in traits.title)
+
+    def _bare_title(self, label: Label) -> list[int]:
+        """Whoever meets "the Colonel" meets Colonel Marsh, if the book has no other colonel."""
+        title = label.name.title
+        is_only_bearer = label.name.words and len(self._surnames_with[title]) == 1
+        return [self._titles[title]] if is_only_bearer and title in self._titles else []
 
     def _by_convention(self, label: Label, person: Person, score: float, closeness: float) -> float:
         """Who in a family goes by the surname, with this title or none."""

@@ -8,39 +8,43 @@ from nicknames import NickNamer
 from ..base import by_gender
 
 GIVEN_NAMES = by_gender(
-    male="""aaron abel abraham adam adolphus adrian alan albert alec alex alexander alfred algernon ambrose amos
-    andrew andy angus anthony antony archibald archie arnold arthur augustus barnaby barney barry bartholomew basil
-    ben benedict benjamin bernard bert bertie bill billy bob bobby brian bruce caleb carl cecil charles charley
-    charlie christopher clarence claude clement clifford colin conrad cornelius cuthbert cyril dan daniel danny
-    dave david davy dennis derek dick dicky donald douglas duncan ebenezer eddie edgar edmund edward edwin eli
-    elias elijah enoch ephraim eric ernest eugene eustace ezekiel ezra felix ferdinand francis frank fred freddy
-    frederic frederick gabriel gary geoffrey george gerald gerard gilbert godfrey gordon graham gregory guy hal
-    harold harry hector henry herbert herman hiram horace horatio howard hubert hugh hugo humphrey ian isaac ivan
-    jack jacob jake james jamie jason jasper jeff jeffrey jem jeremiah jeremy jerome jerry jesse jim jimmy joe joel
-    john johnny jonas jonathan joseph joshua josiah julian julius keith kenneth kevin lancelot larry laurence
-    lawrence leo leonard leopold lewis lionel louis lucius luke malcolm marcus mark martin matt matthew maurice max
-    michael mike miles montague morris moses nat nathan nathaniel ned neil neville nicholas nick nigel noah norman
-    obadiah oliver oscar oswald owen patrick paul percival percy pete peter phil philip pierre ralph randolph
-    raymond reginald reuben richard rob robert roderick rodney roger roland ron ronald rowland roy rufus rupert sam
-    sammy samuel saul sebastian septimus seth sidney silas simon solomon stanley stephen steve steven ted teddy
-    theodore theophilus thomas tim timothy tobias toby tom tommy tony valentine victor vincent wallace walter
-    wilfred will william willie willy zachary""",
-    female="""abby abigail ada adela adelaide adeline agatha agnes alexandra alice alicia amanda amelia amy angela
-    angelina ann anna annabel anne annie antonia arabella audrey augusta barbara beatrice becky belinda bella bertha
-    bess bessie bessy beth betsey betsy betty blanche bridget camilla carol caroline carrie cassandra catharine
-    catherine cathy cecilia cecily celia charlotte chloe christina christine claire clara clare clarissa constance
-    cora cordelia cynthia daisy daphne deborah diana dinah dolly dora doris dorothea dorothy edith edna effie
-    elaine eleanor elinor eliza elizabeth ella ellen elsie emily emma esther ethel eva eve fannie fanny flora
-    florence frances georgiana georgina gertrude gladys grace gwendolen hannah harriet hattie hazel helen helena
-    henrietta hester hetty hilda honoria ida irene isabel isabella isabelle jane janet jemima jennie jennifer jenny
-    jessica jessie joan joanna josephine josie judith judy julia juliana juliet kate katharine katherine kathleen
-    katie kitty laura lavinia leah lena leonora letitia lilian lily linda lisa lizzie lizzy lois louisa louise lucia
-    lucinda lucy lydia mabel madeline madge maggie marcia margaret margery maria marian marianne marie marion martha
-    mary matilda maud maude meg mildred millicent milly minnie miranda miriam molly nan nancy nell nellie nelly nina
-    nora olive olivia patience patricia patty pauline peg peggy penelope phoebe phyllis polly priscilla prudence
-    rachel rebecca rhoda rosa rosalind rosamond rose ruby ruth sally sara sarah selina sibyl sophia sophie sophy
-    stella sue susan susanna susannah susie sybil sylvia tabitha teresa theresa ursula vera victoria violet
-    virginia winifred""",
+    male="""aaron abel abraham adam adolphus adrian alan albert alec alex alexander alfred algernon
+    ambrose amos andrew andy angus anthony antony archibald archie arnold arthur augustus barnaby barney
+    barry bartholomew basil ben benedict benjamin bernard bert bertie bill billy bob bobby brian bruce
+    caleb carl cecil charles charley charlie christopher clarence claude clement clifford colin conrad
+    cornelius cuthbert cyril dan daniel danny dave david davy dennis derek dick dicky donald douglas
+    duncan ebenezer eddie edgar edmund edward edwin eli elias elijah enoch ephraim eric ernest eugene
+    eustace ezekiel ezra felix ferdinand francis frank fred freddy frederic frederick gabriel gary
+    geoffrey george gerald gerard gilbert godfrey gordon graham gregory guy hal harold harry hector
+    henry herbert herman hiram horace horatio howard hubert hugh hugo humphrey ian isaac ivan jack jacob
+    jake james jamie jason jasper jeff jeffrey jem jeremiah jeremy jerome jerry jesse jim jimmy joe joel
+    john johnny jonas jonathan joseph joshua josiah julian julius keith kenneth kevin lancelot larry
+    laurence lawrence leo leonard leopold lewis lionel louis lucius luke malcolm marcus mark martin matt
+    matthew maurice max michael mike miles montague morris moses nat nathan nathaniel ned neil neville
+    nicholas nick nigel noah norman obadiah oliver oscar oswald owen patrick paul percival percy pete
+    peter phil philip pierre ralph randolph raymond reginald reuben richard rob robert roderick rodney
+    roger roland ron ronald rowland roy rufus rupert sam sammy samuel saul sebastian septimus seth
+    sidney silas simon solomon stanley stephen steve steven ted teddy theodore theophilus thomas tim
+    timothy tobias toby tom tommy tony valentine victor vincent wallace walter wilfred will william
+    willie willy zachary""",
+    female="""abby abigail ada adela adelaide adeline agatha agnes alexandra alice alicia amanda amelia
+    amy angela angelina ann anna annabel anne annie antonia arabella audrey augusta barbara beatrice
+    becky belinda bella bertha bess bessie bessy beth betsey betsy betty blanche bridget camilla carol
+    caroline carrie cassandra catharine catherine cathy cecilia cecily celia charlotte chloe christina
+    christine claire clara clare clarissa constance cora cordelia cynthia daisy daphne deborah diana
+    dinah dolly dora doris dorothea dorothy edith edna effie elaine eleanor elinor eliza elizabeth ella
+    ellen elsie emily emma esther ethel eva eve fannie fanny flora florence frances georgiana georgina
+    gertrude gladys grace gwendolen hannah harriet hattie hazel helen helena henrietta hester hetty
+    hilda honoria ida irene isabel isabella isabelle jane janet jemima jennie jennifer jenny jessica
+    jessie joan joanna josephine josie judith judy julia juliana juliet kate katharine katherine
+    kathleen katie kitty laura lavinia leah lena leonora letitia lilian lily linda lisa lizzie lizzy
+    lois louisa louise lucia lucinda lucy lydia mabel madeline madge maggie marcia margaret margery
+    maria marian marianne marie marion martha mary matilda maud maude meg mildred millicent milly minnie
+    miranda miriam molly nan nancy nell nellie nelly nina nora olive olivia patience patricia patty
+    pauline peg peggy penelope phoebe phyllis polly priscilla prudence rachel rebecca rhoda rosa
+    rosalind rosamond rose ruby ruth sally sara sarah selina sibyl sophia sophie sophy stella sue susan
+    susanna susannah susie sybil sylvia tabitha teresa theresa ursula vera victoria violet virginia
+    winifred""",
 )
 _PET_ENDING = re.compile(r"(.)\1?(?:y|ie|ey|sy|kins|e|a)$")
 

@@ -14,16 +14,17 @@ ABBREVIATIONS = words(
     "mr mrs ms dr st capt col gen lieut lt sgt prof rev revd mme mlle mdlle mons hon maj messrs"
 )
 
-_RANKS = """captain colonel major general admiral lieutenant sergeant corporal commodore commander ensign reverend
-    bishop archbishop archdeacon dean canon parson vicar rector cardinal pastor deacon squire judge inspector
-    constable alderman senator governor farmer"""
+_RANKS = """captain colonel major general admiral lieutenant sergeant corporal commodore commander
+    ensign reverend bishop archbishop archdeacon dean canon parson vicar rector cardinal pastor deacon
+    squire judge inspector constable alderman senator governor farmer"""
 _LORDS = "duke marquis earl count viscount baron"
 _LADIES = "duchess marchioness marquise countess viscountess baroness"
 TITLES = by_gender(
     male=f"""mr master sir lord king prince emperor monsieur herr signor senor señor don father brother uncle
     grandfather grandpa papa friar abbé {_RANKS} {_LORDS}""",
-    female=f"""mrs miss ms misses mistress lady dame queen princess empress madame mademoiselle frau fräulein
-    signora signorina senora señora donna mother sister aunt grandmother grandma granny mamma widow {_LADIES}""",
+    female=f"""mrs miss ms misses mistress lady dame queen princess empress madame mademoiselle frau
+    fräulein signora signorina senora señora donna mother sister aunt grandmother grandma granny mamma
+    widow {_LADIES}""",
     either="comrade citizen dr professor cousin nurse honourable messrs president detective officer agent headmaster",
 )
 OFFICES = words(f"{_LORDS} {_LADIES} archdeacon dean president governor archbishop ")

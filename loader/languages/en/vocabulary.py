@@ -10,64 +10,69 @@ PRONOUNS = {
     **dict.fromkeys(words("she her hers herself"), (3, Gender.FEMALE)),
 }
 SPEECH_VERBS = words(
-    """say ask answer reply cry exclaim continue add observe remark return whisper shout murmur mutter repeat
-    inquire enquire rejoin resume declare demand call interrupt interpose explain begin respond retort urge pursue
-    suggest protest scream growl sigh laugh gasp stammer insist plead agree assent admit tell speak announce yell
-    snap roar groan sob falter persist echo conclude venture ejaculate remonstrate expostulate object grumble hiss
-    shriek squeak breathe snarl sneer promise warn beg entreat implore confess offer comment chuckle drawl moan
-    wail mumble stutter bellow proceed query counter"""
+    """say ask answer reply cry exclaim continue add observe remark return whisper shout murmur mutter
+    repeat inquire enquire rejoin resume declare demand call interrupt interpose explain begin respond
+    retort urge pursue suggest protest scream growl sigh laugh gasp stammer insist plead agree assent
+    admit tell speak announce yell snap roar groan sob falter persist echo conclude venture ejaculate
+    remonstrate expostulate object grumble hiss shriek squeak breathe snarl sneer promise warn beg
+    entreat implore confess offer comment chuckle drawl moan wail mumble stutter bellow proceed query
+    counter"""
 )
 ABSENT_VERBS = words(
-    """think remember recollect recall forget imagine dream mention consider suppose believe know miss resemble
-    suspect wonder fancy describe expect regret mourn want wish like love hate dislike admire pity blame fear"""
+    """think remember recollect recall forget imagine dream mention consider suppose believe know miss
+    resemble suspect wonder fancy describe expect regret mourn want wish like love hate dislike admire
+    pity blame fear"""
 )
 
 _GENERIC_MALE = """man boy gentleman fellow lad youth chap father son brother husband uncle nephew grandfather
     grandson papa dad daddy sir master lord widower bachelor guy"""
-_GENERIC_FEMALE = """woman girl lady lass mother daughter sister wife aunt niece grandmother granddaughter mamma
-    mama mom mum madam ma'am miss mistress dame damsel maiden female bride"""
+_GENERIC_FEMALE = """woman girl lady lass mother daughter sister wife aunt niece grandmother
+    granddaughter mamma mama mom mum madam ma'am miss mistress dame damsel maiden female bride"""
 _GENERIC = """person child baby friend cousin companion neighbour neighbor visitor guest lover parent creature
     enemy acquaintance kid infant speaker listener reader owner partner relative victim rival"""
 GENERIC_NOUNS = words(f"{_GENERIC_MALE} {_GENERIC_FEMALE} {_GENERIC} servant")
 ANIMATE_NOUNS = by_gender(
-    male=f"""{_GENERIC_MALE} king prince emperor duke marquis earl count viscount baron baronet knight squire
-    captain colonel major general admiral lieutenant sergeant corporal soldier sailor bishop archbishop archdeacon
-    dean canon parson vicar rector curate clergyman priest monk friar abbot chaplain cardinal landlord butler
-    footman coachman groom valet waiter porter policeman constable watchman postman workman boatman fisherman
-    horseman huntsman foreman chairman cabman clerk barber butcher baker blacksmith carpenter miller tailor
-    shepherd farmer gardener steward bailiff magistrate attorney barrister solicitor banker bridegroom schoolmaster
-    headmaster host hero wizard mayor sheriff skipper ostler innkeeper""",
-    female=f"""{_GENERIC_FEMALE} queen princess empress duchess marchioness countess viscountess baroness widow
-    maid housemaid housekeeper landlady governess nurse nun abbess matron hostess heroine actress witch waitress
-    schoolmistress spinster seamstress laundress heiress""",
-    either=f"""{_GENERIC} servant stranger doctor surgeon physician apothecary lawyer judge officer inspector
-    detective professor teacher tutor student pupil scholar secretary minister president governor ambassador agent
-    manager merchant shopkeeper driver pilot guard guide messenger traveller traveler passenger prisoner thief robber
-    murderer beggar tramp peasant labourer cook artist painter poet author writer editor journalist musician singer
-    actor scientist engineer client patient witness chief leader commander guardian keeper lodger tenant orphan
-    giant dwarf ghost monster devil angel fairy dragon dog cat horse bear wolf fox lion tiger rabbit mouse rat bird
-    owl pig donkey monkey frog""",
+    male=f"""{_GENERIC_MALE} king prince emperor duke marquis earl count viscount baron baronet knight
+    squire captain colonel major general admiral lieutenant sergeant corporal soldier sailor bishop
+    archbishop archdeacon dean canon parson vicar rector curate clergyman priest monk friar abbot
+    chaplain cardinal landlord butler footman coachman groom valet waiter porter policeman constable
+    watchman postman workman boatman fisherman horseman huntsman foreman chairman cabman clerk barber
+    butcher baker blacksmith carpenter miller tailor shepherd farmer gardener steward bailiff magistrate
+    attorney barrister solicitor banker bridegroom schoolmaster headmaster host hero wizard mayor
+    sheriff skipper ostler innkeeper""",
+    female=f"""{_GENERIC_FEMALE} queen princess empress duchess marchioness countess viscountess
+    baroness widow maid housemaid housekeeper landlady governess nurse nun abbess matron hostess heroine
+    actress witch waitress schoolmistress spinster seamstress laundress heiress""",
+    either=f"""{_GENERIC} servant stranger doctor surgeon physician apothecary lawyer judge officer
+    inspector detective professor teacher tutor student pupil scholar secretary minister president
+    governor ambassador agent manager merchant shopkeeper driver pilot guard guide messenger traveller
+    traveler passenger prisoner thief robber murderer beggar tramp peasant labourer cook artist painter
+    poet author writer editor journalist musician singer actor scientist engineer client patient witness
+    chief leader commander guardian keeper lodger tenant orphan giant dwarf ghost monster devil angel
+    fairy dragon dog cat horse bear wolf fox lion tiger rabbit mouse rat bird owl pig donkey monkey frog""",
 )
 
 # Capitalised or not, these never belong to a name.
 NOT_NAMES = words(
-    """i a an the and but or nor for so yet if as at in on of to by with from into upon about after before when
-    while where why how what who whom whose which that this these those there here then now he she it we you they
-    him her us them me my your his its our their yes no not oh ah ha eh o aye ay nay alas hush pooh-pooh hullo hallo
-    hello hi hey ho hum hm humph pshaw bah ugh yeah okay ok is are was were am be been do does did have has had
-    shall should would could must can ca wo ai let all some any every each both such very too well because though
-    although however perhaps indeed only even never always tis twas ta ye thou thee thy esq esquire chapter
-    good-bye goodbye thank please nothing something anything everything nobody everybody somebody one two three
-    dear dearest poor darling yours mine just still also thus whether until since unless than"""
+    """i a an the and but or nor for so yet if as at in on of to by with from into upon about after
+    before when while where why how what who whom whose which that this these those there here then now
+    he she it we you they him her us them me my your his its our their yes no not oh ah ha eh o aye ay
+    nay alas hush pooh-pooh hullo hallo hello hi hey ho hum hm humph pshaw bah ugh yeah okay ok is are
+    was were am be been do does did have has had shall should would could must can ca wo ai let all some
+    any every each both such very too well because though although however perhaps indeed only even
+    never always tis twas ta ye thou thee thy esq esquire chapter good-bye goodbye thank please nothing
+    something anything everything nobody everybody somebody one two three dear dearest poor darling
+    yours mine just still also thus whether until since unless than"""
 )
 # Names of things that are not in the story's cast, unless they speak.
 NOT_CAST = words(
-    """january february march april may june july august september october november december monday tuesday
-    wednesday thursday friday saturday sunday god lord heaven heavens providence christ jesus almighty nature fate
-    fortune christmas easter michaelmas midsummer lent bible english french german italian spanish russian american
-    british irish scotch scottish welsh dutch greek latin roman indian chinese european christian catholic
-    protestant whig tory liberal conservative parliament government church sir madam miss majesty highness grace's
-    lordship ladyship mister missus master excellency honour jove death love time"""
+    """january february march april may june july august september october november december monday
+    tuesday wednesday thursday friday saturday sunday god lord heaven heavens providence christ jesus
+    almighty nature fate fortune christmas easter michaelmas midsummer lent bible english french german
+    italian spanish russian american british irish scotch scottish welsh dutch greek latin roman indian
+    chinese european christian catholic protestant whig tory liberal conservative parliament government
+    church sir madam miss majesty highness grace's lordship ladyship mister missus master excellency
+    honour jove death love time"""
 )
 EPITHETS = words(
     "friend old young little big poor dear dearest good great baby fat honest wee long black mad"
@@ -76,20 +81,22 @@ PARTICLES = words("de du des la le van von der den di da del della ap mac st sai
 SUFFIXES = {"jr": "jr.", "jun": "jr.", "junior": "jr.", "sr": "sr.", "sen": "sr.", "senior": "sr."}
 ESTATES = words("park hall house castle court abbey manor lodge grange place cottage farm towers priory")
 PLACE_WORDS = ESTATES | words(
-    """street road lane square avenue terrace crescent row gardens garden hill hills bridge river lake pond island
-    islands isle bay sea ocean mountain mountains valley wood woods forest field fields common green heath moor
-    church chapel cathedral college school hospital hotel inn arms tavern club station theatre museum palace tower
-    gate market town city village county parsonage rectory vicarage mill wharf yard harbour point end cross creek
-    hollow path walk alley buildings chambers office north south east west states"""
+    """street road lane square avenue terrace crescent row gardens garden hill hills bridge river lake
+    pond island islands isle bay sea ocean mountain mountains valley wood woods forest field fields
+    common green heath moor church chapel cathedral college school hospital hotel inn arms tavern club
+    station theatre museum palace tower gate market town city village county parsonage rectory vicarage
+    mill wharf yard harbour point end cross creek hollow path walk alley buildings chambers office north
+    south east west states"""
 )
 PLACING = words("in into near within throughout inside outside")
 LEADING = words("to from for towards toward through across round")
 MOTION_VERBS = words(
-    """go come return ride drive walk travel journey move remove arrive hurry proceed sail start set get run fly
-    back way road visit trip up down over off"""
+    """go come return ride drive walk travel journey move remove arrive hurry proceed sail start set get
+    run fly back way road visit trip up down over off"""
 )
 REACHING_VERBS = words("reach enter quit")
 AIMING_VERBS = words(
-    """look glance stare gaze smile laugh nod wink frown point shout glare peer grin sneer scowl aim throw rush
-    strike wonder believe trust confide confidence faith interest interested see find fly shake growl"""
+    """look glance stare gaze smile laugh nod wink frown point shout glare peer grin sneer scowl aim
+    throw rush strike wonder believe trust confide confidence faith interest interested see find fly
+    shake growl"""
 )
