@@ -186,8 +186,10 @@ def _guesses(words: list[Word]) -> Iterator[Guess]:
     first, kind_before = 0, Guess.NONE
     for number, word in enumerate(words):
         kind = _kind(word)
-        follows = role_of(word.label) == Role.NAME_PART and word.head >= first
         before = words[number - 1]
+        # After a title, each part of the name hangs under the title.
+        beside = role_of(before.label) == Role.NAME_PART and before.head == word.head
+        follows = role_of(word.label) == Role.NAME_PART and (word.head >= first or beside)
         leads = role_of(before.label) == Role.NAME_PART and before.head == number
         if kind and kind == kind_before and not word.opens and (follows or leads):
             yield Guess.INSIDE

@@ -22,6 +22,8 @@ def find_subjects(tree: Tree) -> np.ndarray:
 
     # "A man walking by": the noun that the clause hangs under.
     on_noun = lacking & tree.plays(*ON_NOUN) & ~tree.has(Feature.INFINITIVE) & ~tree.verbs[tree.head]
+    # Before its noun, only agreement shows that the noun is the subject.
+    on_noun &= (tree.head < np.arange(len(subject))) | tree.has(AGREEMENT)
     subject[on_noun] = tree.phrase(tree.head[on_noun])
 
     # "Ada asked Hugh to stay": the object of the verb above.
