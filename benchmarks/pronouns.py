@@ -3,8 +3,8 @@
     python benchmarks/pronouns.py gum-fiction.conllu
 
 A pronoun counts as resolved when castgraph gives it to a character. It is right when the mention that it was
-traced to is in the same coreference chain. Recall is given over all singular personal pronouns, and over those
-whose chain holds a name, since people who are never named are not in a cast.
+traced to is in the same coreference chain. Recall is given over all singular personal pronouns, and over
+those whose chain holds a name, since people who are never named are not in a cast.
 """
 
 import re

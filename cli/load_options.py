@@ -42,17 +42,11 @@ def report(summary: "Summary") -> None:
         f"It took {summary.seconds:.1f} s."
     )
     if summary.leading:
-        name = (
-            f'"{summary.leading[0]}"'
-            if summary.leading[0].replace(" ", "").isalpha()
-            else shlex.quote(summary.leading[0])
-        )
+        name = shlex.quote(summary.leading[0])
         say(f"Leading: {', '.join(summary.leading)}.")
-        say(
-            f"Try: castgraph cast | castgraph aliases {name} | castgraph network -o network.html | castgraph browse".replace(
-                " | ", ",  "
-            )
-        )
+        say("Try next:")
+        for command in ("cast", f"aliases {name}", "network -o network.html", "browse"):
+            say(f"  castgraph {command}")
     if summary.skipped:
         say(f"{len(summary.skipped):,} could not be loaded; see above.")
         raise typer.Exit(SOME_FILES_SKIPPED)

@@ -37,10 +37,10 @@ class Build(Struct):
     sources: str
     survey: str
     accounts: list[str]
-    vectors: str
-    similarity: str
-    partitions: list[tuple[float, str]]
-    world: str
+    vectors: str = ""
+    similarity: str = ""
+    partitions: list[tuple[float, str]] = []
+    world: str = ""
     corrections: list[Correction] = []
 
     @property

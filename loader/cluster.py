@@ -44,7 +44,8 @@ def cluster_at(address: str, choice: ModelChoice, identity: str) -> Iterator[Clu
             yield Cluster(client, choice, identity)
         except (KilledWorker, FutureCancelledError, TimeoutError) as error:
             raise CastgraphError(
-                f"The cluster at {address} has lost its workers. Finished files are kept: run the command again."
+                f"The cluster at {address} has lost its workers. "
+                "Finished files are kept: run the command again."
             ) from error
 
 

@@ -1,4 +1,4 @@
-"""From files to a build. Every step stores its table under the hash of its inputs, and is skipped if that exists."""
+"""From files to a build. Each step stores its table under the hash of its inputs, and is not done twice."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -86,7 +86,9 @@ def make_build(corpus: str, sources: Sources, workers: Workers, scheduler: str |
         steps.start(Account, accounts[-1], _read, parsed, key, brief, settings, authority_key)
     steps.finish("Finding characters")
 
-    build = Build(settings, books, language.code, sources.model_identity, entries, sources.key, survey_key, accounts, vectors_key, "", [], "")  # fmt: skip
+    build = Build(
+        settings, books, language.code, sources.model_identity, entries, sources.key, survey_key, accounts
+    )
     return cluster(corpus, build, workers)
 
 

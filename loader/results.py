@@ -140,7 +140,7 @@ def similarity_graph(
     partition = edition.partitions.get(resolution or similarity.chosen_resolution)
     if partition is None:
         raise CastgraphError(
-            f"No communities are stored at {resolution:g}: run `castgraph recluster --resolution {resolution:g}`."
+            f"No communities are stored at {resolution:g}: add it with `castgraph recluster --resolution`."
         )
     ids, graph = entities["id"].tolist(), nx.Graph(corpus=edition.corpus)
     for number, (label, mentions) in enumerate(zip(entities["name"], entities["mentions"], strict=True)):

@@ -79,7 +79,7 @@ def read_shelf(paths: list[Path], store: Store, workers: Workers) -> Shelf:
 
 
 def settle_language(shelf: Shelf, chosen: str | None) -> str:
-    """The corpus's language. Books in another are set aside, so that none meets the wrong model unannounced."""
+    """The corpus's language. Books in another are set aside, rather than given to the wrong model."""
     sizes: Counter[str] = Counter()
     for book in shelf.books:
         sizes[book.language] += book.size

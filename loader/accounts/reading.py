@@ -111,7 +111,7 @@ def _only(kinds: Mapping[str, Kind], keys: Set[str]) -> dict[str, Kind]:
 def _usages(
     scene: Scene, naming: Naming, resolution: Resolution, passages: Passages
 ) -> tuple[list[Usage], np.ndarray, Placings]:
-    """The usages; for each mention, and last for no mention, the usage that it counts against; and the placings."""
+    """The array gives each mention's usage, and has one more place, for no mention."""
     numbers: dict[tuple[int, str], int] = {}
     usages: list[Usage] = []
     own = [NOBODY] * (len(scene.mentions) + 1)

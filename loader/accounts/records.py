@@ -1,4 +1,4 @@
-"""What is kept of a book once it is read. Everything counts against a usage, so that corrections can regroup it."""
+"""What is kept of a book. Everything counts against a usage, so that corrections can regroup it."""
 
 from enum import IntEnum
 

@@ -34,7 +34,7 @@ def mark_kinds(
     cues: Mapping[str, Counter[str]],
     language: Language,
 ) -> None:
-    """Where a lord and his town share a name, each mention follows the nearest one that shows which is meant."""
+    """Where a lord and his town share a name, each mention follows the nearest clear one."""
     mixed: dict[str, list[Mention]] = {
         key: []
         for key, signs in cues.items()

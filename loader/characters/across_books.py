@@ -1,4 +1,4 @@
-"""Link the referents of different books. A name alone is not enough unless it is a full one: company decides."""
+"""Link the referents of different books. Unless a name is a full one, company decides."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field

@@ -24,7 +24,7 @@ class Sign(IntEnum):
     CLASH = 1
     # Named in one sentence, or one speaks of the other.
     TOGETHER = 2
-    # The first is called by name when the second is the other party to the talk. The one sign with a direction.
+    # The first is called by name when the second is the other party to the talk. It has a direction.
     ADDRESSED = 3
     # These three count for one person, who stands as both first and second.
     NAMED = 4

@@ -1,4 +1,4 @@
-"""Group one book's names by their parts: the fullest found the persons, and each shorter one joins the likeliest."""
+"""Group one book's names by their parts. The fullest go first; each shorter one joins the likeliest."""
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
@@ -212,7 +212,7 @@ class Structure:
         by_courtesy = (other.name.title for other in person.labels if other.name.given)
         if name.title in language.noble_titles and language.noble_titles & set(by_courtesy):
             return 0
-        # A Mrs. Thorne, and a Mr. Thorne beside her, are the parents of the young Thornes, unless much says not.
+        # Mr. and Mrs. Thorne are the parents of the young Thornes, unless much says otherwise.
         is_mrs = name.title in language.married_titles
         is_elder = is_mrs or (name.surname in self._households and name.title not in language.maiden_titles)
         if is_elder and not traits.title and len(label.mentions) < _ENOUGH_TO_TELL:

@@ -51,7 +51,7 @@ def genders_agree(one: Traits, other: Traits) -> bool:
 
 
 def givens_match(ones: set[str], others: set[str], language: Language) -> bool:
-    """Whether any two are the same name, or one is the other's pet form. An initial counts only for want of more."""
+    """Whether any two are one name or its pet forms. An initial counts only for want of more."""
     ones, others = _without_initials(ones), _without_initials(others)
     return any(
         _abbreviates(one, other) or language.is_pet_name(one, other) or language.is_pet_name(other, one)

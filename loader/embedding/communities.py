@@ -47,7 +47,7 @@ def resolutions(similarity: Similarity, method: Method) -> list[float]:
 
 
 def _resolution_for(pairs: np.ndarray) -> float:
-    """Louvain parts every pair near nodes / mean degree; at a fifth of that, groups of five to ten names hold."""
+    """Louvain parts every pair near nodes / mean degree; at a fifth of that, small circles hold."""
     nodes = len(np.unique(pairs))
     return float(max(round(nodes**2 / max(10 * len(pairs), 1)), 1))
 

@@ -73,7 +73,7 @@ def interaction_table(edition: Edition) -> pd.DataFrame:
 
 
 def similarity_table(edition: Edition, interactions: pd.DataFrame) -> pd.DataFrame:
-    """Step 7: similar entities that often stand under one verb are two people, so each edge has that count."""
+    """Step 7: each edge counts how often the two stand under one verb, as two people do."""
     pairs, ids = edition.similarity.pairs, entity_ids(edition)
     table = pd.DataFrame(
         {"source": ids[pairs[:, 0]], "target": ids[pairs[:, 1]], "cosine": edition.similarity.cosines}

@@ -98,11 +98,20 @@ def _member_tables(edition: Edition, books: list[int]) -> Iterator[tuple[str, pd
     columns = ["id", "name", "key", "mentions", "books", "authority", "gender", "pronouns"]
     for kind, label in LABELS.items():
         rows = [
-            (m.id, m.name, search_key(m.name), m.mentions, count or 1, m.authority or None, m.gender.name.lower() if m.gender else None, m.pronouns)
-            for m, count in zip(edition.cast.members, books, strict=True)
-            if m.kind == kind
-        ]  # fmt: skip
-        yield label, pd.DataFrame(rows, columns=columns).iloc[:, : 8 if kind == Kind.PERSON else 6]
+            {
+                "id": member.id,
+                "name": member.name,
+                "key": search_key(member.name),
+                "mentions": member.mentions,
+                "books": count or 1,
+                "authority": member.authority or None,
+                "gender": member.gender.name.lower() if member.gender else None,
+                "pronouns": member.pronouns,
+            }
+            for member, count in zip(edition.cast.members, books, strict=True)
+            if member.kind == kind
+        ]
+        yield label, pd.DataFrame(rows, columns=columns if kind == Kind.PERSON else columns[:-2])
 
 
 def _name_table(edition: Edition, quoter: Quoter) -> pd.DataFrame:

@@ -14,7 +14,7 @@ _ROMAN = frozenset("IVXLC")
 
 
 def name_words(text: Text, never: Set[str], abbreviations: Set[str], stem: int = 0) -> list[int]:
-    """The capitalised tokens that belong to names. Words that share `stem` first letters vouch for each other."""
+    """The tokens that belong to names. Words that share `stem` first letters vouch for each other."""
     strings = text.tokens.strings
     capitalised = text.where(np.array([_is_capitalised(s) and s.lower() not in never for s in strings], bool))
     word, opens, pos, frequency = text.word, text.opens, text.pos, text.frequency

@@ -102,7 +102,7 @@ class Opens(IntEnum):
 
 
 class Guess(IntEnum):
-    """What the model's name tagger takes a token for: the first word of a name of some kind, or a later word."""
+    """What the name tagger takes a token for: the first word of a name of some kind, or a later word."""
 
     NONE = 0
     INSIDE = auto()

@@ -40,10 +40,12 @@ class English(Language):
     noble_titles = words("lord lady honourable")
     junior_suffixes = words("jr")
     also_called = re.compile(
-        r"(?:[,(] |-- )(?:or |and )?(?:whom (?:\w+ ){1,4}(?:call|nicknam)\w+|(?:who (?:\w+ ){1,3}|\w+ly |better |also "
-        r"|otherwise |now |sometimes )?(?:called|nicknamed|known (?:\w+ ){0,4}as)|alias|n[ée]e|formerly|otherwise"
-        r"|now|that is to say ,|who went by the name of)(?: the)?(?: [\"'])?|alias|(?:was|is) (?:\w+ ){0,2}"
-        r"(?:known (?:\w+ ){0,4}as|nicknamed|always called)(?: the)?(?: [\"'])?"
+        r"(?:(?:[,(]|--) (?:or |and )?(?:whom (?:\w+ ){1,4}(?:call|nicknam)\w+"
+        r"|(?:who (?:\w+ ){1,3}|\w+ly |better |also |otherwise |now |sometimes )?"
+        r"(?:called|nicknamed|known (?:\w+ ){0,4}as)"
+        r"|alias|n[ée]e|formerly|otherwise|who went by the name of)"
+        r"|alias|(?:was|is) (?:\w+ ){0,2}(?:known (?:\w+ ){0,4}as|nicknamed|always called))"
+        r"(?: the)?(?: [\"'])?"
     )
     estate_words = vocabulary.ESTATES
     article = "the "

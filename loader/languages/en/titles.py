@@ -4,7 +4,8 @@ from ..base import by_gender, words
 
 # Each spelling of a title, and the one that stands for it.
 SPELLINGS = {
-    "mister": "mr", "mistah": "mr", "missus": "mrs", "missis": "mrs", "doctor": "dr", "capt": "captain", "col": "colonel",
+    "mister": "mr", "mistah": "mr", "missus": "mrs", "missis": "mrs",
+    "doctor": "dr", "capt": "captain", "col": "colonel",
     "gen": "general", "lieut": "lieutenant", "lt": "lieutenant", "sgt": "sergeant", "serjeant": "sergeant",
     "prof": "professor", "rev": "reverend", "revd": "reverend", "mme": "madame", "madam": "madame",
     "mlle": "mademoiselle", "mdlle": "mademoiselle", "mons": "monsieur", "hon": "honourable",
@@ -25,7 +26,8 @@ TITLES = by_gender(
     female=f"""mrs miss ms misses mistress lady dame queen princess empress madame mademoiselle frau
     fräulein signora signorina senora señora donna mother sister aunt grandmother grandma granny mamma
     widow {_LADIES}""",
-    either="comrade citizen dr professor cousin nurse honourable messrs president detective officer agent headmaster",
+    either="""comrade citizen dr professor cousin nurse honourable messrs president detective officer agent
+    headmaster""",
 )
 OFFICES = words(f"{_LORDS} {_LADIES} archdeacon dean president governor archbishop ")
 PLURAL = words("misses messrs")
@@ -36,8 +38,8 @@ BEFORE_GIVEN = words("sir dame king queen prince princess emperor empress don do
 TERRITORIAL = words(f"{_LORDS} {_LADIES} king queen prince princess emperor empress bishop archbishop dean")
 # A relative may be called so, whatever the title that others use.
 FAMILIAR = words(
-    "uncle aunt cousin father mother brother sister grandfather grandmother grandma grandpa granny papa mamma "
-    "nurse honourable comrade citizen"
+    "uncle aunt cousin father mother brother sister grandfather grandmother grandma grandpa granny papa "
+    "mamma nurse honourable comrade citizen"
 )
 
 # One person may bear any two titles from one set.
