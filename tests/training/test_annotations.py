@@ -61,6 +61,13 @@ def test_a_fault_in_conllu_is_given_with_its_line(old, new, complaint):
         list(read_conllu(tabbed(SOURCE.replace(old, new)), "x"))
 
 
+def test_a_name_after_a_title_is_one_name():
+    rows = ["1 將 _ NOUN _ _ 0 root _ _", "2 林 _ PROPN _ NameType=Sur 1 flat _ _"]
+    rows += ["3 舟 _ PROPN _ NameType=Giv 1 flat _ _", "4 嵐 _ PROPN _ NameType=Giv 1 conj _ _"]
+    (document,) = read_conllu(tabbed("\n".join(rows)), "x")
+    assert parse_conllu(document).guess.tolist() == [Guess.NONE, Guess.PERSON, Guess.INSIDE, Guess.PERSON]
+
+
 def test_tei_names_keep_their_offsets(tmp_path):
     (tmp_path / "a.xml").write_text(
         """<TEI xmlns="http://www.tei-c.org/ns/1.0"><teiHeader><persName>Editor</persName></teiHeader>

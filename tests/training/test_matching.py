@@ -1,8 +1,10 @@
+import numpy as np
 import pytest
 from castgraph.loader.lexicons import Authority, Entry
 from castgraph.loader.parsing.glyphs import normalise
 from castgraph.loader.taggers.acting_names import add_acting_names
 from castgraph.loader.taggers.addresses import split_addresses
+from castgraph.loader.taggers.common_words import drop_common_words, join_terms
 from castgraph.loader.taggers.gazetteer import Gazetteer
 from castgraph.loader.taggers.matches import PERSON, PLACE, Matches
 from castgraph.loader.taggers.name_features import Surroundings
@@ -10,7 +12,7 @@ from castgraph.loader.taggers.pieces import Pieces
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-LISTED = {"person": "迦羅那 歡喜 尊 Борисъ Вера", "place": "安衛國 江寧 東山大寺", "term": "尊重"}
+LISTED = {"person": "迦羅那 歡喜 尊 Борисъ Вера", "place": "安衛國 江寧 東山大寺", "term": "尊重 比丘 白尊"}
 AUTHORITY = Authority(
     [Entry(kind, "", name) for kind, names in LISTED.items() for name in names.split()], endings=["а", "у"]
 )
@@ -50,9 +52,29 @@ def test_a_listed_name_replaces_its_parts_but_not_a_longer_name():
 )
 def test_an_address_is_cut_into_its_places(address):
     text = address.replace(" ", "")
-    around = Surroundings(Pieces.cut(text, [(0, len(text))], False), Gazetteer(AUTHORITY, False), {})
+    around = surroundings(text)
     parts = split_addresses(around, Matches.of([(0, len(text), PLACE)]))
     assert [text[first:stop] for first, stop, _ in parts] == address.replace("之", "").split()
+
+
+def test_a_speakers_name_ends_before_the_verb():
+    assert matched("迦羅那告比丘。", [(0, 6, PERSON)]) == ["迦羅那"]
+
+
+def surroundings(text):
+    return Surroundings(Pieces.cut(text, [(0, len(text))], False), Gazetteer(AUTHORITY, False), {})
+
+
+def test_a_common_term_is_no_name_and_holds_none():
+    around = surroundings("比丘。" * 8 + "法燈比丘。尊重。")
+    found = [(0, 2, PERSON), (4, 5, PERSON), (24, 28, PERSON), (29, 31, PERSON)]
+    assert list(drop_common_words(around, Matches.of(found), ())) == found[2:]
+
+
+def test_a_term_is_one_word_if_its_characters_keep_together():
+    around = surroundings("比丘尊重。尊。重。" * 8)
+    words = around.pieces.merge(join_terms(around.pieces, around.matches, np.ones(72, bool)))
+    assert words.written[:3] == ["比丘", "尊", "重"]
 
 
 @settings(derandomize=True, deadline=None)
