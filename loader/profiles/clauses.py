@@ -72,7 +72,8 @@ def find_negated(tree: Tree) -> np.ndarray:
 def find_unreal(tree: Tree, negated: np.ndarray) -> np.ndarray:
     """Clauses that are wished, ordered, supposed or asked, not told as fact."""
     unreal = tree.has(Feature.IMPERATIVE | Feature.MODAL)
-    unreal |= tree.governs(tree.has(Feature.MODAL) & tree.plays(Role.AUXILIARY, Role.PASSIVE_AUXILIARY))
+    modals = tree.has(Feature.MODAL) | tree.spelled(words.MODALS)
+    unreal |= tree.governs(modals & tree.plays(Role.AUXILIARY, Role.PASSIVE_AUXILIARY))
     unreal |= tree.governs(tree.spelled(words.CONDITIONS))
     unreal |= _questions(tree)
     complement = tree.plays(Role.OPEN_COMPLEMENT)

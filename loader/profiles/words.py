@@ -21,7 +21,11 @@ PROMISING_VERBS = _words("promise offer vow swear threaten", "обещать п�
 # "There is": these take no subject from the clause before.
 IMPERSONAL_VERBS = _words("有")
 
-CONDITIONS = _words("if unless whether lest", "если ежели коли кабы бы б чтобы чтоб", "аще буде", "若 設")
+CONDITIONS = _words(
+    "if unless whether lest without", "если ежели коли кабы бы б чтобы чтоб", "аще буде", "若 設"
+)
+
+MODALS = _words("will would shall should may might must can could ought 'll 'd")
 
 QUESTION_MARKS = _words("? ？ ?! ?..")
 
@@ -29,6 +33,7 @@ QUESTION_MARKS = _words("? ？ ?! ?..")
 STAYING_VERBS = _words(
     "be stay live dine remain sleep lodge dwell reside settle stop sit stand wait die bear spend meet visit",
     "go come walk ride drive travel return arrive reach enter leave quit run hurry move sail pass cross",
+    "get proceed start repair hasten journey fly wander stroll depart retire emigrate sojourn",
     "быть жить прожить поселиться остаться оставаться остановиться сидеть стоять служить гостить бывать",
     "побывать родиться умереть ехать поехать приехать приезжать уехать уезжать ездить съездить переехать",
     "идти пойти прийти уйти ходить войти выйти вернуться возвратиться отправиться прибыть посетить покинуть",
@@ -59,6 +64,9 @@ ABSENT_VERBS = _words(
 
 # "Ada came to Bath. Hugh met her there."
 PLACE_ADVERBS = _words("there thither", "там туда", "тамо тамъ")
+
+# Their lists above are full enough that learned verbs add mostly errors: "bought Fernleigh".
+WELL_LISTED_LANGUAGES = _words("en ru")
 
 # Languages in which a clause without a subject is an order or a fragment, not about the last one named.
 SUBJECT_KEEPING_LANGUAGES = _words("en de fr nl sv da no")

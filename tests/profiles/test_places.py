@@ -92,12 +92,12 @@ def test_the_simpler_strategies(tree):
 
 def test_markers_are_learned_from_what_governs_places(tree):
     parsed = tree(
-        f"{ADA} sojourn/VERB/root/0 Bath/PROPN/obj/2; {ADA} hasten/VERB/root/0 to/ADP/case/4 Bath/PROPN/obl/2"
+        f"{ADA} tarry/VERB/root/0 Bath/PROPN/obj/2; {ADA} speed/VERB/root/0 to/ADP/case/4 Bath/PROPN/obl/2"
     )
     counts = count_governors(*parsed)
-    assert counts == {"bath": {"sojourn": 1, "hasten": 1, "to": 1}}
-    assert visits(*parsed, markers=()) == ""
-    assert visits(*parsed, markers=learn_markers(counts["bath"])) == "Ada@Bath Ada@Bath"
+    assert counts == {"bath": {"tarry": 1, "speed": 1, "to": 1}}
+    assert visits(*parsed, language="la", markers=()) == ""
+    assert visits(*parsed, language="la", markers=learn_markers(counts["bath"])) == "Ada@Bath Ada@Bath"
 
 
 def test_a_marker_governs_more_than_a_thousandth():
