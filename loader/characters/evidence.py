@@ -148,7 +148,7 @@ class Meetings(NamedTuple):
     def exceed(self, tolerance: float) -> bool:
         """Whether they meet more often than a parser's slips and a writer's asides would explain."""
         most_clashes = min(1.5 + 0.015 * self.near, 0.15 * self.mentions)
-        return self.count > tolerance * (1.5 + 0.035 * self.near) or self.clashes > tolerance * most_clashes
+        return self.count > tolerance * (1.5 + 0.031 * self.near) or self.clashes > tolerance * most_clashes
 
 
 class Evidence:

@@ -39,6 +39,7 @@ class Structure:
         self._surnames = {label.name.surname for label in labels}
         self._full_givens = {label.name.given for label in labels if label.name.surname or label.name.middle}
         self._kin: dict[Label, list[str]] = {label: self._words_to_try(label) for label in labels}
+        self._parted: set[tuple[Label, Person]] = set()
         self._home: dict[Label, Person] = {}
 
         labels = sorted(labels, key=lambda label: (self._rank(label), -len(label.mentions), label.key))
@@ -149,7 +150,8 @@ class Structure:
             [label.number, *self._bare_title(label)], [other.number for other in person.labels]
         )
         tolerance = _tolerance(name, traits)
-        if meetings.exceed(tolerance):
+        if meetings.exceed(tolerance) or (label, person) in self._parted:
+            self._parted.add((label, person))
             return 0
         closeness = affinity(label, person)
         if not name.words:
@@ -224,9 +226,9 @@ class Structure:
         if name.title in language.maiden_titles and sum(len(other.mentions) for other in with_given) > 2:
             return score / 2
         if name.title in traits.title:
-            return score + 0.1
+            return score + 0.1 * (name.title not in language.civil_titles)
         # A rank is seldom left out of all of someone's other names.
-        return score - 0.2 * (name.title not in language.civil_titles and person.mentions > 10)
+        return score - 0.28 * (name.title not in language.civil_titles and person.mentions > 10)
 
 
 def _tolerance(name: Name, traits: Traits) -> float:
@@ -234,7 +236,7 @@ def _tolerance(name: Name, traits: Traits) -> float:
     if not name.words or (name.given and (name.surname in traits.surname or name.middle in traits.middle)):
         return 3
     if name.title:
-        return 1.3 if name.title in traits.title else 1
+        return 1
     return 2 if name.words <= traits.words else 1
 
 
