@@ -24,9 +24,9 @@ class Occurrences:
     """Where each key occurs, to ask of every piece how near and how often its own key does."""
 
     def __init__(self, keys: np.ndarray) -> None:
-        self.here = np.arange(len(keys))
+        self.keys = pd.factorize(keys)[0]
         # Each key gets a stretch of the number line so long that no search strays into the next.
-        self.line = pd.factorize(keys)[0] * (len(keys) + 2 * DISTANCES[-1] + 2) + self.here
+        self.line = self.keys * (len(keys) + 2 * DISTANCES[-1] + 2) + np.arange(len(keys))
         self.order = np.argsort(self.line)
 
     def distances(self, marked: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -41,6 +41,10 @@ class Occurrences:
         line = np.sort(self.line[marked])
         return self._rank(line, reach + 1) - self._rank(line, -reach) - marked
 
+    def total(self, marked: np.ndarray) -> np.ndarray:
+        """The other marked occurrences in the whole text."""
+        return np.bincount(self.keys, marked)[self.keys] - marked
+
     def _rank(self, line: np.ndarray, offset: int) -> np.ndarray:
         ranks = np.empty(len(self.line), np.intp)
         ranks[self.order] = np.searchsorted(line, self.line[self.order] + offset)
@@ -51,7 +55,6 @@ def passage_columns(around: Surroundings, names: Matches) -> Columns:
     count = len(around.code)
     place, _, _ = spread(names, count)
     single, pair = Occurrences(around.code), Occurrences(mix(around.code, around.after))
-    everywhere = np.ones(count, bool)
 
     def marks(numbers: np.ndarray) -> np.ndarray:
         return np.bincount(numbers, minlength=count).astype(bool)
@@ -64,26 +67,18 @@ def passage_columns(around: Surroundings, names: Matches) -> Columns:
     subject_back, _ = single.distances(marks(subjects.stop - 1))
     latest = np.searchsorted(subjects.stop, np.arange(count), "right")
     is_subject = np.append(np.uint64(0), around.code[subjects.stop - 1])[latest] == around.code
-    state = np.where(is_subject, 0, np.where(subject_back < 6, 1, np.maximum(back // 2, 1) + 1))
+    # 0 for the end of the latest subject's name, 1 for an earlier one's, then more for more distant names.
+    state = np.where(is_subject, 0, np.where(subject_back < len(DISTANCES), 1, np.maximum(back // 2, 1) + 1))
 
     alone = _steps(single.count(marks(people.first[people.stop - people.first == 1]), PASSAGE))
-    opening = _steps(
-        single.count(around.pieces.clause_starts & (place == 0) | (place == LONE_PERSON), PASSAGE)
-    )
-    nearby = single.count(everywhere, PASSAGE)
-    usual = np.bincount(kinds := pd.factorize(around.code)[0])[kinds] - nearby - 1
-    expected = (usual + 1) * 2 * PASSAGE / (count + 20 * PASSAGE)
-    burst = np.log2((nearby + 0.3) / (expected + 0.3)).round().astype(np.intp) + 16
-
+    like_a_subject = (around.pieces.clause_starts & (place == 0)) | (place == LONE_PERSON)
+    opening = _steps(single.count(like_a_subject, PASSAGE))
+    burst = _burst(single)
     # A pair of characters that is common outside names is a word, and neither of them a short form.
-    bound = _steps(
-        np.bincount(pairs := pd.factorize(mix(around.code, around.after))[0], weights=place == 0)[pairs]
-        - pair.count(place == 0, 3 * PASSAGE)
-        - (place == 0)
-    )
+    bound = _steps(pair.total(place == 0) - pair.count(place == 0, 3 * PASSAGE))
     bound *= ~(around.pieces.punctuation | shift(around.pieces.punctuation, 1))
-    in_term = marks(around.matches.first[around.matches.stop - around.matches.first > 1])
-    term_end = marks(around.matches.stop[around.matches.stop - around.matches.first > 1] - 1)
+    entries = around.matches.where(around.matches.stop - around.matches.first > 1)
+    in_term, term_end = marks(entries.first), marks(entries.stop - 1)
     columns = [
         place,
         mix(back, ahead),
@@ -111,18 +106,25 @@ def passage_columns(around: Surroundings, names: Matches) -> Columns:
         as_end = np.minimum(*pair.distances(marks(own.stop - 2)))
         as_start = np.minimum(*pair.distances(marks(own.first)))
         columns += [mix(as_start, as_end), shift(mix(as_start, as_end), -1)]
-    return columns + _habit_columns(around, place)
+    return columns + _habit_columns(single, pair, place)
 
 
-def _habit_columns(around: Surroundings, place: np.ndarray) -> Columns:
+def _burst(single: Occurrences) -> np.ndarray:
+    """How many doublings commoner each piece is in its passage than in the rest of the text, from 16."""
+    everywhere = np.ones(len(single.keys), bool)
+    nearby = single.count(everywhere, PASSAGE)
+    expected = (single.total(everywhere) - nearby + 1) * 2 * PASSAGE / (len(everywhere) + 20 * PASSAGE)
+    return np.log2((nearby + 0.3) / (expected + 0.3)).round().astype(np.intp) + 16
+
+
+def _habit_columns(single: Occurrences, pair: Occurrences, place: np.ndarray) -> Columns:
     """How this text uses each character and pair elsewhere: it adapts the tagger to another age."""
     kind, edge = place // 32, place % 4
     longer = (place != 0) & (edge != 3)
-    single, pair = pd.factorize(around.code)[0], pd.factorize(mix(around.code, around.after))[0]
 
-    def share(keys: np.ndarray, marked: np.ndarray) -> np.ndarray:
-        others = np.bincount(keys)[keys] - 1
-        rate = (np.bincount(keys, marked)[keys] - marked) / (others + 2)
+    def share(occurrences: Occurrences, marked: np.ndarray) -> np.ndarray:
+        others = occurrences.total(np.ones(len(marked), bool))
+        rate = occurrences.total(marked) / (others + 2)
         return np.where(others > 0, np.searchsorted(SHARES, rate) + 1, 0)
 
     begins, ends = (share(single, longer & (kind == PERSON) & (edge == side)) for side in (1, 2))

@@ -11,7 +11,7 @@ from pathlib import Path
 from threadpoolctl import threadpool_limits
 
 from ...cypher.errors import CastgraphError
-from ...cypher.progress import progress
+from ...cypher.progress import progress, say
 from ..languages import READY
 from ..languages.detection import detect_language
 from ..lexicons import Authority, load_authority
@@ -69,6 +69,7 @@ def evaluate(
         if model:
             tally = try_model(Model.load(Path(model), lexicons), samples)
         elif language in READY and not folds:
+            say(f"Testing the ready pipeline for '{language}'; for another language, give --lang.")
             tally = try_pipeline(open_parser(choose_model(language)), samples, language)
         else:
             splits = split_in_folds(samples, folds or USUAL_FOLDS)
