@@ -16,5 +16,6 @@ NEVER_SHORT_FORMS = frozenset({"佛", "如來", "世尊"})
 _NOT_NAMES = """
 之 其 吾 我 余 予 朕 汝 爾 卿 彼 此 己 貧道 法師 禪師 律師 和上 和尚 闍梨 上人 道人 大師 沙彌 弟子 檀越
 陛下 殿下 天子 今上 君 公 師 大王 道場 精舍 本寺 此寺 住寺 其寺 京寺 山寺 此山 彼國 本國 所住
+如是 此比丘 彼比丘
 """
 NOT_NAMES = frozenset(_NOT_NAMES.split())
