@@ -67,6 +67,8 @@ def main() -> None:
         sys.stdout.reconfigure(encoding="utf-8")  # also when redirected on Windows
     names = command_names()
     wanted = sys.argv[1].replace("-", "_") if sys.argv[1:] else None
+    # Commands make millions of objects and hardly a cycle.
+    gc.set_threshold(200_000, 50, 100)
     if wanted in _LOOKUPS:
         sys.modules.update(dict.fromkeys(["numpy", "pandas", "pyarrow"]))  # pyright: ignore
         gc.disable()  # the process is too short-lived to need it

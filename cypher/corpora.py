@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import TypeVar
 
@@ -59,6 +60,15 @@ def read_consistently(db: Database, name: str | None, read: Callable[[dict], T])
                 raise outcome
             return outcome
         before = after
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="microseconds")
+
+
+def mark_loaded(db: Database, name: str) -> None:
+    """Make this the last loaded corpus, which commands take by default."""
+    db.write("MATCH (c:CastgraphCorpus {corpus: $corpus}) SET c.loaded_at = $now", corpus=name, now=now())
 
 
 def refuse_newer(found_format: int, what: str) -> None:

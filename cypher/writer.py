@@ -5,13 +5,12 @@ import uuid
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from datetime import UTC, datetime
 from pathlib import Path
 
 import pandas
 
 from . import difference, switch
-from .corpora import corpus_or_none, home_lock
+from .corpora import corpus_or_none, home_lock, now
 from .database import Database, Run
 from .errors import CastgraphError
 from .model import FORMAT, LABELS, quoted
@@ -133,8 +132,8 @@ class Writer:
     def commit(self, properties: dict | None, changes: difference.Difference | None) -> None:
         """Apply the changes, or else switch to what was staged. With no properties, the corpus is gone."""
         if properties is not None:
-            loaded_at = datetime.now(UTC).isoformat(timespec="microseconds")
-            properties = {"name": self.corpus} | properties | {"format": FORMAT, "loaded_at": loaded_at}
+            loaded_at = now()
+            properties = {"name": self.corpus, "loaded_at": loaded_at} | properties | {"format": FORMAT}
         node = "MATCH (c:CastgraphCorpus {corpus: $corpus})"
         guard = {"corpus": self.corpus, "writer": self.revision, "switching": "guarded"}
         with self.transaction() as run:

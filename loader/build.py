@@ -11,7 +11,7 @@ from ..cypher.home import home
 from ..cypher.keys import search_key
 from .accounts.records import Account
 from .characters.cast import Cast
-from .characters.world import World
+from .characters.decisions import World
 from .corrections.applying import Corrector
 from .corrections.file import Correction
 from .document import Document

@@ -21,7 +21,7 @@ class Cluster:
     def __init__(self, client: Any, choice: ModelChoice, identity: str) -> None:
         self.client, self.choice, self.identity = client, choice, identity
         self.count = sum(client.nthreads().values())
-        self.files = client.submit(dict, _files_of(choice), pure=False)
+        self.files = client.scatter([_files_of(choice)], broadcast=True, hash=False)[0]
 
     def parse(self, chunk: Chunk) -> Any:
         return self.client.submit(_parse, self.choice, self.identity, self.files, chunk, pure=False)

@@ -15,7 +15,6 @@ from ..cypher.names import find_referent
 from .build import Edition
 from .characters.cast import Member
 from .corrections.file import COLUMNS, Correction, read_corrections, write_corrections
-from .corrections.suggestions import find_suggestions
 from .graph.passages import Quoter
 from .publishing import corrections_file, current_edition, editing, publish, stored_corrections
 
@@ -101,6 +100,8 @@ def corrections(
 
 def suggest(corpus: str | None = None, *, limit: int = 20) -> pd.DataFrame:
     """Likely merges, the most consequential first. Pairs that a `split` has refused are left out."""
+    from .corrections.suggestions import find_suggestions
+
     with connect() as db:
         edition = current_edition(db, corpus)
     find, ledger = edition.corrector.find, edition.ledger

@@ -94,7 +94,7 @@ def _weigh(
         if (speaks or acts) and person > place and signs["indefinite"] * 3 < count:
             return Kind.PERSON
         return Kind.PLACE if place_signs(signs) * 2 >= count > signs["lower case"] else Kind.OTHER
-    if signs["modifies"] * 2 > count and not (speaks or signs["located"]):
+    if signs["modifies"] * 2 > count and not (speaks or signs["located"] or in_a_name):
         return Kind.OTHER
     if max(person, place) < max(1, count / 6):
         return Kind.OTHER

@@ -10,7 +10,7 @@ from typing import Any
 
 from msgspec import structs
 
-from ..cypher.corpora import corpus_lock, corpus_or_none, find_corpus
+from ..cypher.corpora import corpus_lock, corpus_or_none, find_corpus, mark_loaded
 from ..cypher.database import Database, connect
 from ..cypher.errors import CastgraphError
 from ..cypher.progress import say
@@ -118,6 +118,7 @@ def _load(corpus: str, settings: Settings, worker_count: int | None, scheduler: 
             with connect() as db:
                 if (properties := corpus_or_none(db, corpus)) and properties["build"] == key:
                     say("Nothing has changed.")
+                    mark_loaded(db, corpus)
                     return _summary(properties, None, sources.shelf.skipped, started)
 
         # The server starts while the books are parsed; a server that someone else runs is tried first.
@@ -128,7 +129,7 @@ def _load(corpus: str, settings: Settings, worker_count: int | None, scheduler: 
         edition.build.corrections = corrections
         workers.stop()
         with connecting.result() as db:
-            publish(db, edition)
+            publish(db, edition, is_load=True)
             return _summary(find_corpus(db, corpus), edition, sources.shelf.skipped, started)
 
 

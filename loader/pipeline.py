@@ -14,7 +14,8 @@ from .accounts.reading import Brief, read_book
 from .accounts.records import Account, Placings
 from .build import Build, Edition, build_tables, parsed_tables
 from .census import Census, Mentions
-from .characters.world import World, find_world
+from .characters.decisions import World
+from .characters.world import find_world
 from .document import Document
 from .embedding.communities import Partition, Similarity, find_communities, find_similarity, resolutions
 from .embedding.vectors import Vectors, train_vectors

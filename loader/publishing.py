@@ -34,19 +34,21 @@ def editing(corpus: str | None) -> Iterator[tuple[Database, Edition]]:
             yield db, current_edition(db, name)
 
 
-def publish(db: Database, edition: Edition) -> None:
+def publish(db: Database, edition: Edition, is_load: bool = False) -> None:
     """The tables are stored first and the graph points at them, so a failure leaves the old graph whole."""
     from ..cypher.writer import write_corpus
     from .graph.tables import corpus_properties, graph_tables
 
     store, kept = edition.store, [edition.build]
-    previous = (corpus_or_none(db, edition.corpus) or {}).get("build")
-    if previous and store.has(Build, previous):
+    before = corpus_or_none(db, edition.corpus) or {}
+    if (previous := before.get("build")) and store.has(Build, previous):
         # A command that is reading the previous edition may finish.
         kept.append(store.get(Build, previous))
     store.put(edition.build.key, edition.build)
+    # Correcting another corpus does not make it the default.
+    properties = corpus_properties(edition) | ({} if is_load else {"loaded_at": before["loaded_at"]})
     with progress("Writing the graph"):
-        write_corpus(db, edition.corpus, corpus_properties(edition), graph_tables(edition))
+        write_corpus(db, edition.corpus, properties, graph_tables(edition))
     store.keep_only({key for build in kept for key in (build.key, *(key for _, key in build.tables))})
     for correction in edition.unapplied:
         say(

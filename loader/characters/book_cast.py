@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from ..discourse.resolution import Resolution
 from ..discourse.scene import Scene
-from .context import Proposal, accept, propose
+from .context import accept, propose
+from .decisions import Proposal
 from .evidence import Evidence, gather
 from .labels import Label, Person, find_labels, owners
 from .shared_names import reassign

@@ -11,9 +11,9 @@ from ..languages.base import Language
 from ..ledger import Ledger
 from ..lexicons import Entry
 from ..mention import Form, Gender, Kind
+from .decisions import World
 from .display import personal_name
 from .labels import NARRATOR
-from .world import World
 
 IGNORED = -1
 

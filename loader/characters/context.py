@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..languages.base import Language
+from .decisions import Proposal
 from .evidence import Evidence, row_of
 from .traits import Traits, contradict, genders_agree
 
@@ -20,14 +21,6 @@ _WORTH_SUGGESTING = 0.4
 
 # For each person, the cosine with each of those whom Word2Vec holds alike.
 Alike = Mapping[int, Mapping[int, float]]
-
-
-class Proposal(NamedTuple):
-    # From 1 up it is acted on; below that it is only suggested.
-    strength: float
-    alias: int
-    person: int
-    reason: str
 
 
 class _Bar(NamedTuple):

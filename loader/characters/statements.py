@@ -9,7 +9,7 @@ import numpy as np
 from ..discourse.scene import NOBODY, Scene
 from ..languages.base import Language
 from ..mention import Gender
-from .context import Proposal
+from .decisions import Proposal
 from .evidence import Evidence, row_of
 from .labels import NARRATOR, Person
 from .traits import Traits, contradict

@@ -1,25 +1,16 @@
 """The characters of a whole corpus, before the user's corrections."""
 
 import numpy as np
-from msgspec import Struct
 
 from ..languages.base import Language
 from ..ledger import Ledger
 from .across_books import link_books
-from .context import Proposal, accept, propose
+from .context import accept, propose
+from .decisions import World
 from .evidence import Evidence
 from .traits import Traits
 
 _MOST_SUGGESTIONS = 2000
-
-
-class World(Struct):
-    # For each referent of each book, the first referent that it is one with.
-    leader: list[int]
-    # For those joined by context, why.
-    reasons: dict[int, str]
-    # Merges not sure enough to make, between leaders.
-    suggestions: list[Proposal]
 
 
 def find_world(

@@ -6,9 +6,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ..characters.cast import Cast, Member
+from ..characters.decisions import World
 from ..characters.evidence import Evidence
 from ..characters.traits import Traits, contradict
-from ..characters.world import World
 from ..mention import Kind
 
 _NAMESAKES_TRIED = 6

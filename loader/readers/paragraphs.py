@@ -55,7 +55,7 @@ def _is_wrapped(lines: list[str]) -> bool:
 
 
 def _breaks_sentence(line: str, following: str) -> bool:
-    if following.lstrip()[0].islower():
+    if following.lstrip()[0].islower() or line.endswith((" Mr.", " Mrs.", " Dr.")):
         return True
     return len(line) > 40 and line != line.upper() and not CLOSES_SENTENCE.search(line[-12:])
 

@@ -1,0 +1,22 @@
+"""What is decided, or only proposed, about who is one with whom."""
+
+from typing import NamedTuple
+
+from msgspec import Struct
+
+
+class Proposal(NamedTuple):
+    # From 1 up it is acted on; below that it is only suggested.
+    strength: float
+    alias: int
+    person: int
+    reason: str
+
+
+class World(Struct):
+    # For each referent of each book, the first referent that it is one with.
+    leader: list[int]
+    # For those joined by context, why.
+    reasons: dict[int, str]
+    # Merges not sure enough to make, between leaders.
+    suggestions: list[Proposal]
