@@ -147,6 +147,12 @@ def _list_file(store: Store, path: Path, name: str, sha256: str) -> Listing:
             notice=found.notice,
         )  # fmt: skip
         listing.books.append(book)
+    if listing.books and all(book.is_parsed for book in listing.books):
+        # A treebank is in one language, and one that only resembles ours is told by its many odd documents.
+        verdicts = Counter(book.language for book in listing.books).most_common()
+        language, count = verdicts[0]
+        for book in listing.books:
+            book.language = language if count >= 0.8 * len(listing.books) else script_of(language)
     if listing.books:
         store.put(_listing_key(name, sha256), listing)
     return listing

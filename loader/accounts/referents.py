@@ -1,11 +1,12 @@
 """Give each name in a book its referent."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
 
+from ..characters.authority import identify
 from ..characters.book_cast import cast_of
 from ..discourse.scene import NOBODY, Scene
 from ..kinds import person_signs, place_signs
@@ -86,21 +87,20 @@ def name_by_rules(scene: Scene, kinds: Mapping[str, Kind], cues: Mapping[str, Co
 
 
 def name_by_authority(scene: Scene, authority: Authority) -> Naming:
-    from ..characters.authority import identify
 
     naming = Naming([], [NOBODY] * len(scene.mentions), {})
     numbers: dict[tuple[Kind, str], int] = {}
+    full_names: dict[int, Counter[str]] = defaultdict(Counter)
     for index, found in enumerate(identify(scene.text.tokens, scene.mentions, authority)):
         mention = scene.mentions[index]
         if found:
             if numbers.setdefault((mention.kind, found.referent), len(numbers)) == len(naming.referents):
-                referent = Referent(
-                    mention.kind,
-                    identity=found.referent,
-                    authority=found.authority,
-                    full_name=found.full_name,
+                naming.referents.append(
+                    Referent(mention.kind, identity=found.referent, authority=found.authority)
                 )
-                naming.referents.append(referent)
             naming.owner[index] = numbers[mention.kind, found.referent]
             naming.usage[index] = mention.key, Form.NAME, found.reason
+            full_names[naming.owner[index]][found.full_name] += 1
+    for number, counts in full_names.items():
+        naming.referents[number].full_name = max(counts, key=lambda name: (len(name) > 1, counts[name]))
     return naming

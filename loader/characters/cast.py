@@ -132,7 +132,10 @@ class Cast:
         described = {usage.key for usage in usages if usage.form == Form.DESCRIPTION}
         if member.kind == Kind.PERSON and self.language.has_name_rules:
             return personal_name(written, described, self.language)
-        # A short form is no name to show.
-        key = min(written, key=lambda key: (len(key) == 1, -written[key].total(), key))
-        full_name = self.ledger.referents[usages[0].referent].full_name
-        return full_name if full_name and len(key) == 1 else self.language.display(key, written[key])
+        full_names: Counter[str] = Counter()
+        for usage in usages:
+            full_names[self.ledger.referents[usage.referent].full_name] += usage.mentions
+        key = min(written, key=lambda key: (-written[key].total(), key))
+        return max(full_names, key=lambda name: (len(name) > 1, full_names[name])) or self.language.display(
+            key, written[key]
+        )

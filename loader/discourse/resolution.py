@@ -139,7 +139,13 @@ class Resolution:
         expected = self._expected(number)
         if expected != NOBODY and self.scene.mentions[expected].person == 1:
             expected = NOBODY
-        if follows_speech and turn.gap <= 5 and self._fits(expected, mention.gender):
+        # "Her brother" is someone already in the talk, however long the pause.
+        is_relative = (
+            not is_pronoun
+            and not mention.definite
+            and self.scene.mentions[index - 1].stop >= mention.first - 1
+        )
+        if follows_speech and (turn.gap <= 5 or is_relative) and self._fits(expected, mention.gender):
             self.anchor[index] = expected
         elif mention.gender and (is_pronoun or mention.definite):
             previous = self.speaker[number - 1] if number and turn.gap <= 5 and follows_speech else NOBODY

@@ -139,6 +139,8 @@ class Scene:
         is_oblique = (
             self.text.features[mention.head] & _OBLIQUE and self.text.role[mention.head] not in _SUBJECTS
         )
+        # The tagger often takes a surname that does not decline for an object.
+        is_oblique = is_oblique and mention.name.lower() != mention.key
         return not is_oblique and self.text.word[mention.stop] != "'s"
 
     def _is_subject(self, index: int) -> bool:
