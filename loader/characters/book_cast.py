@@ -11,7 +11,7 @@ from .decisions import Proposal
 from .evidence import Evidence, gather
 from .labels import Label, Person, find_labels, owners
 from .shared_names import reassign
-from .statements import married_names, narrators_names, stated_aliases
+from .statements import apposed_descriptions, married_names, narrators_names, stated_aliases
 from .structure import Structure
 from .traits import genders_agree
 
@@ -38,7 +38,14 @@ def cast_of(scene: Scene, cues: Mapping[str, Counter[str]]) -> BookCast:
     stated = [p for p in stated_aliases(scene, owner) if genders_agree(traits[p.alias], traits[p.person])]
     married = list(married_names(scene, owner, people, evidence))
     heir = _merge(
-        people, [*stated, *married, *narrators_names(people, evidence, language)], list(range(len(people)))
+        people,
+        [
+            *stated,
+            *married,
+            *apposed_descriptions(scene, owner, people, evidence),
+            *narrators_names(people, evidence, language),
+        ],
+        list(range(len(people))),
     )
     evidence = evidence.regrouped(heir, len(people))
     heir = _merge(people, accept(propose(evidence, traits, language, {}), evidence, traits, language), heir)

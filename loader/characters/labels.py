@@ -98,7 +98,7 @@ def find_labels(scene: Scene, cues: Mapping[str, Counter[str]]) -> list[Label]:
             continue
         if is_description and not name.title and key != NARRATOR:
             # "The Grey Heron" has no given name, yet may be cut to either word.
-            *epithet, noun = key.split()
+            *epithet, noun = key.replace("-", " ").split()
             name = Name(middle="".join(epithet[-1:]), lone=noun)
         gender = _gender(name, by_given[name.given or key], language) or scene.mentions[found[0]].gender
         bins = scene.heads[found] // _BIN_TOKENS

@@ -1,6 +1,6 @@
 """What a book says outright about names: "whom they called Badger", "Ada, the cook", a marriage."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -9,6 +9,7 @@ import numpy as np
 from ..discourse.scene import NOBODY, Scene
 from ..languages.base import Language
 from ..mention import Gender
+from ..parsing.tokens import Role
 from .decisions import Proposal
 from .evidence import Evidence, row_of
 from .labels import NARRATOR, Person
@@ -28,6 +29,37 @@ def stated_aliases(scene: Scene, owner: list[int]) -> Iterator[Proposal]:
             if text.word[second.stop] != "'s" and scene.language.also_called.fullmatch(link):
                 words = text.written(first.first, second.stop)
                 yield Proposal(3, owner[other], owner[one], f"the text says: {words}")
+
+
+def apposed_descriptions(
+    scene: Scene, owner: list[int], people: list[Person], evidence: Evidence
+) -> Iterator[Proposal]:
+    """ "Mr. Garth, the miller" says who the miller is, unless the book has several."""
+    text, mentions = scene.text, scene.mentions
+    is_described = [all(label.is_description for label in person.labels) for person in people]
+    bearers: dict[int, Counter[int]] = defaultdict(Counter)
+    for one, other in pairwise(index for index, person in enumerate(owner) if person != NOBODY):
+        first, second = mentions[one], mentions[other]
+        is_apposed = text.role[second.head] == Role.APPOSITION and text.head[second.head] == first.head
+        if (
+            is_apposed
+            and second.first - first.stop <= 3
+            and is_described[owner[one]] != is_described[owner[other]]
+        ):
+            name, description = sorted((owner[one], owner[other]), key=is_described.__getitem__)
+            bearers[description][name] += 1
+    for description, counts in bearers.items():
+        name, count = counts.most_common(1)[0]
+        fits = not contradict(people[description].traits, people[name].traits, scene.language)
+        meetings = evidence.meetings([description], [name])
+        fits &= meetings.near >= evidence.named[description]
+        # The apposition itself is no meeting.
+        if (
+            fits
+            and count * 2 > counts.total()
+            and not meetings._replace(together=meetings.together - count).are_two
+        ):
+            yield Proposal(1, description, name, "the text describes them so")
 
 
 def narrators_names(people: list[Person], evidence: Evidence, language: Language) -> Iterator[Proposal]:

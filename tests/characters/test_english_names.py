@@ -55,6 +55,19 @@ GROUPINGS = {
         "Lady Edith Lyle rode out early. Lady Lyle stayed in bed. Lady Edith came back wet.",
         [["Lady Edith Lyle", "Lady Edith"], ["Lady Lyle"]],
     ),
+    "hyphens": (
+        "Dick-the-Drover sang. Ruth paid the Drover, and Dick bowed.",
+        [["Dick-the-Drover", "Dick"], ["Ruth"]],
+    ),
+    "hyphens, last part": (
+        "Tib-o-Tansy sang. Ruth paid Tansy, and Tansy bowed.",
+        [["Tib-o-Tansy", "Tansy"], ["Ruth"]],
+    ),
+    "apposition": (
+        "Mr. Garth, the miller, came out.\n\n"
+        + '"No," said the miller. The miller spat, and the miller laughed. The miller left.\n\n' * 3,
+        [["Mr. Garth", "miller"]],
+    ),
     "fixed description": (
         '"Mind the step," said the Grey Heron.\n\n"I will," said Ruth.\n\n"Good," said the Heron.',
         [["Grey Heron", "Heron"], ["Ruth"]],

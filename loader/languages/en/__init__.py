@@ -100,12 +100,16 @@ class English(Language):
         parts = key.split()
         return (
             parts[0] in GIVEN_NAMES
+            or bool(given_names.nicknamer().canonicals_of(parts[0]))
             or parts[-1] in vocabulary.ANIMATE_NOUNS
             or parts[0].endswith(".") > (parts[0] == "st.")
         )
 
     def parse_name(self, key: str, parts: NameParts) -> Name:
         rest = [word.rstrip(".") for word in key.split()]
+        if len(rest) == 1:
+            # "Jack-the-Lad" may be cut to either end.
+            rest = [word for word in rest[0].split("-") if word and word not in vocabulary.NOT_NAMES] or rest
         suffix = rest.pop() if len(rest) > 1 and rest[-1] in ("jr", "sr") else ""
         # "Mr. Dean", "my Lord Duke" and "the French Count" have no name in them.
         if (
