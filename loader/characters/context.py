@@ -8,7 +8,7 @@ import numpy as np
 
 from ..languages.base import Language
 from .decisions import Proposal
-from .evidence import Evidence, row_of
+from .evidence import Evidence, Sign, row_of
 from .traits import Traits, contradict, genders_agree
 
 _COMPANIONS = 8
@@ -91,7 +91,8 @@ class _Scenes:
     def __init__(self, evidence: Evidence, traits: Sequence[Traits], alike: Alike) -> None:
         self.evidence, self.traits, self.alike = evidence, traits, alike
         meetings = evidence.clash.sum(axis=1) + 0.7 * evidence.together.sum(axis=1)
-        self.rate = (meetings + 5) / (evidence.near.sum(axis=1) + 50)
+        self.near = evidence.near.sum(axis=1)
+        self.rate = (meetings + 5) / (self.near + 50)
         # A nickname is one that someone speaks under or answers to.
         self.takes_part = (evidence.named >= _FEWEST_MENTIONS) & (evidence.speaks + evidence.called > 0)
 
@@ -164,11 +165,10 @@ class _Scenes:
 
     def _likeness(self, one: int, other: int) -> float:
         """The cosine of the company that each keeps, the two themselves left out."""
-        ones, others = (row_of(self.evidence.near, person) for person in (one, other))
-        ones.pop(other, None)
-        others.pop(one, None)
+        ones, others = sorted((self.evidence.row(Sign.NEAR, person) for person in (one, other)), key=len)
         shared = sum(sqrt(count * others.get(person, 0)) for person, count in ones.items())
-        return shared / (sqrt(sum(ones.values()) * sum(others.values())) or 1)
+        between = self.evidence.row(Sign.NEAR, one).get(other, 0)
+        return shared / (sqrt((self.near[one] - between) * (self.near[other] - between)) or 1)
 
 
 def _bar_for(one: Traits, other: Traits) -> _Bar:

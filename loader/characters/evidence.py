@@ -168,14 +168,15 @@ class Evidence:
     def meetings(self, ones: Sequence[int], others: Sequence[int]) -> Meetings:
         """How two groups of names stand to each other."""
         near, clashes, together = (
-            sum(self._row(sign, one).get(other, 0) for one in ones for other in others)
+            sum(self.row(sign, one).get(other, 0) for one in ones for other in others)
             for sign in (Sign.NEAR, Sign.CLASH, Sign.TOGETHER)
         )
         return Meetings(
             near, clashes, together, min(self.named[list(ones)].sum(), self.named[list(others)].sum())
         )
 
-    def _row(self, sign: int, index: int) -> dict[int, float]:
+    def row(self, sign: Sign, index: int) -> dict[int, float]:
+        """One person's counts of NEAR, CLASH or TOGETHER with each other person."""
         if (sign, index) not in self._rows:
             self._rows[sign, index] = row_of((self.near, self.clash, self.together)[sign], index)
         return self._rows[sign, index]

@@ -284,6 +284,7 @@ class Resolution:
                 salience.clear()
             present = {self.owner[self.speaker[number]], self.owner[self.addressee[number]]}
             parties = {1: self._sure_speaker(number), 2: self._sure_addressee(number)}
+            vocatives = set(turn.vocatives)
             for speech in turn.speeches:
                 for index in scene.within(speech.first, speech.stop):
                     mention = scene.mentions[index]
@@ -293,5 +294,5 @@ class Resolution:
                     time = scene.text.sentence[mention.first]
                     if mention.form == _PRONOUN:
                         self.anchor[index] = self._antecedent(index, salience, time, present)
-                    if index not in turn.vocatives:
+                    if index not in vocatives:
                         self._note(index, salience, time)

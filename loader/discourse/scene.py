@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import zip_longest
 
 import numpy as np
 
@@ -16,6 +16,7 @@ from .quotes import Speech, find_speeches, paragraph_bounds
 
 NOBODY = -1
 _TAG_LENGTH = 12
+_LONGEST_ASIDE = 60
 _OBLIQUE = int(
     Feature.GENITIVE | Feature.DATIVE | Feature.ACCUSATIVE | Feature.INSTRUMENTAL | Feature.LOCATIVE
 )
@@ -27,7 +28,7 @@ _SENTENCE_ENDS = {".", "!", "?", "...", "…"}
 
 @dataclass(slots=True)
 class Turn:
-    """One paragraph's speech. The fields that name someone hold the index of a mention."""
+    """What one speaker says in one paragraph. The fields that name someone hold the index of a mention."""
 
     speeches: list[Speech]
     # Tokens of narration since the turn before.
@@ -70,12 +71,14 @@ class Scene:
     def _turns(self, speeches: list[Speech]) -> list[Turn]:
         turns: list[Turn] = []
         last = Speech(0, 0, -2)
-        for paragraph, group in groupby(speeches, lambda speech: speech.paragraph):
-            spoken = list(group)
+        groups = _by_speaker(speeches)
+        for spoken, following in zip_longest(groups, groups[1:]):
+            paragraph = spoken[0].paragraph
             new_chapter = self.chapter[spoken[0].first] != self.chapter[last.first]
             gap = len(self.text) if new_chapter else spoken[0].first - last.stop
             turn = Turn(spoken, gap, continues=last.runs_on and gap == 0)
-            self._read_tags(turn, self.bounds[paragraph], self.bounds[paragraph + 1])
+            stop = min(self.bounds[paragraph + 1], following[0].first if following else len(self.text))
+            self._read_tags(turn, max(self.bounds[paragraph], last.stop), stop)
             turn.vocatives = [
                 i for s in spoken for i in self.within(s.first, s.stop) if self._is_vocative(i, s)
             ]
@@ -92,7 +95,11 @@ class Scene:
             if self._read_following_tag(turn, *gap):
                 return
         opening = turn.speeches[0].first
-        if opening == first and first and self.text.word[first - 1] in (":", ",", "--"):
+        if opening == self.bounds[turn.speeches[0].paragraph] > 0 and self.text.word[first - 1] in (
+            ":",
+            ",",
+            "--",
+        ):
             first = self.bounds[turn.speeches[0].paragraph - 1]
         before = [i for i in self.within(first, opening) if self._is_subject(i)]
         if before and self.text.word[opening - 1] in (":", ",", "--", "—", "："):
@@ -172,3 +179,15 @@ class Scene:
         )
         is_apposed = follows_noun and word[before] == "," and self.mentions[index - 1].form != Form.PRONOUN
         return not (is_alone or is_apposed or in_a_list)
+
+
+def _by_speaker(speeches: list[Speech]) -> list[list[Speech]]:
+    """A paragraph has one speaker, unless two quotations touch or much narration parts them."""
+    groups: list[list[Speech]] = []
+    for speech in speeches:
+        last = groups[-1][-1] if groups else None
+        if last and last.paragraph == speech.paragraph and 0 < speech.first - last.stop <= _LONGEST_ASIDE:
+            groups[-1].append(speech)
+        else:
+            groups.append([speech])
+    return groups

@@ -60,7 +60,7 @@ GROUPINGS = {
         [["Dick-the-Drover", "Dick"], ["Ruth"]],
     ),
     "hyphens, last part": (
-        "Tib-o-Tansy sang. Ruth paid Tansy, and Tansy bowed.",
+        "Then Tib-o-Tansy sang. Ruth paid Tansy, and Tansy bowed.",
         [["Tib-o-Tansy", "Tansy"], ["Ruth"]],
     ),
     "apposition": (
