@@ -5,6 +5,7 @@ python benchmarks/load.py LANG PATH [--no-stock]
 
 import json
 import shutil
+import statistics
 import subprocess
 import sys
 from pathlib import Path
@@ -28,8 +29,11 @@ def main(language: str, path: Path, with_stock: bool) -> None:
             [CASTGRAPH, "cast", "--limit", "20", "--format", "json"], capture_output=True, check=True
         )
         ids = [row["id"] for row in json.loads(listed.stdout)]
+        for lookup in (["--help"], ["cast"], ["aliases", ids[0]], ["profile", ids[0]], ["evidence", ids[0]]):
+            first, *later = (castgraph(*lookup).seconds for _ in range(6))
+            print(f"{lookup[0]:50} {statistics.median(later):6.2f} s, but {first:.2f} s the first time")
         commands = [
-            ["--help"], ["cast"], ["aliases", ids[0]], ["profile", ids[0]], ["evidence", ids[0]], ["network"],
+            ["network"],
             ["network", "-o", work / "network.png"], ["suggest"], ["export", work / "export"], ["reload"],
             ["recluster"], ["recluster", "--resolution", 5], ["recluster", "--min-similarity", 0.6],
             ["merge", ids[-2], ids[-1]], ["undo"],

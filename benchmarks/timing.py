@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -24,16 +25,16 @@ class Cost(NamedTuple):
 def measure(*command: object) -> Cost:
     started, peak = time.perf_counter(), 0
     with tempfile.TemporaryFile() as said:
-        process = psutil.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=said)
-        while True:
-            try:
-                status = process.wait(0.25)
-                break
-            except psutil.TimeoutExpired:
-                with contextlib.suppress(psutil.Error):
-                    peak = max(peak, sum(p.memory_info().rss for p in [process, *process.children(True)]))
+        process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=said)
+        waiting = threading.Thread(target=process.wait)
+        waiting.start()
+        while waiting.is_alive():
+            with contextlib.suppress(psutil.Error):
+                parent = psutil.Process(process.pid)
+                peak = max(peak, sum(p.memory_info().rss for p in [parent, *parent.children(True)]))
+            waiting.join(0.5)
         seconds = time.perf_counter() - started
-        if status:
+        if process.returncode:
             said.seek(0)
             sys.exit(said.read().decode())
     return Cost(seconds, peak / 1e9)
