@@ -86,6 +86,8 @@ def make_build(corpus: str, sources: Sources, workers: Workers, scheduler: str |
         accounts.append(digest(key.census, brief, authority_key))
         steps.start(Account, accounts[-1], _read, parsed, key, brief, settings, authority_key)
     steps.finish("Finding characters")
+    # The workers still hold the parser. Those that start for the next step will not.
+    workers.stop()
 
     build = Build(
         settings, books, language.code, sources.model_identity, entries, sources.key, survey_key, accounts

@@ -72,6 +72,14 @@ def gather(scene: Scene, owner: list[int], resolution: Resolution | None = None)
     # In a long tale, a speaker quotes others who name the speaker.
     is_brief = [sum(s.stop - s.first for s in turn.speeches) <= _LONG_SPEECH for turn in scene.turns]
     brief_speaker = np.where([*is_brief, False], speaker, NOBODY)
+    caller = brief_speaker
+    if resolution:
+        # "Said she" shows who calls someone as well as a name does.
+        told = [
+            resolution.speaker[n] if turn.tag != NOBODY and is_brief[n] else NOBODY
+            for n, turn in enumerate(scene.turns)
+        ]
+        caller = everyone[[*told, NOBODY]]
     answers = np.array([turn.gap <= 25 and not turn.continues for turn in scene.turns[1:]], bool)
     # One who goes on after a pause may be tagged twice in a row; that is no answer.
     answers &= np.array([_answers(scene, number) for number in range(1, len(scene.turns))], bool)
@@ -84,7 +92,7 @@ def gather(scene: Scene, owner: list[int], resolution: Resolution | None = None)
             speaker[2:-1][answers[:-1] & answers[1:]],
         ),
         _rows(Sign.CLASH, speaker[:-2][answers], speaker[1:-1][answers]),
-        _rows(Sign.CLASH, brief_speaker[turn][is_vocative], who[is_vocative]),
+        _rows(Sign.CLASH, caller[turn][is_vocative], who[is_vocative]),
         _rows(Sign.TOGETHER, brief_speaker[turn], who),
     ]
     parties = [resolution.owner[anchor] for anchor in resolution.speaker] if resolution else speaker.tolist()

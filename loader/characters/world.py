@@ -1,5 +1,7 @@
 """The characters of a whole corpus, before the user's corrections."""
 
+from collections import defaultdict
+
 import numpy as np
 
 from ..languages.base import Language
@@ -23,9 +25,12 @@ def find_world(
     if not language.has_name_rules:
         return World(leader, {}, [])
 
-    traits = [Traits() for _ in range(size)]
-    for referent, first in zip(ledger.referents, leader, strict=True):
-        traits[first].absorb(referent.traits)
+    traits = [referent.traits for referent in ledger.referents]
+    led: dict[int, list[Traits]] = defaultdict(list)
+    for own, first in zip(traits, leader, strict=True):
+        led[first].append(own)
+    for first, members in led.items():
+        traits[first] = Traits.sum(members) if len(members) > 1 else members[0]
     evidence = evidence.regrouped(leader, size)
     proposals = propose(
         evidence, traits, language, {} if separate else _between_leaders(ledger, leader, kindred)

@@ -61,7 +61,7 @@ def is_pet_name(short: str, given: str) -> bool:
         return False
     if short in nicknamer().nicknames_of(given):
         return True
-    # Spelt as it sounds: "Loo" for Louisa.
+    # Spelt as it sounds: "Soo" for Susan.
     if short.endswith("oo") and given.startswith((short[:-1] + "u", short[:-2] + "u")):
         return True
     if short in GIVEN_NAMES and given in GIVEN_NAMES and not short.endswith(("y", "ie")):

@@ -57,7 +57,7 @@ NOT_NAMES = words(
     """i a an the and but or nor for so yet if as at in on of to by with from into upon about after
     before when while where why how what who whom whose which that this these those there here then now
     he she it we you they him her us them me my your his its our their yes no not oh ah ha eh o aye ay
-    nay alas hush pooh-pooh hullo hallo hello hi hey ho hum hm humph pshaw bah ugh yeah okay ok is are
+    nay alas hush hullo hallo hello hi hey ho hum hm humph pshaw bah ugh yeah okay ok is are
     was were am be been do does did have has had shall should would could must can ca wo ai let all some
     any every each both such very too well because though although however perhaps indeed only even
     never always tis twas ta ye thou thee thy esq esquire chapter good-bye goodbye thank please nothing
