@@ -31,6 +31,7 @@ from .survey import Survey, survey
 from .workers import Workers
 
 _KINDRED_COSINE = 0.6
+_LARGE_CORPUS = 10_000_000
 
 
 @dataclass
@@ -86,8 +87,9 @@ def make_build(corpus: str, sources: Sources, workers: Workers, scheduler: str |
         accounts.append(digest(key.census, brief, authority_key))
         steps.start(Account, accounts[-1], _read, parsed, key, brief, settings, authority_key)
     steps.finish("Finding characters")
-    # The workers still hold the parser. Those that start for the next step will not.
-    workers.stop()
+    if sum(surveyed.tokens) > _LARGE_CORPUS:
+        # Linking needs the memory that the workers' parsers hold. Those that start next will have none.
+        workers.stop()
 
     build = Build(
         settings, books, language.code, sources.model_identity, entries, sources.key, survey_key, accounts
