@@ -46,9 +46,8 @@ def main(books: Path, times: int) -> None:
         write_copies(books, work / "copies", times)
         before = {folder: size_of(folder) for folder in (work / "home").iterdir()}
         large = castgraph("load", work / "copies")
-        print(
-            f"{times} times, in {len(list((work / 'copies').iterdir()))} files: {large.seconds:.1f} s, {large.gigabytes:.2f} GB"
-        )
+        files = len(list((work / "copies").iterdir()))
+        print(f"{times} times, in {files} files: {large.seconds:.1f} s, {large.gigabytes:.2f} GB")
         print(f"time x{large.seconds / small.seconds:.1f}, memory x{large.gigabytes / small.gigabytes:.1f}")
         for folder, size in before.items():
             print(f"{folder.name} grew by {size_of(folder) - size:.2f} GB")

@@ -57,7 +57,7 @@ def graph_tables(edition: Edition) -> Iterator[tuple[str, pd.DataFrame]]:
 
     actions = action_table(cast, quoter)
     actions["target"] = [f"verb:{verb}" for verb in actions["verb"]]
-    verbs = actions.groupby(["target", "verb"])["count"].sum().reset_index()
+    verbs = pd.DataFrame(actions.groupby(["target", "verb"])["count"].sum()).reset_index()
     yield "Verb", verbs.rename(columns={"target": "id", "verb": "lemma"})
     for kind, patient in (("DOES", 0), ("UNDERGOES", 1)):
         rows = actions.loc[actions["patient"] == patient]

@@ -22,7 +22,10 @@ def test_a_vocative_names_the_addressee(read):
 
 
 def test_being_talked_or_thought_about_is_not_being_there(read):
-    story = '"Edith kissed Simon," said Ruth.\n\n"Never," said Martha.\n\nRuth remembered Simon. Ruth spoke of Edith.'
+    story = (
+        '"Edith kissed Simon," said Ruth.\n\n"Never," said Martha.\n\nRuth '
+        "remembered Simon. Ruth spoke of Edith."
+    )
     assert set(read(story).ties()) == {frozenset(("Ruth", "Martha"))}
 
 
@@ -50,7 +53,10 @@ def test_i_and_you_inside_speech(read):
 
 
 def test_a_narrator_is_a_character_under_the_name_that_others_use(read):
-    story = 'I rowed across.\n\n"You are late, Simon," said Ruth.\n\n"I know," I said.\n\n"Well, Simon, come in," said Ruth.'
+    story = (
+        'I rowed across.\n\n"You are late, Simon," said Ruth.\n\n"I know," I '
+        'said.\n\n"Well, Simon, come in," said Ruth.'
+    )
     reading = read(story)
     assert "row" in reading.does("Simon")
     assert reading.ties()[PAIR]["exchanges"] == 3

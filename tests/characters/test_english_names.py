@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from castgraph.loader.embedding.spelling import misspellings
 from castgraph.loader.languages import language_for
@@ -94,7 +96,10 @@ def test_names_that_are_words(read):
 
 def test_houses_are_places_and_families_are_groups(read):
     reading = read(
-        "Ruth Garth lived at Oakhanger Park. Simon rode to Oakhanger, and dined at Oakhanger. The Garths hated the Garths."
+        
+            "Ruth Garth lived at Oakhanger Park. Simon rode to Oakhanger, and dined at "
+            "Oakhanger. The Garths hated the Garths."
+        
     )
     assert reading["Oakhanger Park"] is reading["Oakhanger"]
     assert (reading["Oakhanger"].kind, reading["Garths"].kind) == (Kind.PLACE, Kind.GROUP)
@@ -128,7 +133,10 @@ def test_a_nickname_that_never_meets_its_bearer(read):
 def test_a_name_changed_by_marriage(read):
     years = "The years went by, and the orchard grew. " * 150
     reading = read(
-        f"Miss Garth was engaged to Mr. Lyle. In May Miss Garth married Mr. Lyle.\n\n{years}\n\nMrs. Lyle grew old."
+        
+            "Miss Garth was engaged to Mr. Lyle. In May Miss Garth married Mr. "
+            f"Lyle.\n\n{years}\n\nMrs. Lyle grew old."
+        
     )
     assert reading["Mrs. Lyle"] is reading["Miss Garth"]
 
@@ -176,8 +184,11 @@ def test_only_slips_fold():
     assert misspellings(counts, language_for("en")) == {"oakhenger": "oakhanger"}
 
 
+JUMBLE = [*re.findall(r"\S+", "Ruth Mr. Garth the Duke of said she I \" ' , . -- - Jr. 's de J. and"), "\n\n"]
+
+
 @settings(derandomize=True, max_examples=40, deadline=None)
-@given(st.lists(st.sampled_from(['Ruth', 'Mr.', 'Garth', 'the', 'Duke', 'of', 'said', 'she', 'I', '"', "'", ',', '.', '--', '-', 'Jr.', "'s", 'de', 'J.', '\n\n', 'and']), max_size=25))  # fmt: skip
+@given(st.lists(st.sampled_from(JUMBLE), max_size=25))
 def test_any_jumble_is_read_and_each_mention_counted_once(read, words):
     cast = read("It began. " + " ".join(words)).cast
     assert sorted(number for member in cast.members for number in member.usages) == list(
