@@ -96,10 +96,8 @@ def test_names_that_are_words(read):
 
 def test_houses_are_places_and_families_are_groups(read):
     reading = read(
-        
-            "Ruth Garth lived at Oakhanger Park. Simon rode to Oakhanger, and dined at "
-            "Oakhanger. The Garths hated the Garths."
-        
+        "Ruth Garth lived at Oakhanger Park. Simon rode to Oakhanger, and dined at "
+        "Oakhanger. The Garths hated the Garths."
     )
     assert reading["Oakhanger Park"] is reading["Oakhanger"]
     assert (reading["Oakhanger"].kind, reading["Garths"].kind) == (Kind.PLACE, Kind.GROUP)
@@ -133,10 +131,8 @@ def test_a_nickname_that_never_meets_its_bearer(read):
 def test_a_name_changed_by_marriage(read):
     years = "The years went by, and the orchard grew. " * 150
     reading = read(
-        
-            "Miss Garth was engaged to Mr. Lyle. In May Miss Garth married Mr. "
-            f"Lyle.\n\n{years}\n\nMrs. Lyle grew old."
-        
+        "Miss Garth was engaged to Mr. Lyle. In May Miss Garth married Mr. "
+        f"Lyle.\n\n{years}\n\nMrs. Lyle grew old."
     )
     assert reading["Mrs. Lyle"] is reading["Miss Garth"]
 
