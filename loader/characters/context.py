@@ -9,7 +9,7 @@ import numpy as np
 from ..languages.base import Language
 from .decisions import Proposal
 from .evidence import Evidence, Sign, row_of
-from .traits import Traits, contradict, genders_agree
+from .traits import Traits, contradict
 
 _COMPANIONS = 8
 _FEWEST_MENTIONS = 5
@@ -104,17 +104,9 @@ class _Scenes:
         alternations = row_of(self.evidence.alternate, alias)
         closeness = {person: count / sqrt(named[alias] * named[person]) for person, count in near.items()}
         companions = sorted(near, key=lambda person: (-closeness[person], person))[:_COMPANIONS]
-        alike = {
-            p: self._likeness(alias, p)
-            for p in companions
-            if genders_agree(self.traits[alias], self.traits[p])
-        }
+
         for rank, person in enumerate(companions):
-            if (
-                person not in alike
-                or not self.takes_part[person]
-                or (named[person], person) < (named[alias], alias)
-            ):
+            if not self.takes_part[person] or (named[person], person) < (named[alias], alias):
                 continue
             expected = near[person] * sqrt(self.rate[alias] * self.rate[person])
             # The log of how much likelier so few meetings are for one person than for two.
@@ -124,7 +116,7 @@ class _Scenes:
             odds += _ALTERNATION_ODDS * min(alternations.get(person, 0), 8)
             if odds > 0:
                 likeness, bar = (
-                    alike[person],
+                    self._likeness(alias, person),
                     _bar_for(self.traits[alias], self.traits[person]),
                 )
                 support = 12 * (likeness - 0.85) + log(min(closeness[person], 0.9) / 0.5) - 0.15 * rank
@@ -132,7 +124,7 @@ class _Scenes:
                 strength = min(
                     (odds + support) / bar.needed,
                     odds / bar.least_odds,
-                    likeness / max(0.6, max(alike.values()) - 0.03),
+                    likeness / 0.6,
                 )
                 yield Proposal(
                     min(strength, 1) + odds * likeness / 1000 * (strength >= 1), alias, person, bar.reason

@@ -62,8 +62,8 @@ GROUPINGS = {
         [["Dick-the-Drover", "Dick"], ["Ruth"]],
     ),
     "hyphens, last part": (
-        "Then Tib-o-Tansy sang. Ruth paid Tansy, and Tansy bowed.",
-        [["Tib-o-Tansy", "Tansy"], ["Ruth"]],
+        '"Pay me," said Tib-the-Tansy. Ruth paid Tansy, and Tansy bowed.',
+        [["Tib-the-Tansy", "Tansy"], ["Ruth"]],
     ),
     "apposition": (
         "Mr. Garth, the miller, came out.\n\n"
