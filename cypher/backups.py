@@ -15,11 +15,10 @@ from pathlib import Path
 
 import msgspec
 
-from .corpora import all_corpora, corpus_folder, corpus_lock, find_corpus, refuse_newer
+from .corpora import CORRECTIONS, all_corpora, corpus_folder, corpus_lock, find_corpus, refuse_newer
 from .database import Database, connect
 from .errors import CastgraphError
 from .home import home
-from .housekeeping import CORRECTIONS
 from .model import FORMAT, LABELS, RELATIONSHIP_TYPES
 from .progress import progress, say
 from .snapshot import SNAPSHOT, Table, encode, pack

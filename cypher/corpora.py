@@ -18,6 +18,8 @@ from .switch import settle
 
 T = TypeVar("T")
 
+CORRECTIONS = "corrections.csv"
+
 
 def all_corpora(db: Database) -> list[dict]:
     """The properties of each corpus, the last loaded first."""

@@ -3,11 +3,9 @@
 import shutil
 from pathlib import Path
 
-from .corpora import corpus_folder, corpus_lock, find_corpus
+from .corpora import CORRECTIONS, corpus_folder, corpus_lock, find_corpus
 from .database import connect
 from .writer import delete_corpus
-
-CORRECTIONS = "corrections.csv"
 
 
 def drop(corpus: str) -> Path | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from ..cypher.corpora import corpus_folder, corpus_lock, corpus_or_none, find_corpus
+from ..cypher.corpora import CORRECTIONS, corpus_folder, corpus_lock, corpus_or_none, find_corpus
 from ..cypher.database import Database, connect
 from ..cypher.progress import progress, say
 from .build import Build, Edition, build_of
@@ -12,7 +12,7 @@ from .corrections.file import Correction, read_corrections
 
 
 def corrections_file(corpus: str) -> Path:
-    return corpus_folder(corpus) / "corrections.csv"
+    return corpus_folder(corpus) / CORRECTIONS
 
 
 def stored_corrections(corpus: str) -> list[Correction]:

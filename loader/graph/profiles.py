@@ -5,7 +5,7 @@ import pandas as pd
 
 from ..characters.cast import Cast
 from ..mention import Kind
-from ..tables import lists, ordered, run_starts, summed
+from ..tables import lists, run_starts, summed
 from .passages import Quoter
 from .ties import sample_passages
 
@@ -65,7 +65,7 @@ def visit_table(cast: Cast, quoter: Quoter | None = None) -> pd.DataFrame:
 def presence_table(cast: Cast) -> pd.DataFrame:
     presence = cast.ledger.presence
     member = cast.number_of[presence[:, 0]]
-    rows = ordered(summed(np.column_stack([member, presence[:, [3, 1, 2]]])[member >= 0]), 3)
+    rows = summed(np.column_stack([member, presence[:, [3, 1, 2]]])[member >= 0])
     starts = run_starts(rows, 2)
     counts = lists(rows[:, 3].tolist(), starts)
     return pd.DataFrame(
