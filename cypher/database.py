@@ -4,13 +4,15 @@ import logging
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, Self
-
-import neo4j
-from neo4j.exceptions import AuthError, ClientError, DriverError, Neo4jError
+from typing import TYPE_CHECKING, Any, Self
 
 from .errors import CastgraphError
 from .server import state
+
+# The driver, and the pandas that it imports, would hold up the start of a load and of each worker.
+if TYPE_CHECKING:
+    import neo4j
+    from neo4j.exceptions import DriverError, Neo4jError
 
 Row = dict[str, Any]
 Run = Callable[..., list[Row]]
@@ -25,6 +27,8 @@ class Database:
     """A server and a database on it. Any thread may use it."""
 
     def __init__(self, uri: str, username: str, password: str, name: str | None, *, local: bool) -> None:
+        import neo4j
+
         self.uri, self.username, self.name, self.local = uri, username, name, local
         if "@" in uri:
             raise CastgraphError("NEO4J_URI must not hold a login: use NEO4J_USERNAME and NEO4J_PASSWORD.")
@@ -39,22 +43,22 @@ class Database:
                 notifications_min_severity="OFF",
                 telemetry_disabled=True,
             )
-        except (DriverError, ValueError) as error:
+        except (neo4j.exceptions.DriverError, ValueError) as error:
             raise malformed from error
 
     def read(self, cypher: str, /, **parameters: Any) -> list[Row]:
         """Run a query that the server will not let write."""
-        with self._session(neo4j.READ_ACCESS) as session:
+        with self._session("READ") as session:
             return _rows(session, cypher, parameters)
 
     def write(self, cypher: str, /, **parameters: Any) -> list[Row]:
-        with self._session(neo4j.WRITE_ACCESS) as session:
+        with self._session("WRITE") as session:
             return _rows(session, cypher, parameters)
 
     @contextmanager
     def transaction(self) -> Iterator[Run]:
         """Yield a function that runs statements. They commit together, and are never retried."""
-        with self._session(neo4j.WRITE_ACCESS) as session, session.begin_transaction() as transaction:
+        with self._session("WRITE") as session, session.begin_transaction() as transaction:
             yield lambda cypher, /, **parameters: _rows(transaction, cypher, parameters)
 
     def close(self) -> None:
@@ -67,7 +71,9 @@ class Database:
         self.close()
 
     @contextmanager
-    def _session(self, mode: str) -> Iterator[neo4j.Session]:
+    def _session(self, mode: str) -> Iterator["neo4j.Session"]:
+        from neo4j.exceptions import DriverError, Neo4jError
+
         try:
             with self._driver.session(database=self.name, default_access_mode=mode, fetch_size=-1) as session:
                 yield session
@@ -76,7 +82,9 @@ class Database:
         except OverflowError as error:
             raise CastgraphError("A number is too large for Neo4j, whose integers have 64 bits.") from error
 
-    def _explain(self, error: Neo4jError | DriverError) -> str:
+    def _explain(self, error: "Neo4jError | DriverError") -> str:
+        from neo4j.exceptions import AuthError, ClientError, DriverError
+
         if isinstance(error, AuthError):
             way_out = (
                 f"Delete {state.password_file()} and run `castgraph db stop`: the next start sets a new one."

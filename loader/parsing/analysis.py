@@ -6,19 +6,20 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from spacy.attrs import DEP, ENT_IOB, ENT_TYPE, IS_STOP, IS_TITLE, LEMMA, MORPH, NORM, ORTH, POS, SPACY
+from spacy.attrs import DEP, ENT_IOB, ENT_TYPE, IDS, IS_STOP, IS_TITLE, LEMMA, MORPH, NORM, ORTH, POS, SPACY
 from spacy.language import Language
 from spacy.tokens import Doc
 
 from .encoder import Encoder, can_speed_up
 from .transitions import Transitions
+from .word_forms import WordForms
 
 _TAGGERS = {"tagger", "morphologizer"}
 _WORD_BY_WORD = ["attribute_ruler", "lemmatizer"]
-_BATCH_TOKENS = 6000
+_OUR_ATTRIBUTES = {"IS_ALPHA", "IS_PUNCT", "IS_SPACE", "IS_STOP", "IS_TITLE"}
+_TAGGED_AT_ONCE = 256
 _SAMPLES_PER_NAME = 2
 _SAMPLE_REACH = 5
-_MOST_CACHED_WORDS = 400_000
 
 
 @dataclass
@@ -52,7 +53,8 @@ class ShortCuts:
         self.parser = Transitions(nlp.get_pipe("parser"))
         self.name_encoder = Encoder(_own_encoder(nlp.get_pipe("ner")))
         self.name_tagger = Transitions(nlp.get_pipe("ner"))
-        self.known: dict[int, list[int]] = {}
+        self.word_forms = WordForms(nlp, self.tagger)
+        _drop_unread_attributes(nlp)
 
     @staticmethod
     def fit(nlp: Any) -> bool:
@@ -67,40 +69,19 @@ class ShortCuts:
 
     def analyse(self, docs: list[Doc]) -> Analysis:
         vectors = self.encoder.encode(docs)
-        for batch in _batches(docs):
-            self.parser.annotate([docs[i] for i in batch], [vectors[i] for i in batch])
-        softmax = self.tagger.model.get_ref("softmax")
-        tags = (np.concatenate(vectors) @ softmax.get_param("W").T + softmax.get_param("b")).argmax(axis=1)
-        return Analysis(self._describe_words(docs, tags.astype(np.uint64)), self._guess_names(docs))
-
-    def _describe_words(self, docs: list[Doc], tags: np.ndarray) -> np.ndarray:
-        if len(self.known) > _MOST_CACHED_WORDS:
-            self.known.clear()
+        self.parser.annotate(docs, vectors)
         words, relations, is_function_word = column(docs, ORTH, DEP, IS_STOP).T
         # Only a function word's part of speech turns on its place in the tree.
-        relations = relations * is_function_word
-        signatures = words * np.uint64(1_000_003) + relations * np.uint64(4099) + tags
-        distinct, firsts, inverse = np.unique(signatures, return_index=True, return_inverse=True)
-        keys = distinct.tolist()
-        if new := [i for i, key in enumerate(keys) if key not in self.known]:
-            chosen = firsts[new]
-            rows = self._describe(words[chosen], tags[chosen], relations[chosen])
-            self.known.update(zip((keys[i] for i in new), rows.tolist(), strict=True))
-        return np.array([self.known[key] for key in keys], np.uint64)[inverse]
+        forms = self.word_forms.describe(words, self._tag(vectors), relations * is_function_word)
+        return Analysis(forms, self._guess_names(docs))
 
-    def _describe(self, words: np.ndarray, tags: np.ndarray, relations: np.ndarray) -> np.ndarray:
-        # Each word stands twice, so that no two-word rule joins strangers.
-        doc = Doc(self.nlp.vocab, words=np.repeat(words, 2).tolist())
-        self.tagger.set_annotations([doc], [np.repeat(tags, 2)])
-        doc.from_array([DEP], np.repeat(relations, 2).reshape(-1, 1))  # pyright: ignore
-        if self.tagger.name == "tagger":
-            self.nlp.get_pipe("attribute_ruler")(doc)
-        lemmatize = self.nlp.get_pipe("lemmatizer").lemmatize
-        for position in range(0, len(doc), 2):
-            token = doc[position]
-            if not token.lemma:
-                token.lemma_ = lemmatize(token)[0] if _needs_lemma(token) else token.lower_
-        return column([doc], LEMMA, POS, MORPH)[::2]
+    def _tag(self, vectors: list[np.ndarray]) -> np.ndarray:
+        """A few words at a time, since Russian has a score for each of 900 tags."""
+        softmax, joined = self.tagger.model.get_ref("softmax"), np.concatenate(vectors)
+        weights, biases = softmax.get_param("W").T, softmax.get_param("b")
+        blocks = np.array_split(joined, len(joined) // _TAGGED_AT_ONCE + 1)
+        tags = [(block @ weights + biases).argmax(axis=1) for block in blocks]
+        return np.concatenate(tags).astype(np.uint64)
 
     def _guess_names(self, docs: list[Doc]) -> np.ndarray:
         words = column(docs, ORTH, SPACY, NORM, IS_TITLE, IS_STOP)
@@ -123,21 +104,12 @@ def _own_encoder(component: Any) -> Any:
     return component.model.get_ref("tok2vec").layers[0]
 
 
-def _needs_lemma(token: Any) -> bool:
-    return token.pos_ in {"VERB", "AUX", "NOUN"} and token.is_alpha
-
-
-def _batches(docs: list[Doc]) -> Iterator[list[int]]:
-    """Texts of like length, since a batch takes as many steps as its longest text."""
-    batch, size = [], 0
-    for index in sorted(range(len(docs)), key=lambda index: len(docs[index])):
-        batch.append(index)
-        size += len(docs[index])
-        if size > max(_BATCH_TOKENS, 60 * len(docs[index])):
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch
+def _drop_unread_attributes(nlp: Any) -> None:
+    """spaCy asks a score of questions of each new word, most of them for no component."""
+    read = f"{nlp.config['components']} {nlp.get_pipe('attribute_ruler').patterns}".upper()
+    for name, attribute in IDS.items():
+        if name.startswith(("IS_", "LIKE_")) and name not in read and name not in _OUR_ATTRIBUTES:
+            nlp.vocab.lex_attr_getters.pop(attribute, None)
 
 
 def _sampled_names(words: np.ndarray, capitalised: np.ndarray) -> Iterator[tuple[int, int]]:

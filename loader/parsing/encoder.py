@@ -7,17 +7,15 @@ convolutions run in ONNX Runtime with 8-bit weights.
 from typing import Any
 
 import numpy as np
-import onnxruntime
-from onnx import TensorProto, helper, numpy_helper
 from spacy.attrs import NORM, ORTH, SPACY
 from spacy.tokens import Doc
 from thinc.api import Model
 
+from .convolutions import part, session_for
+
 _EMBEDDER = {"extract_features", "hashembed", "maxout"}
 _CONVOLUTION = "residual(expand_window>>maxout>>layernorm>>dropout)"
 _MOST_CACHED_WORDS = 200_000
-# Seven bits a weight cannot overflow on processors that lack VNNI, so all machines sum alike.
-_WEIGHT_RANGE = 63
 
 
 def can_speed_up(model: Model) -> bool:
@@ -34,10 +32,10 @@ class Encoder:
         self.embedder = model.layers[0]
         blocks = [layer for layer in model.layers[1].walk(order="dfs_pre") if layer.name == _CONVOLUTION]
         self.padding = len(blocks)
-        self.session = _session(blocks)
+        self.session = session_for(blocks)
         self.rows: dict[int, int] = {}
         # Row 0 stays zero: it pads the texts apart.
-        self.embeddings = np.zeros((1024, _part(blocks[0], "maxout").get_dim("nO")), np.float32)
+        self.embeddings = np.zeros((1024, part(blocks[0], "maxout").get_dim("nO")), np.float32)
 
     def encode(self, docs: list[Doc]) -> list[np.ndarray]:
         """One vector per token of each text."""
@@ -83,49 +81,3 @@ class Encoder:
             words.from_array([NORM], np.ascontiguousarray(full[:, 1:2]))  # pyright: ignore
             row = first_row + start
             self.embeddings[row : row + len(batch)] = self.embedder.predict([words])[0][: len(batch)]
-
-
-def _part(block: Model, name: str) -> Model:
-    return next(layer for layer in block.walk() if layer.name == name)
-
-
-def _session(blocks: list[Model]) -> onnxruntime.InferenceSession:
-    nodes, constants = [], []
-
-    def constant(value: Any) -> str:
-        constants.append(numpy_helper.from_array(np.asarray(value), f"c{len(constants)}"))
-        return constants[-1].name
-
-    def node(operator: str, *inputs: str, **attributes: Any) -> str:
-        nodes.append(helper.make_node(operator, inputs, [f"n{len(nodes)}"], **attributes))
-        return nodes[-1].output[0]
-
-    current = "x0"
-    for block in blocks:
-        maxout, norm = _part(block, "maxout"), _part(block, "layernorm")
-        weights, biases = np.asarray(maxout.get_param("W")), np.asarray(maxout.get_param("b"))
-        padded = node("Pad", current, constant([1, 0, 1, 0]))
-        before = node("Slice", padded, constant([0]), constant([-2]))
-        after = node("Slice", padded, constant([2]), constant([2**31]))
-        window = node("Concat", before, current, after, axis=1)
-        nodes.append(helper.make_node("DynamicQuantizeLinear", [window], [window + s for s in "qsz"]))
-        pieces = []
-        for piece in range(weights.shape[1]):
-            matrix = weights[:, piece].T
-            scale = np.abs(matrix).max(axis=0) / _WEIGHT_RANGE
-            inputs = (window + "q", constant(np.rint(matrix / scale).astype(np.int8)), window + "s")
-            rest = (constant(scale), window + "z", "", constant(biases[:, piece]))
-            pieces.append(node("MatMulIntegerToFloat", *inputs, *rest, domain="com.microsoft"))
-        gain, shift = constant(norm.get_param("G")), constant(norm.get_param("b"))
-        current = node("Add", current, node("LayerNormalization", node("Max", *pieces), gain, shift))
-
-    ends = [
-        [helper.make_tensor_value_info(name, TensorProto.FLOAT, [None, None])] for name in ("x0", current)
-    ]
-    graph = helper.make_graph(nodes, "encoder", ends[0], ends[1], constants)
-    operators = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
-    onnxruntime.disable_telemetry_events()
-    model = helper.make_model(graph, opset_imports=operators, ir_version=8)
-    return onnxruntime.InferenceSession(model.SerializeToString(), options, ["CPUExecutionProvider"])

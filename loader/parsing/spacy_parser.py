@@ -44,7 +44,7 @@ def _load_lightly(folder: Path) -> Language:
     if not has_table or not (rows := srsly.read_msgpack(vocabulary / "key2row")):
         return load_pipeline(folder)
     nlp = load_pipeline(folder, exclude=["strings", "vectors"])
-    nlp.vocab.vectors.data = np.load(vocabulary / "vectors", mmap_mode="r")
+    nlp.vocab.vectors.data = np.asarray(np.load(vocabulary / "vectors", mmap_mode="r"))
     nlp.vocab.vectors.key2row = rows  # pyright: ignore
     return nlp
 
