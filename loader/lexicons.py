@@ -9,6 +9,7 @@ import msgspec
 
 from ..cypher.errors import CastgraphError
 from .readers.decoding import decode
+from .readers.faults import faults_in
 from .readers.spreadsheet import DELIMITERS, read_rows
 
 KINDS = ("person", "place", "term")
@@ -49,12 +50,8 @@ def read_lexicon(kind: str, path: Path) -> list[Entry]:
 
 
 def _read_pairs(path: Path) -> Iterable[tuple[str, str]]:
-    try:
+    with faults_in(path):
         lines = decode(path.read_bytes()).splitlines()
-    except OSError as error:
-        raise CastgraphError(f"{path}: {error.strerror}") from error
-    except CastgraphError as error:
-        raise CastgraphError(f"{path}: {error}") from error
     if any("\t" in line.strip() or "name" in _cells(line) for line in lines[:20]):
         return ((row.get("id", ""), row["name"]) for row in read_rows(path, ["name"]))
     return (("", line.strip(DELIMITERS + '" ')) for line in lines if not line.startswith("#"))

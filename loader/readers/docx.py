@@ -3,16 +3,15 @@
 import io
 import re
 from collections.abc import Iterator
-from zipfile import ZipFile
 
 from ...cypher.errors import CastgraphError
 from ..document import Document
-from .limits import BOOK_BYTES
+from .limits import UNPACKED_BOOK_BYTES
 from .markup import Kind, assemble, flatten
-from .packed import open_zip, read_member
-from .safe_xml import Element, parse_xml, text_of
+from .packed import open_zip, optional_xml, read_xml
+from .safe_xml import Element, text_of
 
-OMITTED = {"del", "moveFrom", "instrText", "pPr", "rPr", "drawing", "pict", "AlternateContent"}
+OMITTED = {"del", "moveFrom", "instrText", "pPr", "rPr", "drawing", "pict", "rt", "AlternateContent"}
 CHARACTERS = {"tab": " ", "noBreakHyphen": "-"}
 # Style ids are translated, but the names of the built-in styles are English in every language.
 HEADING_STYLE = re.compile(r"heading \d|title$", re.IGNORECASE)
@@ -20,10 +19,10 @@ ASIDE_STYLE = re.compile(r"toc |caption$|subtitle$", re.IGNORECASE)
 
 
 def read(data: bytes, name: str) -> Iterator[Document]:
-    archive = open_zip(io.BytesIO(data), 5 * BOOK_BYTES)  # pictures take most of it
-    relations = _optional_part(archive, "_rels/.rels")
+    archive = open_zip(io.BytesIO(data), UNPACKED_BOOK_BYTES)
+    relations = optional_xml(archive, "_rels/.rels")
     main = relations.xpath("string(//*[substring-after(@Type, 'relationships/')='officeDocument']/@Target)")
-    body = parse_xml(read_member(archive, main.lstrip("/") or "word/document.xml")).find("body")
+    body = read_xml(archive, main.lstrip("/") or "word/document.xml").find("body")
     if body is None:
         raise CastgraphError("not a Word document")
     for element in body.iter():  # only <t> holds text; white space between elements is layout
@@ -32,15 +31,11 @@ def read(data: bytes, name: str) -> Iterator[Document]:
             element.text = CHARACTERS.get(element.tag)
     styles = {
         _attribute(style, "styleId"): _attribute(style.find("name"), "val")
-        for style in _optional_part(archive, "word/styles.xml").iter("style")
+        for style in optional_xml(archive, "word/styles.xml").iter("style")
     }
-    properties = _optional_part(archive, "docProps/core.xml")
+    properties = optional_xml(archive, "docProps/core.xml")
     blocks = flatten(body, lambda element: _kind_of(element, styles))
     yield assemble(name, blocks, text_of(properties.find("title")), text_of(properties.find("creator")))
-
-
-def _optional_part(archive: ZipFile, part: str) -> Element:
-    return parse_xml(read_member(archive, part) if part in archive.NameToInfo else b"<absent/>")
 
 
 def _attribute(element: Element | None, name: str) -> str:

@@ -4,27 +4,25 @@ import io
 import posixpath
 from collections.abc import Iterator
 from urllib.parse import unquote
-from zipfile import ZipFile
 
 from ...cypher.errors import CastgraphError
 from ..document import Document
 from .decoding import decode
-from .limits import BOOK_BYTES
+from .limits import UNPACKED_BOOK_BYTES
 from .markup import assemble
-from .packed import open_zip, read_member
-from .safe_xml import Element, parse_xml, text_of
+from .packed import open_zip, optional_xml, read_member, read_xml
+from .safe_xml import Element, text_of
 from .webpage import page_blocks, parse_html
-
-ENCRYPTION = "META-INF/encryption.xml"
 
 
 def read(data: bytes, name: str) -> Iterator[Document]:
-    archive = open_zip(io.BytesIO(data), 5 * BOOK_BYTES)  # pictures take most of it
-    container = parse_xml(read_member(archive, "META-INF/container.xml"))
+    archive = open_zip(io.BytesIO(data), UNPACKED_BOOK_BYTES)
+    container = read_xml(archive, "META-INF/container.xml")
     package_path = container.xpath("string(//rootfile/@full-path)")
-    package = parse_xml(read_member(archive, package_path))
+    package = read_xml(archive, package_path)
     pages = _spine(package, posixpath.dirname(package_path))
-    if not _encrypted(archive).isdisjoint(pages):
+    encrypted = optional_xml(archive, "META-INF/encryption.xml").xpath("//CipherReference/@URI")
+    if not set(pages).isdisjoint(map(unquote, encrypted)):
         raise CastgraphError("locked by DRM; use a copy without it")
     sources = (decode(read_member(archive, page)) for page in pages)
     blocks = [block for source in sources for block in page_blocks(parse_html(source))]
@@ -44,9 +42,3 @@ def _spine(package: Element, folder: str) -> list[str]:
         posixpath.normpath(posixpath.join(folder, unquote(hrefs[key]))) for key in listed if key in hrefs
     )
     return list(dict.fromkeys(paths))
-
-
-def _encrypted(archive: ZipFile) -> set[str]:
-    if ENCRYPTION not in archive.NameToInfo:
-        return set()
-    return set(map(unquote, parse_xml(read_member(archive, ENCRYPTION)).xpath("//CipherReference/@URI")))

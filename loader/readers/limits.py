@@ -4,6 +4,8 @@ from ...cypher.errors import CastgraphError
 
 MEGABYTE = 1_000_000
 BOOK_BYTES = 200 * MEGABYTE
+# An EPUB or DOCX file unpacked, most of which is pictures.
+UNPACKED_BOOK_BYTES = 1_000 * MEGABYTE
 # A CSV file of stories is held in memory whole.
 TABLE_BYTES = 1_000 * MEGABYTE
 # A zip of books, packed or unpacked, or a JSON Lines file.

@@ -8,7 +8,9 @@ from typing import IO
 from zipfile import BadZipFile, ZipFile
 
 from ...cypher.errors import CastgraphError
+from .faults import faults_in
 from .limits import ARCHIVE_MEMBERS, BOOK_BYTES, check_size
+from .safe_xml import Element, parse_xml
 
 # What zipfile lets through on a damaged, encrypted or exotic archive.
 ZIP_FAULTS = (BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError, OSError)
@@ -25,7 +27,11 @@ def zip_faults() -> Iterator[None]:
 
 def open_zip(stream: IO[bytes], limit: int) -> ZipFile:
     with zip_faults():
-        archive = ZipFile(stream)
+        try:
+            # macOS and many EPUB makers write names in UTF-8 without saying so.
+            archive = ZipFile(stream, metadata_encoding="utf-8")
+        except UnicodeDecodeError:
+            archive = ZipFile(stream)
     members = archive.infolist()
     if len(members) > ARCHIVE_MEMBERS:
         raise CastgraphError(f"holds {len(members):,} files, over the limit of {ARCHIVE_MEMBERS:,}; split it")
@@ -39,3 +45,14 @@ def read_member(archive: ZipFile, name: str) -> bytes:
         raise CastgraphError(f"damaged: it lacks its part {name!r}")
     with zip_faults(), archive.open(name) as member:
         return member.read(BOOK_BYTES)
+
+
+def read_xml(archive: ZipFile, name: str) -> Element:
+    data = read_member(archive, name)
+    with faults_in(f"its part {name!r}"):
+        return parse_xml(data)
+
+
+def optional_xml(archive: ZipFile, name: str) -> Element:
+    """An empty element if there is no such part."""
+    return read_xml(archive, name) if name in archive.NameToInfo else parse_xml(b"<absent/>")

@@ -18,6 +18,7 @@ TITLE_FIELDS = ("title", "name", "название")
 AUTHOR_FIELDS = ("author", "authors", "автор")
 TEXT_FIELD_NAMES = "text, body, content or story"
 HTML_PARAGRAPH = re.compile(r"</p>|<br\s*/?>", re.IGNORECASE)
+HTML_TAG = re.compile(r"</(?:a|b|i|u|em|strong|span|div)>", re.IGNORECASE)
 
 Record = Mapping[str, str]
 
@@ -47,6 +48,9 @@ def _story(record: Record, name: str) -> Document:
     if not text:
         raise CastgraphError(f"nothing under {TEXT_FIELD_NAMES}")
     check_size(len(text), BOOK_BYTES, "the story")
-    if HTML_PARAGRAPH.search(text):
-        return assemble(name, page_blocks(parse_html(text)), title, author)
-    return read_text(text, name, title, author)
+    if not HTML_PARAGRAPH.search(text):
+        if not HTML_TAG.search(text):
+            return read_text(text, name, title, author)
+        # Some sites mark only emphasis, and part paragraphs by line ends.
+        text = text.replace("\n", "<br>")
+    return assemble(name, page_blocks(parse_html(text)), title, author)

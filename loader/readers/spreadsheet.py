@@ -9,6 +9,7 @@ from pathlib import Path
 
 from ...cypher.errors import CastgraphError
 from .decoding import decode
+from .faults import faults_in
 from .limits import BOOK_BYTES, check_size
 
 DELIMITERS = "\t,;|"
@@ -23,14 +24,10 @@ Row = dict[str, str]
 def read_rows(path: Path, required: Sequence[str]) -> list[Row]:
     """The rows under the header that has the `required` columns. Keys are in lower case."""
     wanted = {column_key(name) for name in required}
-    try:
+    with faults_in(path):
         check_size(path.stat().st_size, BOOK_BYTES)
         text = decode(path.read_bytes())
         return list(table_rows(text, wanted.issubset, f"the columns {', '.join(required)}"))
-    except OSError as error:
-        raise CastgraphError(f"{path}: {error.strerror}") from error
-    except CastgraphError as error:
-        raise CastgraphError(f"{path}: {error}") from error
 
 
 def column_key(name: str) -> str:

@@ -86,6 +86,28 @@ def test_csv_and_json_lines_hold_a_story_per_row(read, story):
         assert (last.name, story(last)) == (f"{name}#7#2", ["Clara sang."])
 
 
+def test_a_story_in_a_row_may_have_only_inline_html(read, story):
+    [document] = read("s.jsonl", json.dumps({"text": "<i>Ada</i> came&nbsp;home.\nHugh &amp; Clara left."}))
+    assert story(document) == ["Ada came home.", "Hugh & Clara left."]
+
+
+@pytest.mark.parametrize(("encoding", "name"), [("utf-8", "Ольга.txt"), ("cp437", "Zoë.txt")])
+def test_a_zip_need_not_declare_the_encoding_of_its_names(read, zipped, encoding, name):
+    stand_in = "x" * len(name.encode(encoding))
+    content = zipped({stand_in: "Ada ran."}).replace(stand_in.encode(), name.encode(encoding))
+    assert read("a.zip", content)[0].name == f"a.zip/{name}"
+
+
+def test_a_damaged_part_is_named(read, zipped):
+    assert "'word/document.xml': damaged" in read("a.docx", zipped({"word/document.xml": ""}))[0].cause
+
+
+def test_a_reading_printed_above_a_word_is_left_out(read, zipped, story):
+    ruby = "<ruby><rt><r><t>fǎ</t></r></rt><rubyBase><r><t>法</t></r></rubyBase></ruby>"
+    body = f"<document><body><p><r>{ruby}<t>燈曰。</t></r></p></body></document>"
+    assert story(read("a.docx", zipped({"word/document.xml": body}))[0]) == ["法燈曰。"]
+
+
 def test_a_bad_json_line_costs_only_itself(read):
     bad, good = read("s.jsonl", '{"text": \n{"text": "Ada ran."}')
     assert (bad.name, good.text) == ("s.jsonl#1", "Ada ran.")
