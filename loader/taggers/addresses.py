@@ -14,7 +14,7 @@ from .name_features import Surroundings
 def split_addresses(around: Surroundings, names: Matches) -> Matches:
     if around.gazetteer.spaced:
         return names
-    listed = {(first, stop) for first, stop, kinds in around.matches if kinds & PLACE}
+    listed = {match[:2] for match in around.matches.where(around.matches.kinds & PLACE != 0)}
     forms = around.pieces.forms
 
     def parts(first: int, stop: int) -> Iterator[tuple[int, int, int]]:

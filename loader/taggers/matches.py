@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 
@@ -18,12 +19,15 @@ class Matches:
     stop: np.ndarray
     kinds: np.ndarray
 
+    def __len__(self) -> int:
+        return len(self.first)
+
     def __iter__(self) -> Iterator[tuple[int, int, int]]:
         return zip(self.first.tolist(), self.stop.tolist(), self.kinds.tolist(), strict=True)
 
     @classmethod
     def of(cls, rows: Iterable[tuple[int, int, int]]) -> "Matches":
-        return cls(*np.array(list(rows), np.intp).reshape(-1, 3).T)
+        return cls(*np.fromiter(chain.from_iterable(rows), np.intp).reshape(-1, 3).T)
 
     def where(self, chosen: np.ndarray) -> "Matches":
         return Matches(self.first[chosen], self.stop[chosen], self.kinds[chosen])
@@ -35,9 +39,10 @@ class Matches:
 
     def forward_maximal(self) -> "Matches":
         """From left to right, the longest match that begins where the last one ended or later."""
-        chosen, reached = [], 0
-        for match in self.where(np.diff(self.first, append=-1) != 0):
-            if match[0] >= reached:
-                chosen.append(match)
-                reached = match[1]
-        return Matches.of(chosen)
+        longest = self.where(np.diff(self.first, append=-1) != 0)
+        following = np.searchsorted(longest.first, longest.stop).tolist()
+        chosen, at = [], 0
+        while at < len(following):
+            chosen.append(at)
+            at = following[at]
+        return longest.where(np.array(chosen, np.intp))

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 import numpy as np
 
 from ..characters.chinese import TITLE_ENDINGS
-from .crf import Columns, depths, mix, shift
+from .crf import Columns, mix, shift
 from .gazetteer import Gazetteer
+from .lattice import depths
 from .matches import PERSON, PLACE, PLACE_STEM, TERM, Matches
 from .pieces import BREAK, Pieces, folded
 

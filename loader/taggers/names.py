@@ -7,8 +7,9 @@ from typing import Self
 
 import numpy as np
 
-from .crf import Columns, Crf, depths, stack
+from .crf import Columns, Crf, stack
 from .gazetteer import Gazetteer
+from .lattice import depths
 from .matches import PERSON, PLACE, Matches
 from .name_features import Surroundings, local_columns
 from .passage_features import passage_columns
@@ -74,10 +75,8 @@ def _guesses(columns: Columns, labels: np.ndarray, starts: np.ndarray) -> Matche
     for half in (early, ~early):
         if half.any() and not half.all():
             crf = Crf.train([column[~half] for column in columns], labels[~half], starts[~half], rounds=30)
-            found, at = (
-                _likely_names(crf, [column[half] for column in columns], starts[half]),
-                np.flatnonzero(half),
-            )
+            found = _likely_names(crf, [column[half] for column in columns], starts[half])
+            at = np.flatnonzero(half)
             guesses += Matches(at[found.first], at[found.stop - 1] + 1, found.kinds)
     return Matches.of(sorted(guesses))
 
@@ -103,7 +102,7 @@ def _likely_names(crf: Crf, columns: Columns, starts: np.ndarray) -> Matches:
 
 def _chances(crf: Crf, columns: Columns, starts: np.ndarray) -> Iterator[tuple[float, int, int, int]]:
     """Each stretch that is likely enough to be a whole name, with its chance and its kind."""
-    forward, backward, fits = crf.lattice(columns, starts)
+    forward, backward, fits, _ = crf.lattice(columns, starts)
     closed = np.append(starts, True)
 
     def likely(chances: np.ndarray, first: np.ndarray, length: int, kind: int) -> Iterator:
@@ -117,16 +116,16 @@ def _chances(crf: Crf, columns: Columns, starts: np.ndarray) -> Iterator[tuple[f
         middle, opening, last, whole = (4 * kind - 3 + edge for edge in (_MIDDLE, _FIRST, _LAST, _WHOLE))
         # The training text may have had no name of some shape.
         if whole < len(crf.moves):
-            yield from likely(forward[:, whole] * backward[:, whole], np.arange(len(starts)), 1, kind)
+            yield from likely(forward[whole] * backward[whole], np.arange(len(starts)), 1, kind)
         if last >= len(crf.moves):
             continue
-        first = np.flatnonzero(forward[:, opening] * backward[:, opening] > LEAST_CHANCE)
-        so_far, label = forward[first, opening], opening
+        first = np.flatnonzero(forward[opening] * backward[opening] > LEAST_CHANCE)
+        so_far, label = forward[opening, first], opening
         for length in range(2, LONGEST_NAME + 1):
             going = ~closed[first + length - 1]
             first, so_far = first[going], so_far[going]
             at = first + length - 1
             yield from likely(
-                so_far * crf.moves[label, last] * fits[at, last] * backward[at, last], first, length, kind
+                so_far * crf.moves[label, last] * fits[last, at] * backward[last, at], first, length, kind
             )
-            so_far, label = so_far * crf.moves[label, middle] * fits[at, middle], middle
+            so_far, label = so_far * crf.moves[label, middle] * fits[middle, at], middle

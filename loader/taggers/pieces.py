@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import pairwise
+from itertools import compress, pairwise
 
 import numpy as np
 import pandas as pd
@@ -62,13 +62,14 @@ class Pieces:
         return Pieces(written, self.start[bounds[:-1]], self.end[bounds[1:] - 1], self.opens[bounds[:-1]])
 
     def where(self, chosen: np.ndarray) -> "Pieces":
-        kept = np.flatnonzero(chosen)
-        opens = np.diff(np.cumsum(self.opens)[kept], prepend=-1) != 0
-        return Pieces([self.written[n] for n in kept.tolist()], self.start[kept], self.end[kept], opens)
+        opens = np.diff(np.cumsum(self.opens)[chosen], prepend=-1) != 0
+        return Pieces(
+            list(compress(self.written, chosen.tolist())), self.start[chosen], self.end[chosen], opens
+        )
 
     def plain(self) -> "Pieces":
         """The same with one BREAK for each run of punctuation, whatever the edition's style."""
-        seen = self.where(np.array([piece not in _TRANSPARENT for piece in self.written], bool))
+        seen = self.where(~self.among(_TRANSPARENT))
         seen = seen.where(~(seen.punctuation & seen.clause_starts))
         written = [BREAK if is_punctuation(piece) else piece for piece in seen.written]
         return Pieces(written, seen.start, seen.end, seen.opens)
@@ -78,18 +79,15 @@ class Pieces:
 
     def numbers(self, offsets: Matches) -> Matches:
         """The pieces that each stretch of text touches, less a mark of punctuation at its end."""
-        first, stop = (
-            np.searchsorted(self.end, offsets.first, "right"),
-            np.searchsorted(self.start, offsets.stop),
-        )
+        first = np.searchsorted(self.end, offsets.first, "right")
+        stop = np.searchsorted(self.start, offsets.stop)
         stop -= np.append(False, self.punctuation)[stop]
         return Matches(first, stop, offsets.kinds).where(first < stop)
 
     def spellings(self, spans: Matches) -> np.ndarray:
         """A number for each stretch, the same for those that are spelled alike."""
-        return pd.factorize(np.array(["".join(self.forms[first:stop]) for first, stop, _ in spans], object))[
-            0
-        ]
+        spelled = ["".join(self.forms[first:stop]) for first, stop, _ in spans]
+        return pd.factorize(np.array(spelled, object))[0]
 
     def without(self, forms: frozenset[str], spans: Matches) -> Matches:
         return Matches.of(span for span in spans if "".join(self.forms[span[0] : span[1]]) not in forms)
@@ -103,7 +101,7 @@ class Pieces:
 
     @cached_property
     def forms(self) -> list[str]:
-        return [folded(piece) for piece in self.written]
+        return list(map(folded, self.written))
 
     @cached_property
     def code(self) -> np.ndarray:

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -14,7 +14,7 @@ from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.training import Example
 from spacy.vocab import Vocab
-from thinc.api import Adam, fix_random_seed, use_ops
+from thinc.api import Adam, Optimizer, fix_random_seed, use_ops
 
 from ..parsing.encoder import Encoder
 from ..parsing.labels import pos_of, role_of
@@ -66,6 +66,15 @@ def describe(word: str, name_kind: int, classes: Mapping[str, str], spaced: bool
     return f"{identity}\t{form[-1]}{word[0].isupper()}{word[0].isdigit()}\t{form[-2:]}\t{form[-3:]}"
 
 
+class _Lesson(Example):
+    """An example that remembers its aligned tags and tree, which spaCy asks for anew in every epoch."""
+
+    def __init__(self, predicted: Doc, reference: Doc) -> None:
+        super().__init__(predicted, reference)
+        self.get_aligned = cache(super().get_aligned)
+        self.get_aligned_parse = cache(super().get_aligned_parse)
+
+
 class Syntax:
     def __init__(self, spaced: bool) -> None:
         slots = list(_SLOTS)[: 5 if spaced else 2]
@@ -98,7 +107,7 @@ class Syntax:
             chance.shuffle(examples)
             optimizer.learn_rate = LEARNING_RATE * min(1, 2 - 2 * epoch / epochs)
             for batch in range(min(batches, len(examples))):
-                syntax.nlp.update(examples[batch::batches], drop=DROPOUT, sgd=optimizer)
+                syntax._learn(examples[batch::batches], optimizer)
             advance(1 / epochs)
         with syntax.nlp.use_params(optimizer.averages):
             averaged = [syntax.nlp.get_pipe(name).to_bytes(exclude=["vocab"]) for name in _COMPONENTS]
@@ -145,6 +154,12 @@ class Syntax:
                 syntax.nlp.get_pipe(name).from_bytes(data, exclude=["vocab"])
         return syntax
 
+    def _learn(self, examples: list[Example], optimizer: Optimizer) -> None:
+        """`nlp.update` would copy the examples, and lose what they remember."""
+        for _, component in self.nlp.pipeline:
+            component.update(examples, drop=DROPOUT)
+            component.finish_update(optimizer)
+
     def _doc(self, described: Sequence[str]) -> Doc:
         doc = Doc(self.nlp.vocab, words=list(described))
         starts: Any = np.full(len(doc), -1, np.int64)
@@ -160,7 +175,7 @@ class Syntax:
             heads=[node.head for node in sentence],
             deps=["ROOT" if node.head == number else node.label for number, node in enumerate(sentence)],
         )
-        return Example(self._doc(words), gold)
+        return _Lesson(self._doc(words), gold)
 
     def _tag(self, vectors: np.ndarray) -> np.ndarray:
         """The likeliest part of speech and each likely feature, summed over the fine tags that have it."""
