@@ -1,4 +1,3 @@
-import os
 from pathlib import Path
 from typing import Annotated
 
@@ -35,7 +34,7 @@ def evaluate(
         lexicons=parse_lexicons(lexicon),
         folds=folds,
         curve=curve,
-        workers=workers or os.cpu_count() or 1,
+        workers=workers,
     )
     tables = {name: rows for name, rows in vars(result).items() if rows}
     if format == "json":

@@ -25,5 +25,5 @@ def train(
 
     model = training.train(files, output, language, parse_lexicons(lexicon))
     if not model.manifest.parses:
-        say("There was no treebank, so this model finds names but no verbs.")
+        say("There were no trees to learn from, so this model finds names but no verbs.")
     say(f"Trained. Next: castgraph load TEXTS --model {shlex.quote(str(output))}")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
 from ...cypher.errors import CastgraphError
@@ -80,6 +81,7 @@ def parse_conllu(document: Document) -> Tokens:
 
 def split_documents(text: str) -> Iterator[tuple[str, str, int]]:
     """The id, source and first line number of each document that has words."""
+    text = re.sub(r"\r\n?", "\n", text)
     titles = {0: ""} | {match.start(): (match[1] or "").strip() for match in _NEW_DOCUMENT.finditer(text)}
     line = 1
     for start, end in pairwise([*titles, len(text)]):
@@ -123,7 +125,7 @@ def _sentences(source: str, first_line: int) -> Iterator[tuple[list[list[str]], 
         if line.startswith("#"):
             new_paragraph |= line[1:].split()[:1] == ["newpar"]
         elif line.strip():
-            row = line.rstrip("\r").split("\t")
+            row = line.split("\t")
             if len(row) != 10 or not row[1] or not re.fullmatch(r"[0-9]+([-.][0-9]+)?", row[0]):
                 raise CastgraphError(f"line {number} is not CoNLL-U, which has ten columns between tabs")
             if "." not in row[0]:
@@ -142,6 +144,10 @@ def _check_numbers(rows: list[list[str]], line: int) -> None:
         raise CastgraphError(f"the sentence that ends at line {line} does not number its words 1, 2, 3")
     if not {row[6] for row in words} <= {"_", "0", *numbers}:
         raise CastgraphError(f"the sentence that ends at line {line} has a head that is none of its words")
+    try:
+        TopologicalSorter({row[0]: [row[6]] for row in words if row[6] != row[0]}).prepare()
+    except CycleError:
+        raise CastgraphError(f"the sentence that ends at line {line} has heads that form a loop") from None
 
 
 def _surface_tokens(rows: list[list[str]]) -> Iterator[tuple[str, str, list[list[str]]]]:

@@ -1,6 +1,5 @@
 """Text that is already parsed, as CoNLL-U."""
 
-import re
 from collections.abc import Iterator
 
 from ...cypher.errors import CastgraphError
@@ -10,7 +9,7 @@ from .decoding import decode
 
 
 def read(data: bytes, name: str) -> Iterator[Document]:
-    documents = list(read_conllu(re.sub(r"\r\n?", "\n", decode(data)), name))
+    documents = list(read_conllu(decode(data), name))
     if not documents:
         raise CastgraphError("no sentences in it")
     yield from documents

@@ -3,9 +3,8 @@
 import random
 from collections import Counter
 from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures import as_completed
 from dataclasses import dataclass, field
-from multiprocessing import get_context
 from pathlib import Path
 
 from threadpoolctl import threadpool_limits
@@ -20,7 +19,8 @@ from ..parsing.models import choose_model
 from ..parsing.parsers import open_parser
 from ..parsing.tokens import Opens
 from ..taggers.model import Model
-from .samples import Sample, read_samples, split_sample
+from ..workers import Workers
+from .samples import HOW_TO_MARK, Sample, read_samples, split_sample
 from .scoring import Tally, rows_of
 from .trials import train_and_try, try_model, try_pipeline
 
@@ -50,12 +50,13 @@ def evaluate(
     lexicons: Sequence[tuple[str, Path]] = (),
     folds: int | None = None,
     curve: bool = False,
-    workers: int = 1,
+    workers: int | None = 1,
 ) -> Evaluation:
     """Measure on a treebank or on TEI with marked names, from its raw text.
 
     With `model`, the file is its test set. English and Russian test their ready pipelines. Otherwise, or
-    with `folds` or `curve`, models are trained on parts of the file and tested on the rest.
+    with `folds` or `curve`, models are trained on parts of the file and tested on the rest, `workers` at
+    a time; None means one a core.
     """
     if model and (folds or curve):
         raise CastgraphError("--folds and --curve train models of their own: leave out --model.")
@@ -76,7 +77,10 @@ def evaluate(
             tally = Counter()
             for part in _try_splits(splits, language, load_authority(lexicons), workers):
                 tally.update(part)
-    return Evaluation(rows_of(tally, "names"), rows_of(tally, "pairs"))
+    names, pairs = rows_of(tally, "names"), rows_of(tally, "pairs")
+    if not names and not pairs:
+        raise CastgraphError(f"{file} marks no persons or places to measure against: {HOW_TO_MARK}.")
+    return Evaluation(names, pairs)
 
 
 def split_in_folds(samples: list[Sample], folds: int) -> list[Split]:
@@ -94,43 +98,31 @@ def split_in_folds(samples: list[Sample], folds: int) -> list[Split]:
     ]
 
 
-def _curve(samples: list[Sample], language: str, authority: Authority, workers: int) -> list[dict]:
+def _curve(samples: list[Sample], language: str, authority: Authority, workers: int | None) -> list[dict]:
     training, test = split_in_folds(samples, CURVE_FOLDS)[0]
     random.Random(0).shuffle(training)
-    sizes = sorted({max(round(share * len(training)), 1) for share in CURVE_SHARES})
-    parts = [training[:size] for size in sizes if any(len(sample.names.first) for sample in training[:size])]
-    rows = []
-    for part, tally in zip(
-        parts, _try_splits([(p, test) for p in parts], language, authority, workers), strict=True
-    ):
-        row = {"characters": sum(len(s.text) for s in part), "names": sum(len(s.names.first) for s in part)}
-        row |= {f"{r['names']} f1": r["f1"] for r in rows_of(tally, "names") if r["method"] == "crf"}
-        pairs = rows_of(tally, "pairs")
-        rows.append(
-            row
-            | {
-                f"{r['pairs']} f1": r["f1"]
-                for r in pairs
-                if r["method"] == "dependency" and "," not in r["pairs"]
-            }
-        )
-    return rows
+    # The largest goes first, so that the others train beside it.
+    sizes = sorted({max(round(share * len(training)), 1) for share in CURVE_SHARES}, reverse=True)
+    smaller = (training[:size] for size in sizes[1:])
+    parts = [training, *(part for part in smaller if any(sample.names for sample in part))]
+    tallies = _try_splits([(part, test) for part in parts], language, authority, workers)
+    return list(map(_curve_row, parts, tallies))[::-1]
 
 
-def _try_splits(splits: list[Split], language: str, authority: Authority, workers: int) -> list[Tally]:
-    with progress(f"Training {len(splits)} models", len(splits)) as advance:
-        if workers == 1:
-            tallies = []
-            for split in splits:
-                tallies.append(train_and_try(*split, language, authority))
-                advance(1)
-            return tallies
-        pool = ProcessPoolExecutor(min(workers, len(splits)), get_context("spawn"))
-        try:
-            trials = [pool.submit(train_and_try, *split, language, authority) for split in splits]
-            for trial in as_completed(trials):
-                trial.result()
-                advance(1)
-            return [trial.result() for trial in trials]
-        finally:
-            pool.shutdown(wait=False, cancel_futures=True)
+def _curve_row(training: list[Sample], tally: Tally) -> dict:
+    row = {"characters": sum(len(s.text) for s in training), "names": sum(len(s.names) for s in training)}
+    for table, method in (("names", "crf"), ("pairs", "dependency")):
+        # A comma marks a variant of a row, such as "names given".
+        plain = (r for r in rows_of(tally, table) if r["method"] == method and "," not in r[table])
+        row |= {f"{r[table]} f1": r["f1"] for r in plain}
+    return row
+
+
+def _try_splits(splits: list[Split], language: str, authority: Authority, workers: int | None) -> list[Tally]:
+    with Workers(workers) as pool, progress(f"Training {len(splits)} models", len(splits)) as advance:
+        pool.count = min(pool.count, len(splits))
+        trials = [pool.submit(train_and_try, *split, language, authority) for split in splits]
+        for trial in as_completed(trials):
+            trial.result()
+            advance(1)
+        return [trial.result() for trial in trials]

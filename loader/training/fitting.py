@@ -1,6 +1,7 @@
 """Fit each part of a model to annotated samples."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
@@ -8,6 +9,7 @@ import numpy as np
 from ...cypher.errors import CastgraphError
 from ..characters.chinese import NOT_NAMES
 from ..lexicons import Authority
+from ..parsing.conllu import Word
 from ..parsing.labels import features_of
 from ..parsing.tokens import Opens
 from ..taggers.gazetteer import Gazetteer
@@ -19,41 +21,61 @@ from ..taggers.names import NameTagger
 from ..taggers.pieces import Pieces
 from ..taggers.segmenter import Segmenter
 from ..taggers.syntax import Node, Syntax
-from .samples import Sample, is_punctuated, is_spaced, join_samples
+from ..workers import Workers
+from .samples import HOW_TO_MARK, Sample, is_punctuated, is_spaced, join_samples
 
 Advance = Callable[[float], None]
 
 
-def fit(samples: Sequence[Sample], language: str, authority: Authority, advance: Advance) -> Model:
-    """`advance` is told of progress, in shares of the whole."""
+def _unreported(share: float) -> None:
+    pass
+
+
+def fit(
+    samples: Sequence[Sample],
+    language: str,
+    authority: Authority,
+    advance: Advance = _unreported,
+    helper: Workers | None = None,
+) -> Model:
+    """`advance` is told of progress, in shares. A `helper` fits the CRFs while the parser learns."""
     treebank = join_samples([sample for sample in samples if sample.words])
     marked = join_samples([sample for sample in samples if not sample.words])
     spaced = _script_is_spaced(treebank, marked)
     authority = Authority(authority.entries, name_endings(treebank.words) if spaced else [])
-    gazetteer = Gazetteer(authority, spaced)
     dictionary = Dictionary.learn(treebank.words, spaced)
     dictionary.names = {s.text[start:end]: kind for s in (treebank, marked) for start, end, kind in s.names}
-    parses = bool(treebank.words)
-    segmenter = _fit_segmenter(treebank, gazetteer) if parses else None
+    if not dictionary.names:
+        raise CastgraphError(f"No persons or places to learn from: {HOW_TO_MARK}.")
 
-    # Editors and treebanks draw a name's bounds differently, so a treebank's only eke out scarce ones.
-    teachers = [marked] if len(marked.names.first) >= len(treebank.names.first) else [marked, treebank]
-    texts = [_name_text(sample, gazetteer, segmenter) for sample in teachers if len(sample.names.first)]
-    if not texts:
-        raise CastgraphError(
-            "No persons or places to learn from: give proper nouns a NameType (Giv, Sur, Prs, Geo), "
-            "or add TEI with persName and placeName."
-        )
-    share = 0.5 if parses else 1
-    names = NameTagger.train(texts, gazetteer, dictionary.classes, lambda done: advance(done * share))
-    syntax = None
-    if parses:
-        sentences = list(_sentences(treebank, spaced))
-        syntax = Syntax.train(sentences, dictionary.classes, spaced, lambda done: advance(done / 2))
+    fit_crfs = partial(_fit_crfs, treebank, marked, authority, spaced, dictionary.classes)
+    if treebank.words:
+        crfs = helper.submit(fit_crfs).result if helper else fit_crfs
+        syntax = Syntax.train(list(_sentences(treebank, spaced)), dictionary.classes, spaced, advance)
+        segmenter, names = crfs()
+    else:
+        syntax = None
+        segmenter, names = fit_crfs(advance)
     manifest = Manifest(
-        language=language, spaced=spaced, parses=parses, punctuated=is_punctuated(treebank.words)
+        language=language, spaced=spaced, parses=bool(syntax), punctuated=is_punctuated(treebank.words)
     )
     return Model(manifest, authority, dictionary, names, segmenter, syntax)
+
+
+def _fit_crfs(
+    treebank: Sample,
+    marked: Sample,
+    authority: Authority,
+    spaced: bool,
+    classes: Mapping[str, str],
+    advance: Advance = _unreported,
+) -> tuple[Segmenter | None, NameTagger]:
+    gazetteer = Gazetteer(authority, spaced)
+    segmenter = _fit_segmenter(treebank, gazetteer) if treebank.words else None
+    # Editors and treebanks draw a name's bounds differently, so a treebank's only eke out scarce ones.
+    teachers = [marked] if len(marked.names) >= len(treebank.names) else [marked, treebank]
+    texts = [_name_text(sample, gazetteer, segmenter) for sample in teachers if sample.names]
+    return segmenter, NameTagger.train(texts, gazetteer, classes, advance)
 
 
 def _script_is_spaced(*samples: Sample) -> bool:
@@ -97,8 +119,10 @@ def _sentences(treebank: Sample, spaced: bool) -> Iterator[list[Node]]:
             )
             stand_in[first:stop] = next(outward, first)
     for first, stop in pairwise([*(n for n, word in enumerate(words) if word.opens), len(words)]):
-        kept = {n: position for position, n in enumerate(n for n in range(first, stop) if stand_in[n] == n)}
-        yield [
-            Node(word.form, kinds[n], word.upos, word.xpos, features_of(word.feats), head, word.label)
-            for n, word, head in ((n, words[n], kept[stand_in[words[n].head]]) for n in kept)
-        ]
+        kept = [n for n in range(first, stop) if stand_in[n] == n]
+        position = {n: place for place, n in enumerate(kept)}
+        yield [_node(words[n], kinds[n], position[stand_in[words[n].head]]) for n in kept]
+
+
+def _node(word: Word, name_kind: int, head: int) -> Node:
+    return Node(word.form, name_kind, word.upos, word.xpos, features_of(word.feats), head, word.label)

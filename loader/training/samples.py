@@ -11,12 +11,14 @@ from ...cypher.errors import CastgraphError
 from ..parsing.conllu import Treebank, Word, read_treebank, split_documents
 from ..parsing.tokens import Guess, Opens, Tokens
 from ..readers.decoding import decode
+from ..readers.faults import faults_in
 from ..taggers.matches import PERSON, PLACE, Matches
 from ..taggers.pieces import Span
 from .tei_names import read_marked_divisions
 
 TREEBANK_SUFFIXES = (".conllu", ".conll")
 TEI_SUFFIXES = (".xml", ".tei")
+HOW_TO_MARK = "give proper nouns a NameType (Giv, Sur, Prs, Geo), or use TEI with persName and placeName"
 
 
 @dataclass
@@ -32,16 +34,12 @@ class Sample:
 def read_samples(path: Path) -> list[Sample]:
     if path.suffix.lower() not in TREEBANK_SUFFIXES + TEI_SUFFIXES:
         raise CastgraphError(f"{path} is neither a treebank (.conllu) nor TEI (.xml).")
-    try:
+    with faults_in(path):
         data = path.read_bytes()
         if path.suffix.lower() in TREEBANK_SUFFIXES:
             samples = _treebank_samples(decode(data))
         else:
             samples = [Sample(*division) for division in read_marked_divisions(data)]
-    except OSError as error:
-        raise CastgraphError(f"{path}: {error.strerror}") from error
-    except CastgraphError as error:
-        raise CastgraphError(f"{path}: {error}") from error
     if not samples:
         raise CastgraphError(f"{path} has no text in it.")
     return samples
@@ -99,11 +97,16 @@ def _moved(words: Sequence[Word], offset: int, count: int) -> list[Word]:
 def _treebank_samples(source: str) -> list[Sample]:
     documents = [(text, line) for _, text, line in split_documents(source)]
     treebanks = [read_treebank(text, line) for text, line in documents]
-    if is_punctuated([word for treebank in treebanks for word in treebank.words]):
-        return [_sample(treebank, "") for treebank in treebanks]
-    # The editions that a model will read are punctuated, so a full stop stands in at each sentence's end.
-    stop = "." if is_spaced("".join(treebank.text for treebank in treebanks)) else "。"
-    return [_sample(read_treebank(text, line, stop), stop) for text, line in documents]
+    stop = ""
+    if not is_punctuated([word for treebank in treebanks for word in treebank.words]):
+        # The editions that a model will read are punctuated, so a full stop stands in at each sentence's end.
+        stop = "." if is_spaced("".join(treebank.text for treebank in treebanks)) else "。"
+        treebanks = [read_treebank(text, line, stop) for text, line in documents]
+    samples = [_sample(treebank, stop) for treebank in treebanks]
+    if any(word.head != number for sample in samples for number, word in enumerate(sample.words)):
+        return samples
+    # A file that is only tagged teaches names, as TEI does.
+    return [replace(sample, words=[]) for sample in samples]
 
 
 def _sample(treebank: Treebank, full_stop: str) -> Sample:

@@ -12,6 +12,7 @@ from ...cypher.progress import progress
 from ..lexicons import load_authority
 from ..taggers import manifest
 from ..taggers.model import Model
+from ..workers import Workers
 from .fitting import fit
 from .samples import read_samples
 
@@ -36,8 +37,8 @@ def train(
         # Made before the long part, so that a folder that cannot be written fails at once.
         with tempfile.TemporaryDirectory(prefix=".training-", dir=output.parent) as work:
             # One thread: the matrices are small, and the result is then the same on every run.
-            with threadpool_limits(1), progress("Training", 1) as advance:
-                model = fit(samples, language, authority, advance)
+            with threadpool_limits(1), Workers(1) as helper, progress("Training", 1) as advance:
+                model = fit(samples, language, authority, advance, helper)
             model.manifest.sources = [Path(file).name for file in files]
             model.save(Path(work))
             _move_in(Path(work), output)

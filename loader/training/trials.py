@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
-from threadpoolctl import threadpool_limits
 
 from ..census import take_census
 from ..kinds import decide_kinds
@@ -27,8 +26,7 @@ from .scoring import Reading, Tally, score_names, score_pairs
 
 
 def train_and_try(training: list[Sample], test: list[Sample], language: str, authority: Authority) -> Tally:
-    with threadpool_limits(1):
-        return try_model(fit(training, language, authority, lambda _: None), test)
+    return try_model(fit(training, language, authority), test)
 
 
 def try_model(model: Model, samples: Sequence[Sample]) -> Tally:

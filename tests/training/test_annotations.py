@@ -32,7 +32,7 @@ def tabbed(source):
     return "\n".join(line if line.startswith("#") else line.replace(" ", "\t") for line in source.split("\n"))
 
 
-@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_conllu_gives_text_offsets_trees_and_names(line_end):
     first, second = read_conllu(tabbed(SOURCE).replace("\n", line_end), "x.conllu")
     assert (first.name, first.title, second.text) == ("x.conllu/1", "first", "Yes")
@@ -53,6 +53,7 @@ def test_conllu_gives_text_offsets_trees_and_names(line_end):
     [
         ("1 Yes yes", "1 Yes", "line 19 is not CoNLL-U"),
         ("0 root _ _\n\n# newdoc", "9 root _ _\n\n# newdoc", "line 16 has a head"),
+        ("5 see see VERB _ _ 0", "5 see see VERB _ _ 2", "line 10 has heads that form a loop"),
         ("7 . .", "8 . .", "line 10 does not number"),
     ],
 )

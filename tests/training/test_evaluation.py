@@ -57,3 +57,11 @@ def test_the_curve_trains_on_more_and_more(data):
 def test_too_many_folds(data):
     with pytest.raises(CastgraphError, match="only 24 parts"):
         evaluate(data / "lives.xml", folds=30)
+
+
+def test_a_file_without_names_is_explained(chinese_model, tmp_path):
+    (tmp_path / "bare.xml").write_text(f"<TEI><text>{'<p>弟子誦經。</p>' * 10}</text></TEI>", "utf-8")
+    with pytest.raises(CastgraphError, match="no persons or places to measure against"):
+        evaluate(tmp_path / "bare.xml", chinese_model)
+    with pytest.raises(CastgraphError, match="No persons or places to learn from"):
+        evaluate(tmp_path / "bare.xml", language="lzh", curve=True, workers=2)

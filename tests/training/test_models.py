@@ -95,6 +95,19 @@ def test_tei_alone_teaches_names(data, tmp_path):
     ]
 
 
+def test_conllu_without_trees_teaches_names(data, tmp_path):
+    tagged = re.sub(r"\t\d+\t[a-z]+\t", "\t_\t_\t", (data / "orv.conllu").read_text("utf-8"))
+    (tmp_path / "tagged.conllu").write_text(tagged, "utf-8")
+    assert not train([tmp_path / "tagged.conllu"], tmp_path / "model", "orv").manifest.parses
+    found = names(TrainedParser(tmp_path / "model"), "Богдан жил в Ростове.")
+    assert [kind for _, kind in found] == ["PERSON", "PLACE"]
+
+
+def test_a_mark_is_not_joined_to_the_word_before(slavic):
+    tokens = parse(slavic, "Глеб жил, писал.")
+    assert tokens.end.tolist() == [4, 8, 9, 15, 16]
+
+
 def test_training_again_gives_the_same_model_and_keeps_other_files(data, slavic_model, tmp_path):
     again = shutil.copytree(slavic_model, tmp_path / "model")
     (again / "notes.txt").write_text("mine")
