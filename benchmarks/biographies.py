@@ -2,6 +2,7 @@
 
 uv run python benchmarks/biographies.py DATA/biographies/tang MODEL
 """
+# pyright: reportMissingImports=false
 
 import argparse
 import csv

@@ -2,6 +2,7 @@
 
 python benchmarks/fidelity.py LANG BOOK
 """
+# pyright: reportMissingImports=false
 
 import sys
 from collections import Counter
