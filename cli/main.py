@@ -79,6 +79,9 @@ def main() -> None:
     except (CastgraphError, OSError) as error:
         say(f"castgraph: {' '.join(_describe(error).splitlines())}")
         sys.exit(1)
+    finally:
+        # Or else Python would look through them all once more as it exits.
+        gc.freeze()
 
 
 def _describe(error: Exception) -> str:

@@ -23,6 +23,10 @@ CONNECT_SECONDS = 10
 logging.getLogger("neo4j").addHandler(logging.NullHandler())
 
 
+class DeadlockError(CastgraphError):
+    """The server rolled a transaction back, to let another go on."""
+
+
 class Database:
     """A server and a database on it. Any thread may use it."""
 
@@ -78,7 +82,8 @@ class Database:
             with self._driver.session(database=self.name, default_access_mode=mode, fetch_size=-1) as session:
                 yield session
         except (Neo4jError, DriverError) as error:
-            raise CastgraphError(self._explain(error)) from error
+            is_deadlock = getattr(error, "code", "") == "Neo.TransientError.Transaction.DeadlockDetected"
+            raise (DeadlockError if is_deadlock else CastgraphError)(self._explain(error)) from error
         except OverflowError as error:
             raise CastgraphError("A number is too large for Neo4j, whose integers have 64 bits.") from error
 

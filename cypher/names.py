@@ -18,11 +18,13 @@ def find_referent(db: Database, corpus: str, name: str, labels: Sequence[str] = 
 
     Of namesakes it is the one whose own name this is, or else the one most often called so.
     """
-    if found := _by_ids(db, corpus, [name], labels):
+    if found := referents_by_id(db, corpus, [name], labels):
         return found[0]
     for key in _keys(name):
         for query in ("named", "spelled"):
-            if found := _by_ids(db, corpus, [row["id"] for row in ask(db, query, corpus, key=key)], labels):
+            if found := referents_by_id(
+                db, corpus, [row["id"] for row in ask(db, query, corpus, key=key)], labels
+            ):
                 _tell_of_namesakes(name, found)
                 return found[0]
     what = labels[0].lower() if len(labels) == 1 else "character, place or group"
@@ -51,7 +53,7 @@ def find_entity(db: Database, corpus: str, name: str) -> dict:
     return rows[0]
 
 
-def _by_ids(db: Database, corpus: str, ids: list[str], labels: Sequence[str]) -> list[dict]:
+def referents_by_id(db: Database, corpus: str, ids: list[str], labels: Sequence[str]) -> list[dict]:
     rows = db.read(
         "UNWIND range(0, size($ids) - 1) AS i MATCH (n:Castgraph {corpus: $corpus, id: $ids[i]}) "
         "UNWIND [label IN labels(n) WHERE label IN $labels] AS label RETURN n {.*, label: label} ORDER BY i",

@@ -16,7 +16,8 @@ NODES_PER_SWITCH = 200_000
 DELETIONS_PER_TRANSACTION = 50_000
 
 _LIVE = "|".join(LABELS)
-_HIDDEN = "|".join(["CastgraphOld", *(f"CastgraphNext{label}" for label in LABELS)])
+_STAGED = "|".join(f"CastgraphNext{label}" for label in LABELS)
+_HIDDEN = f"CastgraphOld|{_STAGED}"
 
 
 def lock(run: Run, corpus: str) -> dict:
@@ -26,6 +27,10 @@ def lock(run: Run, corpus: str) -> dict:
         corpus=corpus,
     )
     return rows[0]["c"] if rows else {}
+
+
+def count_staged(run: Run, corpus: str) -> int:
+    return run(f"MATCH (n:{_STAGED} {{corpus: $corpus}}) RETURN count(*) AS nodes", corpus=corpus)[0]["nodes"]
 
 
 def advance(run: Run, corpus: str, phase: str) -> str:

@@ -1,24 +1,23 @@
 """Replace a corpus in the database, all at once or not at all."""
 
-import re
 import uuid
 from collections.abc import Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from pathlib import Path
 
 import pandas
 
 from . import difference, switch
-from .corpora import corpus_or_none, home_lock, now
+from .corpora import corpus_or_none, now
 from .database import Database, Run
 from .errors import CastgraphError
-from .model import FORMAT, LABELS, quoted
-from .snapshot import Table, load_snapshot, pack_frames, save_snapshot, unpack
+from .model import FORMAT
+from .preparation import create_indexes
+from .snapshot import Table, load_snapshot, pack_frames, save_snapshot
+from .staging import Staging
 
 Graph = dict[str, pandas.DataFrame]
 
-ROWS_PER_TRANSACTION = 20_000
+ROWS_PER_TRANSACTION = 10_000
 
 
 def write_corpus(
@@ -58,9 +57,8 @@ class Writer:
 
     def __init__(self, db: Database, corpus: str) -> None:
         self.db, self.corpus, self.revision = db, corpus, uuid.uuid4().hex
-        self._node_numbers: dict[str, int] = {}
         corpus_or_none(db, corpus)  # refuses a newer format
-        prepare(db)
+        create_indexes(db)
         db.write(
             "MERGE (c:CastgraphCorpus {corpus: $corpus}) SET c:Castgraph, c.writer = $revision",
             corpus=corpus,
@@ -78,56 +76,13 @@ class Writer:
 
     def stage(self, tables: Iterable[Table]) -> list[Table]:
         """Write the tables out of readers' sight, and return them."""
-        staged: list[Table] = []
-        sent: list[Future] = []
-        sender = ThreadPoolExecutor(1)
-        try:
-            for table in tables:
-                staged.append(table)
-                sent.append(sender.submit(self._send, table))
-                while sent and sent[0].done():
-                    sent.pop(0).result()
-            for future in sent:
-                future.result()
-        finally:
-            sender.shutdown(cancel_futures=True)
+        staging = Staging(self.db, self.corpus)
+        staged = staging.send(tables, self.transaction)
+        with self.transaction() as run:
+            # A transaction of a writer that was killed can commit after our sweep.
+            if switch.count_staged(run, self.corpus) != len(staging.node_numbers):
+                raise CastgraphError(f"Another command was writing {self.corpus!r}. Try again.")
         return staged
-
-    def _send(self, table: Table) -> None:
-        columns = unpack(table)
-        if table.name in LABELS:
-            self._send_nodes(table.name, columns)
-        else:
-            self._send_relationships(table.name, columns)
-
-    def _send_nodes(self, label: str, columns: dict[str, list]) -> None:
-        with self.transaction() as run:
-            (row,) = run(
-                "UNWIND range(0, size($columns[0]) - 1) AS i "
-                f"CREATE (n:Castgraph:CastgraphNext{label} {{{_properties(columns, 'corpus: $corpus')}}}) "
-                "RETURN collect(id(n)) AS numbers",
-                corpus=self.corpus,
-                columns=list(columns.values()),
-            )
-        # Finding a node by its internal number is several times as fast as by an index.
-        known = len(self._node_numbers)
-        self._node_numbers.update(zip(columns["id"], row["numbers"], strict=True))
-        if len(self._node_numbers) != known + len(columns["id"]):
-            raise ValueError(f"An id in the {label} table is not unique in the corpus")
-
-    def _send_relationships(self, kind: str, columns: dict[str, list]) -> None:
-        sources, targets = (
-            [self._node_numbers[id] for id in columns.pop(end)] for end in ("source", "target")
-        )
-        with self.transaction() as run:
-            run(
-                "UNWIND range(0, size($sources) - 1) AS i "
-                "MATCH (a) WHERE id(a) = $sources[i] MATCH (b) WHERE id(b) = $targets[i] "
-                f"CREATE (a)-[:{quoted(kind)} {{{_properties(columns)}}}]->(b)",
-                sources=sources,
-                targets=targets,
-                columns=list(columns.values()),
-            )
 
     def commit(self, properties: dict | None, changes: difference.Difference | None) -> None:
         """Apply the changes, or else switch to what was staged. With no properties, the corpus is gone."""
@@ -159,19 +114,3 @@ class Writer:
         while more:
             with self.transaction() as run:
                 more = switch.delete_some_hidden(run, self.corpus)
-
-
-def _properties(columns: dict[str, list], *more: str) -> str:
-    """Cypher for row i of the columns. Columns are far cheaper to send and read than a map per row."""
-    return ", ".join([*more, *(f"{quoted(title)}: $columns[{n}][i]" for n, title in enumerate(columns))])
-
-
-def prepare(db: Database) -> None:
-    """Create the indexes. A new server's first queries take seconds, so this is worth calling early."""
-    schema = Path(__file__).with_name("schema.cypher").read_text(encoding="utf-8")
-    # Schema statements lock whole labels: two at once deadlock, and a needless one stalls other loads.
-    with home_lock("schema.lock"):
-        present = {row["name"] for row in db.read("SHOW INDEXES YIELD name")}
-        if not present.issuperset(re.findall(r"(\w+) IF NOT EXISTS", schema)):
-            for statement in schema.split(";\n")[:-1]:
-                db.write(statement)

@@ -11,7 +11,7 @@ from ..cypher.home import home
 from ..cypher.keys import search_key
 from .accounts.records import Account
 from .characters.cast import Cast
-from .characters.decisions import World
+from .characters.decisions import Links, World
 from .corrections.applying import Corrector
 from .corrections.file import Correction
 from .document import Document
@@ -37,8 +37,9 @@ class Build(Struct):
     sources: str
     survey: str
     accounts: list[str]
-    vectors: str = ""
-    similarity: str = ""
+    vectors: str
+    similarity: str
+    links: str = ""
     partitions: list[tuple[float, str]] = []
     world: str = ""
     corrections: list[Correction] = []
@@ -53,6 +54,7 @@ class Build(Struct):
             (Survey, self.survey),
             (Vectors, self.vectors),
             (Similarity, self.similarity),
+            (Links, self.links),
             (World, self.world),
         ]
         return [

@@ -5,10 +5,6 @@ from collections.abc import Iterable
 import numpy as np
 
 from .accounts.records import Account, Referent, Usage
-from .characters.traits import Traits
-
-# Shared by all places and groups, whose empty sets would be a third of a large ledger.
-_NO_TRAITS = Traits()
 
 
 class Ledger:
@@ -37,9 +33,6 @@ class Ledger:
             ):
                 rows[:, :ends] += usages
                 tables.append(np.column_stack([rows, np.full(len(rows), book, np.int32)]))
-            for referent in account.referents:
-                if referent.identity:
-                    referent.traits = referent.core = _NO_TRAITS
             for usage in account.usages:
                 usage.referent += referents
             self.referents += account.referents

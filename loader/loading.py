@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -17,9 +18,10 @@ from ..cypher.progress import say
 from .build import Build, Edition, build_tables
 from .document import Skipped
 from .mention import Kind
-from .pipeline import cluster, gather_sources, make_build
+from .pipeline import make_build, remake_build
 from .publishing import editing, publish, stored_corrections
 from .settings import Method, Settings, checked
+from .sources import gather_sources
 from .store import digest
 from .workers import Workers
 
@@ -99,7 +101,7 @@ def recluster(corpus: str | None = None, **method: Any) -> Summary:
         build = structs.replace(
             old.build, settings=settings, sources=sources, corrections=stored_corrections(old.corpus)
         )
-        edition = cluster(old.corpus, build)
+        edition = remake_build(old.corpus, build)
         publish(db, edition)
         return _summary(find_corpus(db, old.corpus), edition, [], started)
 
@@ -121,9 +123,9 @@ def _load(corpus: str, settings: Settings, worker_count: int | None, scheduler: 
                     mark_loaded(db, corpus)
                     return _summary(properties, None, sources.shelf.skipped, started)
 
-        # The server starts while the books are parsed; a server that someone else runs is tried first.
+        # The server starts while the books are parsed; one that someone else runs is tried first.
         connecting = background.submit(_warm_connection)
-        if "NEO4J_URI" in os.environ:
+        if "NEO4J_URI" in os.environ or scheduler:
             connecting.result()
         edition = make_build(corpus, sources, workers, scheduler)
         edition.build.corrections = corrections
@@ -134,10 +136,13 @@ def _load(corpus: str, settings: Settings, worker_count: int | None, scheduler: 
 
 
 def _warm_connection() -> Database:
-    from ..cypher.writer import prepare
+    from ..cypher.preparation import prepare
 
     db = connect()
     prepare(db)
+    # What the last steps import, while the loader has nothing else to do.
+    for module in ("community", "castgraph.cypher.writer", "castgraph.loader.graph.tables"):
+        import_module(module)
     return db
 
 

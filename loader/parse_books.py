@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
-from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
 
@@ -18,12 +17,15 @@ from .parsing.conllu import parse_conllu
 from .parsing.parsers import parse_chunk
 from .parsing.tokens import Tokens
 from .shelf import Book
+from .sources import Sources
 from .store import Store, digest, revision
 from .text import Text
 from .workers import Workers, in_order
 
 # Raise this when the same model would give other tokens: all else is redone whenever the code changes.
 PARSE_VERSION = 1
+# A book goes whole to one worker if each has this many of its size to parse; else it is shared out in chunks.
+_BOOKS_PER_WORKER = 10
 
 
 @dataclass(frozen=True)
@@ -35,87 +37,102 @@ class Keys:
     census: str
 
 
-def keys_of(book: Book, model_identity: str, language: str) -> Keys:
-    tokens = digest(book.key, "" if book.is_parsed else model_identity, PARSE_VERSION)
-    return Keys(book.key, tokens, digest(tokens, language, revision()))
-
-
-def parse_books(
-    books: list[Book],
-    language: str,
-    model: tuple[models.ModelChoice, str],
-    store: Store,
-    workers: Workers,
-    scheduler: str | None,
-) -> int:
-    """Returns how many books had to be parsed."""
-    choice, identity = model
-    keys = {book.name: keys_of(book, identity, language) for book in books}
-    unparsed = [
-        book for book in books if not book.is_parsed and not store.has(Tokens, keys[book.name].tokens)
-    ]
-    counting: list[Future] = []
-
-    def count(book: Book) -> None:
-        if not (store.has(Census, keys[book.name].census) and store.has(Mentions, keys[book.name].census)):
-            counting.append(workers.submit(_take_census, store, keys[book.name], language))
-
-    waiting = {book.name for book in unparsed}
-    for book in books:
-        if book.name not in waiting:
-            count(book)
+def parse_books(sources: Sources, store: Store, workers: Workers, scheduler: str | None) -> list[Keys]:
+    books = [(book, _keys_of(book, sources)) for book in sources.shelf.books]
+    unparsed, counting = [], []
+    for book, keys in books:
+        if not book.is_parsed and not store.has(Tokens, keys.tokens):
+            unparsed.append((book, keys))
+        elif not all(store.has(kind, keys.census) for kind in (Census, Mentions)):
+            counting.append(workers.submit(_keep, store, keys, sources.language, None))
     if unparsed:
-        with ExitStack() as stack:
+        with progress("Parsing", sum(book.size for book, _ in unparsed)) as advance:
+            parsing = _Parsing(sources, store, workers, advance)
             if scheduler:
-                from .cluster import cluster_at
-
-                cluster = stack.enter_context(cluster_at(scheduler, choice, identity))
-                submit, width = cluster.parse, cluster.count
+                parsing.on_cluster(unparsed, scheduler)
             else:
-                if not models.is_trained_model(choice.name):
-                    models.locate(choice.name)
-                width = workers.count
-                submit = partial(workers.submit, parse_chunk, choice, identity)
-            for book, tokens in _parsed(unparsed, store, submit, width):
-                store.put(keys[book.name].tokens, tokens)
-                count(book)
+                parsing.here(unparsed)
     for future in counting:
         future.result()
-    return len(unparsed)
+    return [keys for _, keys in books]
 
 
-def _parsed(
-    books: list[Book], store: Store, submit: Callable[[Chunk], Future], width: int
-) -> Iterator[tuple[Book, Tokens]]:
-    """Chunks of the next books are already with the workers while one book's are joined."""
-    layouts: deque[tuple[Book, list[int], list[int]]] = deque()
-
-    def submitted() -> Iterator[Future]:
-        for book in books:
-            document = store.get(Document, book.key)
-            chunks = chunks_of(document)
-            layouts.append(
-                (book, [chunk.offset for chunk in chunks], [start for start, _ in document.paragraphs])
-            )
-            yield from map(submit, chunks)
-
-    parts: list[Tokens] = []
-    with progress("Parsing", sum(book.size for book in books)) as advance:
-        for part in in_order(submitted(), 4 * width):
-            book, offsets, paragraph_starts = layouts[0]
-            parts.append(part)
-            advance(book.size / len(offsets))
-            if len(parts) == len(offsets):
-                layouts.popleft()
-                yield book, join_chunks(parts, offsets, paragraph_starts)
-                parts = []
+def _keys_of(book: Book, sources: Sources) -> Keys:
+    tokens = digest(book.key, "" if book.is_parsed else sources.model_identity, PARSE_VERSION)
+    return Keys(book.key, tokens, digest(tokens, sources.language, revision()))
 
 
-def _take_census(store: Store, keys: Keys, language: str) -> None:
+@dataclass
+class _Parsing:
+    """The ways to parse books and store their tables."""
+
+    sources: Sources
+    store: Store
+    workers: Workers
+    advance: Callable[[float], None]
+
+    def here(self, books: list[tuple[Book, Keys]]) -> None:
+        model, workers = self.sources.model, self.workers
+        if not models.is_trained_model(model.name):
+            models.locate(model.name)
+        parse = partial(parse_chunk, model, self.sources.model_identity)
+        largest = sum(book.size for book, _ in books) / (_BOOKS_PER_WORKER * workers.count)
+        whole = sorted((pair for pair in books if pair[0].size <= largest), key=lambda pair: -pair[0].size)
+        tasks = (workers.submit(_parse_whole, self.store, k, self.sources.language, parse) for _, k in whole)
+        for (book, _), _ in zip(whole, in_order(tasks, _BOOKS_PER_WORKER * workers.count), strict=True):
+            self.advance(book.size)
+        shared = [(book, keys) for book, keys in books if book.size > largest]
+        self._in_chunks(shared, partial(workers.submit, parse), workers.count)
+
+    def on_cluster(self, books: list[tuple[Book, Keys]], scheduler: str) -> None:
+        from .cluster import cluster_at
+
+        with cluster_at(scheduler, self.sources.model, self.sources.model_identity) as cluster:
+            self._in_chunks(books, cluster.parse, cluster.count)
+
+    def _in_chunks(
+        self, books: list[tuple[Book, Keys]], submit: Callable[[Chunk], Future], width: int
+    ) -> None:
+        """Chunks of the next books are already being parsed while one book's are gathered."""
+        waiting: deque[tuple[Book, Keys, int]] = deque()
+
+        def submitted() -> Iterator[Future]:
+            for book, keys in books:
+                chunks = chunks_of(self.store.get(Document, keys.document))
+                waiting.append((book, keys, len(chunks)))
+                yield from map(submit, chunks)
+
+        def gathered() -> Iterator[Future]:
+            parts: list[Tokens] = []
+            for part in in_order(submitted(), 4 * width):
+                book, keys, count = waiting[0]
+                parts.append(part)
+                self.advance(book.size / count)
+                if len(parts) == count:
+                    waiting.popleft()
+                    yield self.workers.submit(_keep, self.store, keys, self.sources.language, parts)
+                    parts = []
+
+        for _ in in_order(gathered(), 4 * self.workers.count):
+            pass
+
+
+def _parse_whole(store: Store, keys: Keys, language: str, parse: Callable[[Chunk], Tokens]) -> None:
+    _keep(store, keys, language, [parse(chunk) for chunk in chunks_of(store.get(Document, keys.document))])
+
+
+def _keep(store: Store, keys: Keys, language: str, parts: list[Tokens] | None) -> None:
+    """Store a book's tokens, if they are new, and its census."""
     document = store.get(Document, keys.document)
     if document.conllu:
-        store.put(keys.tokens, parse_conllu(document))
-    text = Text(document.text, store.get(Tokens, keys.tokens))
+        store.put(keys.tokens, tokens := parse_conllu(document))
+    elif parts:
+        offsets = [chunk.offset for chunk in chunks_of(document)]
+        tokens = join_chunks(parts, offsets, [start for start, _ in document.paragraphs])
+        store.put(keys.tokens, tokens)
+    else:
+        tokens = store.get(Tokens, keys.tokens)
+    text = Text(document.text, tokens)
     mentions = mentions_in(text, language_for(language))
     store.put(keys.census, Mentions(mentions))
     store.put(keys.census, take_census(text, mentions, language_for(language)))

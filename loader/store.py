@@ -3,7 +3,7 @@
 import hashlib
 import io
 import os
-import tempfile
+import uuid
 from collections.abc import Container
 from functools import cache
 from pathlib import Path
@@ -26,22 +26,23 @@ class DamagedTableError(CastgraphError):
 
 
 def digest(*parts: Any) -> str:
-    return hashlib.sha256(msgspec.msgpack.encode(parts, enc_hook=_pack, order="deterministic")).hexdigest()[
-        :32
-    ]
+    packed = msgspec.msgpack.encode(parts, enc_hook=_pack, order="deterministic")
+    return hashlib.sha256(packed).hexdigest()[:32]
 
 
 def write_atomically(path: Path, content: bytes, durable: bool = False) -> None:
     """A reader sees the old file or the new one, whatever happens to this process."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".partial-") as folder:
-        partial = Path(folder) / path.name
-        with partial.open("wb") as file:
+    partial = path.with_name(f".partial-{uuid.uuid4().hex}")
+    try:
+        with partial.open("xb") as file:
             file.write(content)
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
         partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
 
 
 def save(path: Path, value: Any) -> None:

@@ -13,7 +13,7 @@ db = typer.Typer(no_args_is_help=True, help="Start, stop, back up or restore the
 def start() -> None:
     """Start the local Neo4j and create its indexes. Any command that needs it does so too."""
     from ...cypher.database import connect
-    from ...cypher.writer import prepare
+    from ...cypher.preparation import prepare
 
     with connect() as database:
         prepare(database)

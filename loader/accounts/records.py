@@ -3,22 +3,31 @@
 from enum import IntEnum
 
 import numpy as np
-from msgspec import Struct, field
+from msgspec import Struct
 
-from ..characters.traits import Traits
+from ..characters.traits import Traits, unpack_traits
 from ..mention import Form, Kind
 
 
-class Referent(Struct, array_like=True):
+class Referent(Struct, array_like=True, gc=False):
     """A person, place or group as one book knows it."""
 
     kind: Kind
-    traits: Traits = field(default_factory=Traits)
-    core: Traits = field(default_factory=Traits)
+    # Packed, since a large corpus has a million and most are alike. The second lacks names used in passing.
+    packed_traits: bytes = Traits().packed()
+    packed_core: bytes = Traits().packed()
     # If not empty, it is the same referent in every book that has this.
     identity: str = ""
     authority: str = ""
     full_name: str = ""
+
+    @property
+    def traits(self) -> Traits:
+        return unpack_traits(self.packed_traits)
+
+    @property
+    def core(self) -> Traits:
+        return unpack_traits(self.packed_core)
 
 
 class Usage(Struct, array_like=True, gc=False):

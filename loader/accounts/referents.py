@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..characters.authority import identify
 from ..characters.book_cast import cast_of
 from ..discourse.scene import NOBODY, Scene
 from ..kinds import person_signs, place_signs
@@ -59,7 +58,9 @@ def mark_kinds(
 def name_by_rules(scene: Scene, kinds: Mapping[str, Kind], cues: Mapping[str, Counter[str]]) -> Naming:
     cast = cast_of(scene, cues)
     naming = Naming(
-        [Referent(Kind.PERSON, person.traits, person.core) for person in cast.people], cast.owner, {}
+        [Referent(Kind.PERSON, person.traits.packed(), person.core.packed()) for person in cast.people],
+        cast.owner,
+        {},
     )
     for number, person in enumerate(cast.people):
         for label, reason in person.labels.items():
@@ -87,6 +88,7 @@ def name_by_rules(scene: Scene, kinds: Mapping[str, Kind], cues: Mapping[str, Co
 
 
 def name_by_authority(scene: Scene, authority: Authority) -> Naming:
+    from ..characters.authority import identify
 
     naming = Naming([], [NOBODY] * len(scene.mentions), {})
     numbers: dict[tuple[Kind, str], int] = {}

@@ -47,7 +47,7 @@ def cast_of(scene: Scene, cues: Mapping[str, Counter[str]]) -> BookCast:
         ],
         list(range(len(people))),
     )
-    evidence = evidence.regrouped(heir, len(people))
+    evidence = Evidence.between_groups(evidence.rows, heir, len(people))
     heir = _merge(people, accept(propose(evidence, traits, language, {}), evidence, traits, language), heir)
 
     living = [person for person in people if person.labels]

@@ -13,6 +13,11 @@ class Proposal(NamedTuple):
     reason: str
 
 
+class Links(Struct):
+    # For each referent of each book, the first that its names make it one with.
+    leader: list[int]
+
+
 class World(Struct):
     # For each referent of each book, the first referent that it is one with.
     leader: list[int]

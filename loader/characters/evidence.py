@@ -189,10 +189,12 @@ class Evidence:
             self._rows[sign, index] = row_of((self.near, self.clash, self.together)[sign], index)
         return self._rows[sign, index]
 
-    def regrouped(self, group: Sequence[int] | np.ndarray, size: int) -> Self:
-        rows = self.rows.copy()
+    @classmethod
+    def between_groups(cls, rows: np.ndarray, group: Sequence[int] | np.ndarray, size: int) -> Self:
+        """With each person in the rows replaced by their group, or left out if that is NOBODY."""
+        rows = rows.copy()
         rows[:, 1:3] = np.asarray(group, np.int32)[rows[:, 1:3]]
-        return type(self)(rows[(rows[:, 1:3] != NOBODY).all(axis=1)], size)
+        return cls(rows[(rows[:, 1:3] != NOBODY).all(axis=1)], size)
 
     def _matrix(self, sign: Sign, between_two: bool = False) -> csr_array:
         rows = self.rows[self.rows[:, 0] == sign]

@@ -1,9 +1,10 @@
 """What a person's names add up to, and whether two such sums can be one person."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Self
 
-from msgspec import Struct, field
+from msgspec import Struct, field, msgpack
 
 from ..languages.base import Language, Name
 from ..mention import Gender
@@ -37,6 +38,9 @@ class Traits(Struct, array_like=True):
             getattr(self, part).update(getattr(other, part))
         self.gender = self.gender or other.gender
 
+    def packed(self) -> bytes:
+        return msgpack.encode(self, order="deterministic")
+
     @property
     def is_named(self) -> bool:
         return bool(self.given or self.surname)
@@ -44,6 +48,12 @@ class Traits(Struct, array_like=True):
     @property
     def words(self) -> set[str]:
         return self.given | self.middle | self.surname | self.lone
+
+
+@lru_cache(maxsize=200_000)
+def unpack_traits(packed: bytes) -> Traits:
+    """Equal traits are one object, which must not be changed."""
+    return msgpack.decode(packed, type=Traits)
 
 
 def genders_agree(one: Traits, other: Traits) -> bool:

@@ -6,9 +6,8 @@ import numpy as np
 
 from ..languages.base import Language
 from ..ledger import Ledger
-from .across_books import link_books
 from .context import accept, propose
-from .decisions import World
+from .decisions import Links, World
 from .evidence import Evidence
 from .traits import Traits
 
@@ -16,12 +15,10 @@ _MOST_SUGGESTIONS = 2000
 
 
 def find_world(
-    ledger: Ledger, language: Language, separate: bool, kindred: list[tuple[str, str, float]]
+    ledger: Ledger, links: Links, language: Language, kindred: list[tuple[str, str, float]]
 ) -> World:
     """`kindred` lists the names that the embedding holds most alike."""
-    size = len(ledger.referents)
-    evidence = Evidence(ledger.evidence, size)
-    leader = link_books(ledger, evidence, language, separate)
+    size, leader = len(ledger.referents), links.leader
     if not language.has_name_rules:
         return World(leader, {}, [])
 
@@ -31,10 +28,8 @@ def find_world(
         led[first].append(own)
     for first, members in led.items():
         traits[first] = Traits.sum(members) if len(members) > 1 else members[0]
-    evidence = evidence.regrouped(leader, size)
-    proposals = propose(
-        evidence, traits, language, {} if separate else _between_leaders(ledger, leader, kindred)
-    )
+    evidence = Evidence.between_groups(ledger.evidence, leader, size)
+    proposals = propose(evidence, traits, language, _between_leaders(ledger, leader, kindred))
     heir, reasons = np.arange(size), {}
     for proposal in accept(proposals, evidence, traits, language):
         reasons[proposal.alias] = proposal.reason

@@ -52,7 +52,7 @@ def _by_name(cast: Cast, separate: bool) -> Iterator[tuple[float, Member, Member
             traits[number].absorb(ledger.referents[usage.referent].traits)
             for word in sorted(ledger.referents[usage.referent].traits.words) or [usage.key]:
                 bearers[word, ledger.book_of(usage) if separate else 0][number] = None
-    evidence = Evidence(ledger.evidence, len(of_referent)).regrouped(of_referent, len(cast.members))
+    evidence = Evidence.between_groups(ledger.evidence, of_referent, len(cast.members))
     for (word, _), numbers in bearers.items():
         for one, other in combinations(list(numbers)[:_NAMESAKES_TRIED], 2):
             meetings = evidence.meetings([other], [one])

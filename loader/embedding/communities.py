@@ -8,6 +8,7 @@ from ..survey import Survey
 from .vectors import Vectors, scaled_method
 
 _CELLS_AT_ONCE = 4_000_000
+_KINDRED_COSINE = 0.6
 
 
 class Similarity(Struct):
@@ -15,6 +16,12 @@ class Similarity(Struct):
     pairs: np.ndarray
     cosines: np.ndarray
     chosen_resolution: float
+
+    def kindred(self, entities: list[str]) -> list[tuple[str, str, float]]:
+        """The names that are alike enough to count as evidence of one bearer."""
+        close = self.cosines >= _KINDRED_COSINE
+        pairs = zip(self.pairs[close].tolist(), self.cosines[close].tolist(), strict=True)
+        return [(entities[one], entities[other], cosine) for (one, other), cosine in pairs]
 
 
 class Partition(Struct):

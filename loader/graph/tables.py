@@ -34,42 +34,33 @@ def corpus_properties(edition: Edition) -> dict:
 
 
 def graph_tables(edition: Edition) -> Iterator[tuple[str, pd.DataFrame]]:
-    """One at a time, so that each is written while the next is made."""
+    """One at a time, so that each is written while the next is made. Nodes that have links go first."""
     yield "Entity", entity_table(edition)
-    interactions = interaction_table(edition)
-    yield "INTERACTS_WITH", interactions
-    yield "SIMILAR_TO", similarity_table(edition, interactions)
     documents = _document_table(edition)
     yield "Document", documents
-
     cast, quoter = edition.cast, Quoter(edition)
     ids = np.array([member.id for member in cast.members], object)
-    has_node = np.array([member.kind in LABELS for member in cast.members], bool)
     presence = presence_table(cast)
     yield from _member_tables(edition, np.bincount(presence["member"], minlength=len(ids)).tolist())
-    presence = presence.loc[has_node[presence["member"]]]
-    yield (
-        "APPEARS_IN",
-        _linked(presence, ids[presence["member"]], documents["id"].to_numpy()[presence["book"]]),
-    )
-    yield "NAMES", _name_table(edition, quoter)
-    yield "TIED_TO", tie_table(cast, contacts_between(cast), quoter)
-
     actions = action_table(cast, quoter)
-    actions["target"] = [f"verb:{verb}" for verb in actions["verb"]]
+    actions["target"] = [f"verb:{verb}" for verb in actions["verb"].tolist()]
     verbs = pd.DataFrame(actions.groupby(["target", "verb"])["count"].sum()).reset_index()
     yield "Verb", verbs.rename(columns={"target": "id", "verb": "lemma"})
+
     for kind, patient in (("DOES", 0), ("UNDERGOES", 1)):
         rows = actions.loc[actions["patient"] == patient]
         yield kind, _linked(rows, ids[rows["member"]], rows["target"])
+    interactions = interaction_table(edition)
+    yield "INTERACTS_WITH", interactions
+    yield "SIMILAR_TO", similarity_table(edition, interactions)
+    has_node = np.array([member.kind in LABELS for member in cast.members], bool)
+    rows = presence.loc[has_node[presence["member"]]]
+    yield "APPEARS_IN", _linked(rows, ids[rows["member"]], documents["id"].to_numpy()[rows["book"]])
+    yield "NAMES", _name_table(edition, quoter)
+    yield "TIED_TO", tie_table(cast, contacts_between(cast), quoter)
     visits = visit_table(cast, quoter)
     yield "SEEN_AT", _linked(visits, ids[visits["member"]], ids[visits["place"]])
-    yield (
-        "Passage",
-        pd.DataFrame(
-            quoter.passages(), columns=["id", "text", "document", "chapter", "chapter_title", "start", "end"]
-        ),
-    )
+    yield "Passage", pd.DataFrame(quoter.passages())
 
 
 def _linked(rows: pd.DataFrame, source: object, target: object) -> pd.DataFrame:

@@ -7,7 +7,7 @@ import numpy as np
 
 from ..mention import Form, Kind, Mention
 from ..parsing.tokens import Pos, Role, Tokens
-from . import stays
+from . import stays, words
 from .actions import Actions, check_strategy
 from .tree import Tree, join
 
@@ -36,6 +36,10 @@ def learn_markers(counts: Mapping[str, int]) -> frozenset[str]:
     return frozenset(word for word, count in counts.items() if count > least)
 
 
+def needs_markers(strategy: str, language: str) -> bool:
+    return strategy == "pos" or (strategy == "dependency" and language not in words.WELL_LISTED_LANGUAGES)
+
+
 def find_visits(
     tokens: Tokens,
     mentions: Sequence[Mention],
@@ -46,6 +50,7 @@ def find_visits(
 ) -> list[tuple[int, int]]:
     """Indexes of a person's mention and of the mention of a place where that person is."""
     check_strategy(strategy)
+    markers = markers if needs_markers(strategy, language) else frozenset()
     kinds = np.array([mention.kind for mention in mentions], np.uint8)
     heads = np.array([mention.head for mention in mentions], np.int32)
     people, places = np.flatnonzero(kinds == Kind.PERSON), np.flatnonzero(kinds == Kind.PLACE)

@@ -28,8 +28,6 @@ def find_stays(
     """`people` and `places` are the head tokens of mentions; `acting` indexes the people who do something."""
     if not len(people) or not len(places):
         return np.zeros(0, int), np.zeros(0, int)
-    if language in words.WELL_LISTED_LANGUAGES:
-        markers = frozenset()
     verb, place, stationary = _locating_clauses(tree, places, markers)
     subject = clauses.find_subjects(tree)[verb]
     phrases = tree.phrase(people)

@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 from castgraph.loader.accounts.reading import Brief, read_book
 from castgraph.loader.census import take_census
+from castgraph.loader.characters.across_books import link_books
 from castgraph.loader.characters.cast import Cast
 from castgraph.loader.characters.world import find_world
 from castgraph.loader.graph.profiles import action_table, visit_table
@@ -37,7 +38,9 @@ class Reading:
         found, _ = survey([book[-1] for book in books], language, list(entries))
         brief = Brief(lang, "dependency", found.kinds, found.listed, found.markers)
         ledger = Ledger(read_book(*book[:-1], book[-1].cues, brief, Authority())[0] for book in books)
-        self.cast = Cast(ledger, find_world(ledger, language, separate, []), language)
+        self.cast = Cast(
+            ledger, find_world(ledger, link_books(ledger, language, separate), language, []), language
+        )
         self.cast.seed(list(entries), separate)
         self.cast.finish()
 

@@ -1,0 +1,39 @@
+"""Tasks whose results are stored tables, so that none is done twice."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Any
+
+from ..cypher.progress import progress
+from .store import Store
+from .workers import Workers
+
+
+class Steps:
+    """Run by the workers if there are any, and else at once."""
+
+    def __init__(self, store: Store, workers: Workers | None = None) -> None:
+        self.store, self.workers = store, workers
+        self.running: list[Future] = []
+
+    def start(self, kinds: tuple[type, ...], key: str, task: Callable, *arguments: Any) -> None:
+        """The task returns a table of each kind."""
+        if all(self.store.has(kind, key) for kind in kinds):
+            return
+        if self.workers:
+            self.running.append(self.workers.submit(_run_and_store, self.store, key, task, *arguments))
+        else:
+            _run_and_store(self.store, key, task, *arguments)
+
+    def finish(self, label: str) -> None:
+        if self.running:
+            with progress(label, len(self.running)) as advance:
+                for future in self.running:
+                    future.result()
+                    advance(1)
+
+
+def _run_and_store(store: Store, key: str, task: Callable, *arguments: Any) -> None:
+    made = task(*arguments)
+    for table in made if isinstance(made, tuple) else [made]:
+        store.put(key, table)
