@@ -14,7 +14,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from castgraph.loader.accounts.reading import Brief, follow
+from castgraph.loader.accounts.reading import Brief, read_book
 from castgraph.loader.census import take_census
 from castgraph.loader.discourse.scene import NOBODY
 from castgraph.loader.document import Document
@@ -61,7 +61,7 @@ def outcomes(document: Document, parser: Parser) -> Iterator[tuple[int, str, boo
     mentions = mentions_in(text, language)
     census = take_census(text, mentions, language)
     brief = Brief("en", "dependency", survey([census], language, [])[0].kinds, [], [])
-    _, _, resolution = follow(document, tokens, mentions, census.cues, brief, Authority())
+    resolution = read_book(document, tokens, mentions, census.cues, brief, Authority()).resolution
     for index, mention in enumerate(mentions):
         chain = chain_at.get(text.start[mention.head])
         if mention.form != Form.PRONOUN or chain is None:

@@ -20,7 +20,7 @@ from .shelf import Book
 from .sources import Sources
 from .store import Store, digest, revision
 from .text import Text
-from .workers import Workers, in_order
+from .workers import Workers, in_order, wait_for
 
 # Raise this when the same model would give other tokens: all else is redone whenever the code changes.
 PARSE_VERSION = 1
@@ -52,8 +52,7 @@ def parse_books(sources: Sources, store: Store, workers: Workers, scheduler: str
                 parsing.on_cluster(unparsed, scheduler)
             else:
                 parsing.here(unparsed)
-    for future in counting:
-        future.result()
+    wait_for(counting, "Finding names")
     return [keys for _, keys in books]
 
 

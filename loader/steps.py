@@ -4,9 +4,8 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any
 
-from ..cypher.progress import progress
 from .store import Store
-from .workers import Workers
+from .workers import Workers, wait_for
 
 
 class Steps:
@@ -26,11 +25,7 @@ class Steps:
             _run_and_store(self.store, key, task, *arguments)
 
     def finish(self, label: str) -> None:
-        if self.running:
-            with progress(label, len(self.running)) as advance:
-                for future in self.running:
-                    future.result()
-                    advance(1)
+        wait_for(self.running, label)
 
 
 def _run_and_store(store: Store, key: str, task: Callable, *arguments: Any) -> None:

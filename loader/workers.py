@@ -10,6 +10,7 @@ from concurrent.futures import BrokenExecutor, Future
 from typing import Any, Self
 
 from ..cypher.errors import CastgraphError
+from ..cypher.progress import progress
 
 _ONE_THREAD = dict.fromkeys(
     ["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"], "1"
@@ -40,8 +41,8 @@ class Workers:
         self.stop()
         if isinstance(error, BrokenExecutor):
             raise CastgraphError(
-                "A worker was killed, perhaps for lack of memory. Finished files are kept: "
-                "run the command again, with fewer --workers if it recurs."
+                "A worker was killed, perhaps for lack of memory. Run the command again: "
+                "a load keeps the files that it finished, and needs less with fewer --workers."
             ) from None
 
     def stop(self) -> None:
@@ -71,6 +72,14 @@ def in_order(futures: Iterable[Future], ahead: int) -> Iterator[Any]:
             yield waiting.popleft().result()
     while waiting:
         yield waiting.popleft().result()
+
+
+def wait_for(futures: list[Future], label: str) -> None:
+    if futures:
+        with progress(label, len(futures)) as advance:
+            for future in futures:
+                future.result()
+                advance(1)
 
 
 def _serve(loader: int) -> None:

@@ -4,6 +4,7 @@ from itertools import combinations, groupby
 
 import numpy as np
 
+from ..discourse.audience import hearers_of
 from ..discourse.resolution import Resolution
 from ..discourse.scene import NOBODY, Scene
 from ..parsing.tokens import Role
@@ -85,7 +86,7 @@ def spoken_contacts(
         )
         for number, (turn, speaker) in enumerate(zip(scene.turns, resolution.speaker, strict=True))
         if not turn.continues and usage[speaker] != NOBODY
-        for addressee in resolution.hearers(number)
+        for addressee in hearers_of(resolution, number)
         if usage[addressee] != NOBODY
     ]
     speaker, addressee, paragraph, first, stop = table(turns, 5).T

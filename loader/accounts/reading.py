@@ -1,28 +1,21 @@
-"""Read one parsed book: name its referents, follow its talk, and count what each does."""
+"""Read one parsed book: name its referents, and follow its talk."""
 
 from collections import Counter
-from collections.abc import Mapping, Set
+from typing import NamedTuple
 
-import numpy as np
 from msgspec import Struct
 
 from ..census import Cues
-from ..characters.evidence import gather
-from ..characters.labels import NARRATOR
 from ..discourse.resolution import Resolution
 from ..discourse.scene import NOBODY, Scene
+from ..discourse.spoken_pronouns import resolve_spoken_pronouns
 from ..document import Document
 from ..kinds import kinds_in_book
 from ..languages import language_for
 from ..lexicons import Authority
-from ..mention import Form, Kind, Mention
+from ..mention import Kind, Mention
 from ..parsing.tokens import Tokens
-from ..profiles.actions import Actions, find_actions
-from ..profiles.places import find_visits
-from ..tables import summed, table
 from ..text import Text
-from .dealings import Passages, spoken_contacts, verb_contacts
-from .records import Account, Placings, Usage
 from .referents import Naming, mark_kinds, name_by_authority, name_by_rules
 
 
@@ -36,6 +29,14 @@ class Brief(Struct):
     markers: list[str]
 
 
+class Reading(NamedTuple):
+    """Who is meant by each mention, and who speaks."""
+
+    scene: Scene
+    naming: Naming
+    resolution: Resolution
+
+
 def read_book(
     document: Document,
     tokens: Tokens,
@@ -43,54 +44,12 @@ def read_book(
     cues: Cues,
     brief: Brief,
     authority: Authority,
-) -> tuple[Account, Placings]:
-    scene, naming, resolution = follow(document, tokens, mentions, cues, brief, authority)
-    passages = Passages(scene)
-    usages, usage, placings = _usages(scene, naming, resolution, passages)
-    for mention, number in zip(mentions, usage.tolist(), strict=False):
-        mention.kind = Kind.OTHER if number == NOBODY else naming.referents[usages[number].referent].kind
-
-    actions = find_actions(tokens, mentions, brief.strategy)
-    visits = table(
-        find_visits(tokens, mentions, actions, frozenset(brief.markers), brief.strategy, brief.language), 2
-    )
-    # Ties rest on the parse, whichever strategy the profiles use.
-    parsed = actions if brief.strategy == "dependency" else find_actions(tokens, mentions)
-    by_verb = verb_contacts(scene, parsed, usage, passages)
-    done = _actions(tokens, actions, usage, usages, passages)
-    lemmas, numbers = np.unique(np.concatenate([by_verb[:, 3], done[:, 1]]), return_inverse=True)
-    by_verb[:, 3], done[:, 1] = np.split(numbers, [len(by_verb)])
-    named = placings.rows[placings.rows[:, 1] != Form.PRONOUN]
-    account = Account(
-        naming.referents,
-        usages,
-        verbs=[tokens.strings[lemma].lower() for lemma in lemmas.tolist()],
-        chapter_starts=[chapter.start for chapter in document.chapters],
-        evidence=gather(scene, resolution.named, resolution),
-        contacts=np.concatenate([by_verb, spoken_contacts(scene, resolution, usage, passages)]).astype(
-            np.int32
-        ),
-        actions=done,
-        visits=np.column_stack([usage[visits], passages.around(scene.heads[visits[:, 1]])]).astype(np.int32),
-        presence=summed(np.column_stack([named[:, [0, 4]], np.ones(len(named), np.int32)])),
-    )
-    return account, placings
-
-
-def follow(
-    document: Document,
-    tokens: Tokens,
-    mentions: list[Mention],
-    cues: Cues,
-    brief: Brief,
-    authority: Authority,
-) -> tuple[Scene, Naming, Resolution]:
-    """Who is meant by each mention, and who speaks to whom."""
+) -> Reading:
     language, text = language_for(brief.language), Text(document.text, tokens)
     chapter_starts = [chapter.start for chapter in document.chapters]
     if language.has_name_rules:
         signs = {key: Counter(counts) for key, counts in cues.items()}
-        kinds = kinds_in_book(signs, brief.kinds, language) | _only(brief.kinds, set(brief.listed))
+        kinds = kinds_in_book(signs, brief.kinds, language) | {key: brief.kinds[key] for key in brief.listed}
         mark_kinds(text, mentions, kinds, signs, language)
         scene = Scene(text, mentions, language, chapter_starts)
         naming = name_by_rules(scene, kinds, signs)
@@ -100,70 +59,5 @@ def follow(
     is_person = [referent.kind == Kind.PERSON for referent in naming.referents] + [False]
     people = [who if is_person[who] else NOBODY for who in naming.owner]
     resolution = Resolution(scene, people, [referent.traits.gender for referent in naming.referents])
-    resolution.resolve_spoken_pronouns()
-    return scene, naming, resolution
-
-
-def _only(kinds: Mapping[str, Kind], keys: Set[str]) -> dict[str, Kind]:
-    return {key: kind for key, kind in kinds.items() if key in keys}
-
-
-def _usages(
-    scene: Scene, naming: Naming, resolution: Resolution, passages: Passages
-) -> tuple[list[Usage], np.ndarray, Placings]:
-    """The array gives each mention's usage, and has one more place, for no mention."""
-    numbers: dict[tuple[int, str], int] = {}
-    usages: list[Usage] = []
-    own = [NOBODY] * (len(scene.mentions) + 1)
-    offsets = passages.around(scene.heads)
-    for index, (key, form, reason) in sorted(naming.usage.items()):
-        if (referent := naming.owner[index]) != NOBODY:
-            own[index] = numbers.setdefault((referent, key), len(usages))
-            if own[index] == len(usages):
-                start, end = offsets[index].tolist()
-                usages.append(Usage(referent, key, form, reason, start, end))
-
-    usage = np.array(
-        [
-            mine if mine != NOBODY else own[anchor]
-            for mine, anchor in zip(own, resolution.anchor, strict=True)
-        ],
-        np.int32,
-    )
-    names: dict[str, int] = {}
-    rows = []
-    placed = np.flatnonzero(usage != NOBODY)
-    for index, number in zip(placed.tolist(), usage[placed].tolist(), strict=True):
-        mention, used = scene.mentions[index], usages[number]
-        form = mention.form
-        if own[index] != NOBODY and used.key != NARRATOR:
-            form = used.form
-            used.written[mention.name] = used.written.get(mention.name, 0) + 1
-        elif form == Form.PRONOUN:
-            used.pronouns += 1
-        rows.append(
-            (number, form, names.setdefault(mention.name, len(names)), mention.first, mention.stop - 1)
-        )
-    found = table(rows, 5)
-    first, tokens = found[:, 3], scene.text.tokens
-    places = np.column_stack(
-        [found[:, :4], scene.chapter[first], tokens.start[first], tokens.end[found[:, 4]]]
-    )
-    return usages, usage, Placings(list(names), places.astype(np.int32))
-
-
-def _actions(
-    tokens: Tokens, actions: Actions, usage: np.ndarray, usages: list[Usage], passages: Passages
-) -> np.ndarray:
-    """Rows of usage, the verb's lemma, is patient, affirmed, negated, start, end."""
-    referent = np.array([used.referent for used in usages] + [NOBODY])[usage[actions.mention]]
-    told = np.flatnonzero((referent != NOBODY) & (actions.negated | ~actions.unreal))
-    # "Ada, his sister, left" is one leaving.
-    codes = (actions.verb[told].astype(np.int64) * (len(usages) + 1) + referent[told]) * 2 + actions.patient[
-        told
-    ]
-    told = told[np.unique(codes, return_index=True)[1]]
-    told = told[np.argsort(actions.negated[told], kind="stable")]
-    verb, negated = actions.verb[told], actions.negated[told]
-    keys = (usage[actions.mention[told]], tokens.lemma[verb], actions.patient[told])
-    return summed(np.column_stack([*keys, ~negated, negated, passages.around(verb)]).astype(np.int32), 3, 2)
+    resolve_spoken_pronouns(resolution)
+    return Reading(scene, naming, resolution)

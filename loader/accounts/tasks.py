@@ -14,6 +14,7 @@ from ..sources import Sources, authority_for
 from ..steps import Steps
 from ..store import Store, digest
 from ..survey import Survey
+from .counting import account_of
 from .reading import Brief, read_book
 from .records import Account, Placings
 
@@ -39,7 +40,8 @@ def _read(
 ) -> tuple[Account, Placings]:
     document, tokens = parsed.get(Document, keys.document), parsed.get(Tokens, keys.tokens)
     mentions, cues = parsed.get(Mentions, keys.census).mentions, parsed.get(Census, keys.census).cues
-    return read_book(document, tokens, mentions, cues, brief, _kept_authority(settings, authority))
+    reading = read_book(document, tokens, mentions, cues, brief, _kept_authority(settings, authority))
+    return account_of(reading, brief)
 
 
 @lru_cache(maxsize=1)

@@ -1,4 +1,4 @@
-"""Give each turn its speaker and addressee, and each pronoun its antecedent.
+"""Give each turn its speaker, and each pronoun of the narration its antecedent.
 
 An answer is an anchor: the index of the mention that names or describes the one meant.
 """
@@ -10,11 +10,8 @@ from ..parsing.tokens import Role
 from .salience import Salience
 from .scene import NOBODY, Scene, Turn
 
-# Narration longer than this ends the taking of turns, and longer than that the conversation.
-PAUSE, BREAK = 120, 500
-# Those who speak within so many turns of each other are in one circle.
-_CIRCLE = 4
-_QUICK_REPLY = 30
+# Narration longer than this ends the taking of turns.
+PAUSE = 120
 _WEIGHTS = {Role.SUBJECT: 1.0, Role.PASSIVE_SUBJECT: 1.0, Role.OBJECT: 0.55, Role.POSSESSOR: 0.4}
 _OTHER_WEIGHT = 0.4
 _SUBJECTS = (int(Role.SUBJECT), int(Role.PASSIVE_SUBJECT))
@@ -30,17 +27,18 @@ class Resolution:
         self.named, self.owner = owner, [*owner, NOBODY]
         self.anchor = [NOBODY if who == NOBODY else index for index, who in enumerate(self.owner)]
         self.speaker = [NOBODY] * len(scene.turns)
-        self.addressee = [NOBODY] * len(scene.turns)
         # Whether the narration itself says who speaks.
         self.is_told = [turn.tag != NOBODY for turn in scene.turns]
         self._subject = scene.mention_at[scene.subject[scene.text.tokens.head[scene.heads]]].tolist()
         self._name_strangers()
         self._follow_narration()
         self._fill_speakers_backwards()
-        self._find_addressees()
 
     def who(self, mention: int) -> int:
         return self.owner[self.anchor[mention]]
+
+    def who_speaks(self, turn: int) -> int:
+        return self.owner[self.speaker[turn]]
 
     def _name_strangers(self) -> None:
         """People who are only described compete for pronouns too, under numbers past the cast's."""
@@ -96,9 +94,9 @@ class Resolution:
             if index in tagged and mention.person == 3 and not self._is_named(index):
                 self._resolve_tag(index, tagged[index], salience, time)
             elif mention.form == _PRONOUN and mention.person == 3:
-                self.anchor[index] = self._antecedent(index, salience, time, set())
+                self.anchor[index] = self.antecedent(index, salience, time, set())
             if mention.person == 3:
-                self._note(index, salience, time)
+                self.note(index, salience, time)
         for rest in range(done, len(turns)):
             self._choose_speaker(rest, salience, time)
 
@@ -110,7 +108,7 @@ class Resolution:
             not gender or self.genders[self.owner[anchor]] in (gender, Gender.UNKNOWN)
         )
 
-    def _note(self, index: int, salience: Salience, time: int) -> None:
+    def note(self, index: int, salience: Salience, time: int) -> None:
         anchor, mention = self.anchor[index], self.scene.mentions[index]
         if anchor != NOBODY:
             who = self.owner[anchor]
@@ -120,7 +118,7 @@ class Resolution:
             if gender or weight == 1 or mention.form == _DESCRIPTION:
                 salience.note(who, anchor, gender, weight, time)
 
-    def _antecedent(self, index: int, salience: Salience, time: int, excluded: set[int]) -> int:
+    def antecedent(self, index: int, salience: Salience, time: int, excluded: set[int]) -> int:
         mention, language = self.scene.mentions[index], self.scene.language
         role, subject = self.scene.text.role[mention.head], self._subject[index]
         if role not in _SUBJECTS and subject not in (NOBODY, index):
@@ -164,12 +162,12 @@ class Resolution:
         while previous and turns[previous].continues:
             previous -= 1
         taken = {self.owner[self.speaker[previous]], *map(self.who, turns[number].vocatives)}
-        candidates = [self._named_addressee(turns[number - 1])]
+        candidates = [self.named_addressee(turns[number - 1])]
         if previous and turns[previous].gap <= PAUSE:
             candidates.append(self.speaker[previous - 1])
         return next((c for c in candidates if c != NOBODY and self.owner[c] not in taken), NOBODY)
 
-    def _named_addressee(self, turn: Turn) -> int:
+    def named_addressee(self, turn: Turn) -> int:
         named = (index for index in (*reversed(turn.vocatives), turn.said_to) if self._is_named(index))
         return self.anchor[next(named, NOBODY)]
 
@@ -180,7 +178,6 @@ class Resolution:
             self.is_told[number] = self.is_told[number - 1]
         elif turn.tag != NOBODY:
             speaker = self.anchor[turn.tag]
-
         elif self.anchor[turn.actor] != NOBODY:
             speaker = self.anchor[turn.actor]
         else:
@@ -198,101 +195,8 @@ class Resolution:
             if following.continues:
                 speaker[number] = speaker[number + 1]
                 continue
-            found = self._named_addressee(following)
+            found = self.named_addressee(following)
             if found == NOBODY and number + 2 < len(turns) and turns[number + 2].gap <= PAUSE:
                 found = speaker[number + 2]
             if self.owner[found] != self.owner[speaker[number + 1]]:
                 speaker[number] = found
-
-    def _find_addressees(self) -> None:
-        for number, turn in enumerate(self.scene.turns):
-            if self.speaker[number] == NOBODY or turn.is_thought:
-                continue
-            who = self.owner[self.speaker[number]]
-            candidates = (self._named_addressee(turn), *self._partners(number))
-            self.addressee[number] = next(
-                (c for c in candidates if self.owner[c] not in (who, NOBODY)), NOBODY
-            )
-
-    def hearers(self, number: int) -> list[int]:
-        """Everyone whom a turn is for: the one it names, or else all who are taking part in the talk."""
-        turns, addressee = self.scene.turns, self.addressee[number]
-        if addressee == NOBODY or self._named_addressee(turns[number]) != NOBODY:
-            return [addressee]
-        hearers = {self.owner[addressee]: addressee}
-        for step in (-1, 1):
-            other = number
-            while 0 <= other + step < len(turns) and abs(other - number) < _CIRCLE:
-                if turns[max(other, other + step)].gap > PAUSE:
-                    break
-                other += step
-                if turns[other].tag != NOBODY and not turns[other].is_thought:
-                    hearers.setdefault(self.owner[self.speaker[other]], self.speaker[other])
-        hearers.pop(self.owner[self.speaker[number]], None)
-        return list(hearers.values())
-
-    def _partners(self, number: int) -> list[int]:
-        """The nearest other speakers of the same conversation, before and after; the closer first."""
-        turns, who = self.scene.turns, self.owner[self.speaker[number]]
-        found = []
-        for step in (-1, 1):
-            other, distance = number, 0
-            while 0 <= other + step < len(turns) and abs(other - number) < 4:
-                distance += turns[max(other, other + step)].gap + 20
-                other += step
-                if distance > BREAK:
-                    break
-                if self.owner[self.speaker[other]] not in (who, NOBODY) and not turns[other].is_thought:
-                    found.append((distance + 30 * step, self.speaker[other]))
-                    break
-        return [speaker for _, speaker in sorted(found)]
-
-    def _sure_speaker(self, number: int) -> int:
-        """Told, or at one remove from a turn that is."""
-        speaker = self.speaker[number]
-        turns = self.scene.turns
-        vouching = (
-            n
-            for n in (number - 2, number + 2)
-            if 0 <= n < len(turns)
-            and self.is_told[n]
-            and max(turns[max(n, number) - i].gap for i in (0, 1)) <= _QUICK_REPLY
-        )
-        is_sure = self.is_told[number] or any(
-            self.owner[self.speaker[n]] == self.owner[speaker] for n in vouching
-        )
-        return speaker if is_sure else NOBODY
-
-    def _sure_addressee(self, number: int) -> int:
-        """Named, or the only other party, who speaks next to this turn."""
-        turns, addressee = self.scene.turns, self.addressee[number]
-        if addressee == self._named_addressee(turns[number]):
-            return addressee
-        beside = (
-            n
-            for n in (number - 1, number + 1)
-            if 0 <= n < len(turns) and turns[max(n, number)].gap <= _QUICK_REPLY
-        )
-        speakers = {self.owner[self._sure_speaker(n)] for n in beside}
-        return addressee if speakers == {self.owner[addressee]} and len(self.hearers(number)) == 1 else NOBODY
-
-    def resolve_spoken_pronouns(self) -> None:
-        """Inside speech, "I" speaks, "you" is spoken to, and "he" is neither."""
-        scene, salience = self.scene, Salience()
-        for number, turn in enumerate(scene.turns):
-            if turn.gap > PAUSE:
-                salience.clear()
-            present = {self.owner[self.speaker[number]], self.owner[self.addressee[number]]}
-            parties = {1: self._sure_speaker(number), 2: self._sure_addressee(number)}
-            vocatives = set(turn.vocatives)
-            for speech in turn.speeches:
-                for index in scene.within(speech.first, speech.stop):
-                    mention = scene.mentions[index]
-                    if mention.person < 3:
-                        self.anchor[index] = parties[mention.person]
-                        continue
-                    time = scene.text.sentence[mention.first]
-                    if mention.form == _PRONOUN:
-                        self.anchor[index] = self._antecedent(index, salience, time, present)
-                    if index not in vocatives:
-                        self._note(index, salience, time)

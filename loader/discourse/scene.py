@@ -49,6 +49,7 @@ class Scene:
         self, text: Text, mentions: list[Mention], language: Language, chapter_starts: list[int]
     ) -> None:
         self.text, self.mentions, self.language = text, mentions, language
+        self.chapter_starts = chapter_starts
         self.firsts = [mention.first for mention in mentions]
         self.heads = np.array([mention.head for mention in mentions], np.int32)
         self.tree = Tree(text.tokens)

@@ -1,20 +1,21 @@
-"""A linear-chain CRF, trained and applied on many sequences at once.
+"""A linear-chain CRF: CRFsuite finds the weights, and NumPy applies them to many sequences at once.
 
 Features are 64-bit hashes, a column per template, so that a text is featurised by array arithmetic.
 """
 
+import tempfile
 import zlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
 from typing import Self
 
 import numpy as np
 import pandas as pd
-from scipy.sparse import csr_array
+import pycrfsuite
 
-from .descent import minimise
 from .lattice import Lattice, Steps
 
 _MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
@@ -66,41 +67,6 @@ def _number_features(columns: Columns) -> tuple[np.ndarray, np.ndarray]:
     return rows, np.asarray(keys)[familiar]
 
 
-class _Likelihood:
-    """How unlikely some labels are under a vector of weights: those of the features, then the transitions."""
-
-    def __init__(
-        self, rows: np.ndarray, size: int, labels: np.ndarray, starts: np.ndarray, l2: float
-    ) -> None:
-        self.steps, self.l2 = Steps(starts), l2
-        rows, labels = rows[self.steps.order], labels[self.steps.order]
-        self.shape = size, count = size, int(labels.max()) + 1
-        bounds = np.arange(0, rows.size + 1, rows.shape[1], dtype=np.int32)
-        self.features = csr_array(
-            (np.ones(rows.size), rows.ravel().astype(np.int32), bounds), (len(rows), size)
-        )
-        # A feature has a weight only for the labels that it was seen with.
-        seen = (self.features.T @ np.eye(count)[labels]).ravel()
-        self.cells = np.flatnonzero(seen)
-        moves = labels[self.steps.before_later] * count + labels[self.steps.later]
-        self.observed = np.append(seen[self.cells], np.bincount(moves, minlength=count**2))
-
-    def tables(self, vector: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        weights = np.zeros(self.shape)
-        weights.put(self.cells, vector[: len(self.cells)])
-        return weights, vector[len(self.cells) :].reshape(self.shape[1], -1)
-
-    def __call__(self, vector: np.ndarray) -> tuple[float, np.ndarray]:
-        weights, transitions = self.tables(vector)
-        moves, steps = np.exp(transitions), self.steps
-        forward, backward, fits, log_total = steps.lattice(self.features @ weights, moves)
-        of_features = self.features.T @ (forward * backward).T
-        of_moves = moves * (forward.take(steps.before_later, axis=1) @ (fits * backward)[:, steps.later].T)
-        expected = np.append(of_features.take(self.cells), of_moves)
-        value = log_total - vector @ self.observed + self.l2 * (vector @ vector)
-        return float(value), expected - self.observed + 2 * self.l2 * vector
-
-
 @dataclass
 class Crf:
     keys: np.ndarray
@@ -119,15 +85,28 @@ class Crf:
         rounds: int = 45,
     ) -> Self:
         """`labels` are small numbers, and `starts` is true at the first item of each sequence."""
-        rows, keys = _number_features(columns)
-        seen, numbered = np.unique(labels, return_inverse=True)
-        loss = _Likelihood(rows, len(keys) + len(columns), numbered, starts, l2)
-        weights = np.zeros((len(keys) + len(columns), seen[-1] + 1), np.float32)
-        transitions = np.zeros((seen[-1] + 1, seen[-1] + 1), np.float32)
-        best = minimise(loss, len(loss.observed), l1, rounds)
-        weights[:, seen], transitions[np.ix_(seen, seen)] = loss.tables(best)
-        if len(seen) == 1:  # with no rival it learns no weights, and would tie with the labels never seen
-            weights[:, seen] = 1
+        numbers, keys = _number_features(columns)
+        names = np.array([str(number) for number in range(len(keys) + len(columns))], object)
+        items, tags = names[numbers], labels.astype(str).tolist()
+        settings = {"c1": l1, "c2": l2, "max_iterations": rounds, "feature.possible_transitions": True}
+        trainer = pycrfsuite.Trainer(params=settings, verbose=False)  # pyright: ignore
+        for first, stop in pairwise([0, *(np.flatnonzero(starts[1:]) + 1).tolist(), len(labels)]):
+            trainer.append(items[first:stop].tolist(), tags[first:stop])
+        with tempfile.TemporaryDirectory() as folder:
+            trainer.train(path := str(Path(folder, "crf")))
+            with pycrfsuite.Tagger().open(path) as tagger:  # pyright: ignore
+                learned = tagger.info()
+
+        count = int(labels.max()) + 1
+        weights = np.zeros((len(names), count), np.float32)
+        for (name, label), weight in learned.state_features.items():
+            weights[int(name), int(label)] = weight
+        transitions = np.zeros((count, count), np.float32)
+        for (before, after), weight in learned.transitions.items():
+            transitions[int(before), int(after)] = weight
+        if labels.min() == labels.max():
+            # With no rival it learns no weights, and would tie with the labels never seen.
+            weights[:, labels[0]] = 1
         return cls(keys, weights, transitions)
 
     def scores(self, columns: Columns) -> np.ndarray:
@@ -148,9 +127,8 @@ class Crf:
     def lattice(self, columns: Columns, starts: np.ndarray) -> Lattice:
         """With the items in the text's order."""
         steps = Steps(starts)
-        *arrays, log_total = steps.lattice(self.scores(columns)[steps.order], self.moves)
-        forward, backward, fits = (array.take(steps.place, axis=1) for array in arrays)
-        return Lattice(forward, backward, fits, log_total)
+        arrays = steps.lattice(self.scores(columns)[steps.order], self.moves)
+        return Lattice(*(array.take(steps.place, axis=1) for array in arrays))
 
     @cached_property
     def moves(self) -> np.ndarray:

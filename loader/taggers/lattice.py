@@ -15,8 +15,6 @@ class Lattice(NamedTuple):
     forward: np.ndarray
     backward: np.ndarray
     fits: np.ndarray
-    # The logarithm of the summed weight of all labellings.
-    log_total: float
 
 
 def depths(starts: np.ndarray) -> np.ndarray:
@@ -37,8 +35,7 @@ class Steps:
         self.place = np.argsort(self.order)
         sizes = np.bincount(depth).tolist()
         edges = np.cumsum([0, *sizes]).tolist()
-        self.firsts, self.later = slice(edges[1]), slice(edges[1], None)
-        self.before_later = self.place[self.order[self.later] - 1]
+        self.firsts = slice(edges[1])
         self._slices = [
             (slice(edges[n - 1], edges[n - 1] + sizes[n]), slice(edges[n], edges[n + 1]))
             for n in range(1, len(sizes))
@@ -47,8 +44,7 @@ class Steps:
     def lattice(self, scores: np.ndarray, moves: np.ndarray) -> Lattice:
         """`scores` has a row for each item, in `order`; the result's columns are in that order too."""
         fits = scores.T.astype(np.float64, order="C")
-        best = fits.max(axis=0)
-        fits -= best
+        fits -= fits.max(axis=0)
         np.exp(fits, out=fits)
         forward, totals = fits.copy(), fits.sum(axis=0)
         forward[:, self.firsts] /= totals[self.firsts]
@@ -60,4 +56,4 @@ class Steps:
         backward = np.ones_like(fits)
         for before, now in reversed(self._slices):
             backward[:, before] = moves @ (fits[:, now] * backward[:, now])
-        return Lattice(forward, backward, fits, best.sum() + np.log(totals).sum())
+        return Lattice(forward, backward, fits)

@@ -102,7 +102,7 @@ def _likely_names(crf: Crf, columns: Columns, starts: np.ndarray) -> Matches:
 
 def _chances(crf: Crf, columns: Columns, starts: np.ndarray) -> Iterator[tuple[float, int, int, int]]:
     """Each stretch that is likely enough to be a whole name, with its chance and its kind."""
-    forward, backward, fits, _ = crf.lattice(columns, starts)
+    forward, backward, fits = crf.lattice(columns, starts)
     closed = np.append(starts, True)
 
     def likely(chances: np.ndarray, first: np.ndarray, length: int, kind: int) -> Iterator:

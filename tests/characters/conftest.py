@@ -4,6 +4,7 @@ from collections import Counter
 from functools import cache
 
 import pytest
+from castgraph.loader.accounts.counting import account_of
 from castgraph.loader.accounts.reading import Brief, read_book
 from castgraph.loader.census import take_census
 from castgraph.loader.characters.across_books import link_books
@@ -37,7 +38,8 @@ class Reading:
             books.append((document, text.tokens, mentions, take_census(text, mentions, language)))
         found, _ = survey([book[-1] for book in books], language, list(entries))
         brief = Brief(lang, "dependency", found.kinds, found.listed, found.markers)
-        ledger = Ledger(read_book(*book[:-1], book[-1].cues, brief, Authority())[0] for book in books)
+        readings = (read_book(*book[:-1], book[-1].cues, brief, Authority()) for book in books)
+        ledger = Ledger(account_of(reading, brief)[0] for reading in readings)
         self.cast = Cast(
             ledger, find_world(ledger, link_books(ledger, language, separate), language, []), language
         )

@@ -13,7 +13,7 @@ def test_the_lattice_agrees_with_summing_over_all_paths():
     column, starts = chance.integers(4, size=300), np.arange(300) % 5 == 0
     crf = Crf.train([column], (column + np.roll(column, 1)) % 3, starts)
     scores = crf.scores([column[:7]])
-    forward, backward, *_ = crf.lattice([column[:7]], starts[:7])
+    forward, backward, _ = crf.lattice([column[:7]], starts[:7])
 
     expected = np.zeros((5, 3))
     for path in product(range(3), repeat=5):
@@ -22,35 +22,6 @@ def test_the_lattice_agrees_with_summing_over_all_paths():
     assert (forward * backward).T[:5] == pytest.approx(
         expected / expected.sum(axis=1, keepdims=True), rel=1e-4
     )
-
-
-def test_training_finds_weights_that_no_nudge_improves():
-    chance, l1, l2 = np.random.default_rng(1), 0.4, 0.3
-    column, labels = chance.integers(3, size=40), chance.integers(2, size=40)
-    bounds = [0, *np.cumsum([1, 4, 2, 3] * 4)]
-    crf = Crf.train([column], labels, np.isin(np.arange(40), bounds), l1, l2, rounds=200)
-
-    def loss():
-        scores = crf.scores([column]).astype(float)
-
-        def score(first, path):
-            moves = sum(float(crf.transitions[move]) for move in pairwise(path))
-            return scores[range(first, first + len(path)), path].sum() + moves
-
-        weights = np.append(crf.weights, crf.transitions).astype(float)
-        total = l1 * np.abs(weights).sum() + l2 * weights @ weights
-        for first, stop in pairwise(bounds):
-            every = [score(first, path) for path in product(range(2), repeat=stop - first)]
-            total += np.logaddexp.reduce(every) - score(first, labels[first:stop])
-        return total
-
-    least = loss()
-    assert 0 < np.count_nonzero(crf.weights) < crf.weights.size
-    for table in (crf.weights, crf.transitions):
-        for cell, nudge in product(np.ndindex(table.shape), (-0.01, 0.01)):
-            table[cell] += nudge
-            assert loss() > least
-            table[cell] -= nudge
 
 
 @settings(derandomize=True, deadline=None)
