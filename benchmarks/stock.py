@@ -8,7 +8,7 @@ from pathlib import Path
 
 from castgraph.loader.document import Document
 from castgraph.loader.parsing.models import DEFAULT_MODELS, locate
-from castgraph.loader.parsing.spacy_parser import load_pipeline
+from castgraph.loader.parsing.pipelines import load_pipeline
 from castgraph.loader.readers import find_files, read_file
 
 

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from .corpora import home_lock
 from .database import Database
-from .library import ask
+from .library import ask, shipped
+from .model import LABELS, RELATIONSHIP_TYPES, STAGED_LABELS
 from .names import KIND_OF_LABEL, referents_by_id
 
 # With the parameters that have no default.
@@ -21,9 +22,21 @@ def prepare(db: Database) -> None:
     """A new server's first queries take seconds, so this is worth calling early."""
     create_indexes(db)
     if db.local:
+        _declare_names(db)
         referents_by_id(db, "", [""], list(KIND_OF_LABEL))
         for name, parameters in _COMMON_QUERIES.items():
             ask(db, name, "", **parameters)
+
+
+def _declare_names(db: Database) -> None:
+    """Neo4j keeps no plan of a query that has a label, type or property which it has never seen."""
+    queries = " ".join(shipped(name).cypher for name in _COMMON_QUERIES)
+    for kind, names in (
+        ("Label", [*LABELS, *STAGED_LABELS, "CastgraphOld", "Corpus"]),
+        ("RelationshipType", RELATIONSHIP_TYPES),
+        ("Property", sorted(set(re.findall(r"\b[a-z]+\.([a-z_]+)\b", queries)))),
+    ):
+        db.write(f"UNWIND $names AS name CALL db.create{kind}(name) RETURN count(*)", names=list(names))
 
 
 def create_indexes(db: Database) -> None:

@@ -10,13 +10,13 @@ CastgraphOld, so no query sees either. `switching` on the corpus node says how f
 """
 
 from .database import Database, Run
-from .model import LABELS
+from .model import LABELS, STAGED_LABELS
 
 NODES_PER_SWITCH = 200_000
 DELETIONS_PER_TRANSACTION = 50_000
 
 _LIVE = "|".join(LABELS)
-_STAGED = "|".join(f"CastgraphNext{label}" for label in LABELS)
+_STAGED = "|".join(STAGED_LABELS)
 _HIDDEN = f"CastgraphOld|{_STAGED}"
 
 
@@ -39,9 +39,9 @@ def advance(run: Run, corpus: str, phase: str) -> str:
     if phase == "retire":
         room -= _relabel(run, corpus, f"Castgraph&({_LIVE})", ":".join(LABELS), "CastgraphOld", room)
         phase = "promote" if room else "retire"
-    for label in LABELS:
+    for staged, label in zip(STAGED_LABELS, LABELS, strict=True):
         if room:
-            room -= _relabel(run, corpus, f"CastgraphNext{label}", f"CastgraphNext{label}", label, room)
+            room -= _relabel(run, corpus, staged, staged, label, room)
     phase = "guarded" if room else phase
     run("MATCH (c:CastgraphCorpus {corpus: $corpus}) SET c.switching = $phase", corpus=corpus, phase=phase)
     return phase

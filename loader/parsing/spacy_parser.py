@@ -1,15 +1,11 @@
 """Parse paragraphs with a spaCy pipeline into a table of tokens."""
 
-import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-import spacy
-import srsly
 from spacy.attrs import DEP, HEAD, IDX, LENGTH, ORTH, SENT_START
-from spacy.language import Language
 from thinc.api import use_ops
 
 from ...cypher.errors import CastgraphError
@@ -17,36 +13,14 @@ from .analysis import ShortCuts, WholePipeline, column
 from .cleanup import clean
 from .english_trees import to_universal
 from .labels import features_of, guess_of, pos_of, role_of
+from .pipelines import load_lightly
 from .tokens import Feature, Guess, Opens, Tokens
 
 _NEGATIONS = {"not", "n't", "never", "не"}
 _BEGINS_NAME = 3
-_LARGE_VECTORS = 100_000_000
+
 # spaCy never forgets a word, so a long run starts afresh now and then.
 _MOST_NEW_WORDS = 300_000
-
-
-def load_pipeline(folder: Path, exclude: Sequence[str] = ()) -> Language:
-    config = spacy.util.load_config(folder / "config.cfg")
-    old_morphology = config["components"].get("lemmatizer", {}).get("mode") == "pymorphy2"
-    overrides = {"components": {"lemmatizer": {"mode": "pymorphy3"}}} if old_morphology else {}
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", message=r"\[W095\]")
-        return spacy.load(folder, config=overrides, exclude=exclude)
-
-
-def _load_lightly(folder: Path) -> Language:
-    """Large word vectors are mapped rather than read, so that all workers share one copy."""
-    vocabulary = folder / "vocab"
-    has_table = (vocabulary / "vectors").is_file() and (
-        vocabulary / "vectors"
-    ).stat().st_size > _LARGE_VECTORS
-    if not has_table or not (rows := srsly.read_msgpack(vocabulary / "key2row")):
-        return load_pipeline(folder)
-    nlp = load_pipeline(folder, exclude=["strings", "vectors"])
-    nlp.vocab.vectors.data = np.asarray(np.load(vocabulary / "vectors", mmap_mode="r"))
-    nlp.vocab.vectors.key2row = rows  # pyright: ignore
-    return nlp
 
 
 class SpacyParser:
@@ -56,7 +30,7 @@ class SpacyParser:
 
     def _start(self) -> None:
         with use_ops("numpy", use_blis=False):
-            self.nlp: Any = _load_lightly(self.folder)
+            self.nlp: Any = load_lightly(self.folder)
         if not any("token.dep" in self.nlp.get_pipe_meta(name).assigns for name in self.nlp.pipe_names):
             raise CastgraphError(f"The pipeline in {self.folder} has no dependency parser: choose another.")
         if hasattr(self.nlp.tokenizer, "max_cache_size"):
