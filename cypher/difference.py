@@ -1,5 +1,6 @@
 """What changed between two writes of a corpus, and how to apply only that."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import repeat
@@ -7,6 +8,7 @@ from typing import Any
 
 import zstandard
 
+from .creation import ENDS, create_relationships
 from .database import Run
 from .model import LABELS, quoted
 from .snapshot import Columns, Table, encode, unpack
@@ -24,11 +26,12 @@ class Difference:
     gone_nodes: set[str] = field(default_factory=set)
     changed_nodes: dict[str, list[dict]] = field(default_factory=dict)
     gone_pairs: dict[str, list[tuple]] = field(default_factory=dict)
-    new_relationships: dict[str, list[dict]] = field(default_factory=dict)
+    new_relationships: list[tuple[str, Columns]] = field(default_factory=list)
 
     def __len__(self) -> int:
-        parts = (self.changed_nodes, self.gone_pairs, self.new_relationships)
-        return len(self.gone_nodes) + sum(len(rows) for part in parts for rows in part.values())
+        rows = [*self.changed_nodes.values(), *self.gone_pairs.values()]
+        rows += (columns["source"] for _, columns in self.new_relationships)
+        return len(self.gone_nodes) + sum(map(len, rows))
 
 
 def compare(old: list[Table], new: list[Table]) -> Difference | None:
@@ -53,18 +56,22 @@ def _compare_rows(name: str, before: list[Table], after: list[Table], difference
     parts = list(map(unpack, after))
     old, new = _keys_by_row(name, map(unpack, before)), _keys_by_row(name, parts)
     changed = {old.get(row) or new[row] for row in old.keys() ^ new.keys()}
-    rows = [
-        {title: values[number] for title, values in columns.items()}
-        for columns in parts
-        for number, key in enumerate(_keys(name, columns))
-        if key in changed
-    ]
+    chosen = [kept for columns in parts if (kept := _rows_among(name, columns, changed))]
     if name in LABELS:
         difference.gone_nodes |= changed.difference(new.values())
-        difference.changed_nodes[name] = rows
+        difference.changed_nodes[name] = [
+            dict(zip(columns, row, strict=True))
+            for columns in chosen
+            for row in zip(*columns.values(), strict=True)
+        ]
     else:
         difference.gone_pairs[name] = list(changed.intersection(old.values()))
-        difference.new_relationships[name] = rows
+        difference.new_relationships += ((name, columns) for columns in chosen)
+
+
+def _rows_among(name: str, columns: Columns, keys: set) -> Columns | None:
+    numbers = [number for number, key in enumerate(_keys(name, columns)) if key in keys]
+    return {title: [values[n] for n in numbers] for title, values in columns.items()} if numbers else None
 
 
 def _keys(name: str, columns: Columns) -> Iterable:
@@ -82,13 +89,17 @@ def _keys_by_row(name: str, parts: Iterable[Columns]) -> dict[bytes, Any]:
 
 
 def apply(run: Run, corpus: str, difference: Difference) -> None:
-    ends = "MATCH (a:Castgraph {corpus: $corpus, id: row[0]}), (b:Castgraph {corpus: $corpus, id: row[1]})"
     for kind, pairs in difference.gone_pairs.items():
         if pairs:
+            # One walk over each node's relationships, since a search for each pair would be one walk each.
+            targets: dict[str, dict[str, bool]] = defaultdict(dict)
+            for source, target in pairs:
+                targets[source][target] = True
             run(
-                f"UNWIND $rows AS row {ends} WITH a, b MATCH (a)-[r:{quoted(kind)}]->(b) DELETE r",
+                "UNWIND keys($targets) AS id MATCH (a:Castgraph {corpus: $corpus, id: id}) "
+                f"MATCH (a)-[r:{quoted(kind)}]->(b) WHERE $targets[id][b.id] DELETE r",
                 corpus=corpus,
-                rows=pairs,
+                targets=targets,
             )
     if difference.gone_nodes:
         run(
@@ -105,13 +116,14 @@ def apply(run: Run, corpus: str, difference: Difference) -> None:
                 corpus=corpus,
                 rows=[row | {"corpus": corpus} for row in rows],
             )
-    for kind, rows in difference.new_relationships.items():
-        if rows:
-            (result,) = run(
-                f"UNWIND $rows AS row {ends} CREATE (a)-[r:{quoted(kind)}]->(b) SET r = row[2] "
-                "RETURN count(*) AS made",
-                corpus=corpus,
-                rows=[(row.pop("source"), row.pop("target"), row) for row in rows],
-            )
-            if result["made"] != len(rows):
-                raise MissingNodeError
+    ids = {id for _, columns in difference.new_relationships for end in ENDS for id in columns[end]}
+    (found,) = run(
+        "UNWIND $ids AS id MATCH (n:Castgraph {corpus: $corpus, id: id}) "
+        "RETURN collect([id, id(n)]) AS numbers",
+        corpus=corpus,
+        ids=list(ids),
+    )
+    if len(numbers := dict(found["numbers"])) != len(ids):
+        raise MissingNodeError
+    for kind, columns in difference.new_relationships:
+        create_relationships(run, kind, columns, numbers)

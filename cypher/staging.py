@@ -3,16 +3,18 @@
 import os
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from itertools import groupby
 
+from .creation import create_nodes, create_relationships
 from .database import Database, DeadlockError
-from .model import LABELS, quoted
-from .snapshot import Columns, Table, unpack
+from .errors import CastgraphError
+from .model import LABELS
+from .snapshot import Table, unpack
 
 MOST_LANES = 8
 _TABLES_PER_WAVE = 64
-_ATTEMPTS = 20
+_RETRIES = 20
 
 
 class Staging:
@@ -20,7 +22,6 @@ class Staging:
         self.db, self.corpus = db, corpus
         # Nothing is known of the cores and memory of someone else's server.
         self.lanes = min(os.cpu_count() or 1, MOST_LANES) if db.local else 1
-        # Finding a node by its internal number is several times as fast as by an index.
         self.node_numbers: dict[str, int] = {}
 
     def send(self, tables: Iterable[Table], claim: Callable[[], AbstractContextManager]) -> list[Table]:
@@ -49,33 +50,14 @@ class Staging:
         """Returns the id and number of each new node."""
         columns = unpack(table)
         if table.name in LABELS:
-            properties = _properties(columns, "corpus: $corpus")
-            (row,) = self.db.write(
-                "UNWIND range(0, size($columns[0]) - 1) AS i "
-                f"CREATE (n:Castgraph:CastgraphNext{table.name} {{{properties}}}) "
-                "RETURN collect(id(n)) AS numbers",
-                corpus=self.corpus,
-                columns=list(columns.values()),
-            )
-            return list(zip(columns["id"], row["numbers"], strict=True))
-        self._send_relationships(table.name, columns)
-        return []
-
-    def _send_relationships(self, kind: str, columns: Columns) -> None:
-        ends = {f"{end}s": [self.node_numbers[id] for id in columns.pop(end)] for end in ("source", "target")}
-        cypher = (
-            "UNWIND range(0, size($sources) - 1) AS i "
-            "MATCH (a) WHERE id(a) = $sources[i] MATCH (b) WHERE id(b) = $targets[i] "
-            f"CREATE (a)-[:{quoted(kind)} {{{_properties(columns)}}}]->(b)"
-        )
-        for attempt in range(1, _ATTEMPTS + 1):
-            try:
-                self.db.write(cypher, columns=list(columns.values()), **ends)
-                return
-            except DeadlockError:
-                # It was rolled back whole, so sending it again makes no duplicates.
-                if attempt == _ATTEMPTS:
-                    raise
+            numbers = create_nodes(self.db.write, self.corpus, f"CastgraphNext{table.name}", columns)
+            return list(zip(columns["id"], numbers, strict=True))
+        for _ in range(_RETRIES):
+            # A deadlock rolls the table back whole, so sending it again makes no duplicates.
+            with suppress(DeadlockError):
+                create_relationships(self.db.write, table.name, columns, self.node_numbers)
+                return []
+        raise CastgraphError("Something else keeps changing the graph while it is written. Try again.")
 
 
 def _waves(tables: Iterable[Table]) -> Iterator[Iterable[Table]]:
@@ -90,8 +72,3 @@ def _waves(tables: Iterable[Table]) -> Iterator[Iterable[Table]]:
         return number
 
     return (wave for _, wave in groupby(tables, wave_of))
-
-
-def _properties(columns: Columns, *more: str) -> str:
-    """Cypher for row i of the columns. Columns are far cheaper to send and read than a map per row."""
-    return ", ".join([*more, *(f"{quoted(title)}: $columns[{n}][i]" for n, title in enumerate(columns))])
