@@ -2,7 +2,6 @@
 
 uv run python benchmarks/biographies.py DATA/biographies/tang MODEL
 """
-# pyright: reportMissingImports=false
 
 import argparse
 import csv

@@ -2,7 +2,6 @@
 
 python benchmarks/fidelity.py LANG BOOK
 """
-# pyright: reportMissingImports=false
 
 import sys
 from collections import Counter

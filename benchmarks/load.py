@@ -3,14 +3,12 @@
 python benchmarks/load.py LANG PATH [--no-stock]
 """
 
-import json
 import shutil
 import statistics
-import subprocess
 import sys
 from pathlib import Path
 
-from timing import CASTGRAPH, castgraph, fresh_home, measure
+from timing import castgraph, fresh_home, leading_ids, measure
 
 
 def main(language: str, path: Path, with_stock: bool) -> None:
@@ -25,10 +23,7 @@ def main(language: str, path: Path, with_stock: bool) -> None:
             print(f"stock spaCy: {stock.seconds:.1f} s, {stock.gigabytes:.2f} GB")
             print(f"the load is {stock.seconds / load.seconds:.1f} times as fast")
 
-        listed = subprocess.run(
-            [CASTGRAPH, "cast", "--limit", "20", "--format", "json"], capture_output=True, check=True
-        )
-        ids = [row["id"] for row in json.loads(listed.stdout)]
+        ids = leading_ids()
         for lookup in (["--help"], ["cast"], ["aliases", ids[0]], ["profile", ids[0]], ["evidence", ids[0]]):
             first, *later = (castgraph(*lookup).seconds for _ in range(6))
             print(f"{lookup[0]:50} {statistics.median(later):6.2f} s, but {first:.2f} s the first time")

@@ -6,7 +6,6 @@ A pronoun counts as resolved when castgraph gives it to a character. It is right
 traced to is in the same coreference chain. Recall is given over all singular personal pronouns, and over
 those whose chain holds a name, since people who are never named are not in a cast.
 """
-# pyright: reportMissingImports=false
 
 import re
 import sys

@@ -3,7 +3,6 @@
 uv run python benchmarks/queries.py [CORPUS]     a loaded corpus; by default the last
 uv run python benchmarks/queries.py --synthetic  a made-up graph, whose writing is timed too
 """
-# pyright: reportMissingImports=false
 
 import argparse
 import statistics

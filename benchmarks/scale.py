@@ -13,7 +13,7 @@ from pathlib import Path
 from castgraph.loader.languages.en.given_names import GIVEN_NAMES
 from castgraph.loader.languages.en.spans import title_of
 from castgraph.loader.languages.en.vocabulary import NOT_CAST
-from timing import castgraph, fresh_home
+from timing import castgraph, fresh_home, leading_ids
 
 STORY_SIZE = 65_000
 SYLLABLES = ["ba", "do", "fe", "gi", "ko", "lu", "ma", "ne", "po", "ru"]
@@ -49,6 +49,10 @@ def main(books: Path, times: int) -> None:
         files = len(list((work / "copies").iterdir()))
         print(f"{times} times, in {files} files: {large.seconds:.1f} s, {large.gigabytes:.2f} GB")
         print(f"time x{large.seconds / small.seconds:.1f}, memory x{large.gigabytes / small.gigabytes:.1f}")
+        for lookup in (["cast"], ["query", "network"], ["reload"], ["export", work / "export"]):
+            print(f"{lookup[0]}: {castgraph(*lookup).seconds:.2f} s")
+        for lookup in ("aliases", "profile", "evidence"):
+            print(f"{lookup}: {castgraph(lookup, leading_ids()[0]).seconds:.2f} s")
         for folder, size in before.items():
             print(f"{folder.name} grew by {size_of(folder) - size:.2f} GB")
 

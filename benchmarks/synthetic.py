@@ -40,7 +40,7 @@ def synthetic_graph(scale: float = 1, seed: int = 0) -> dict[str, pd.DataFrame]:
         "community_20": 200,
         "community_30": 400,
     }.items():
-        entities[column] = pd.Series(random.integers(0, groups, len(entities))).where(
+        entities[column] = pd.Series(random.integers(0, groups, len(entities)), dtype="Int64").where(
             entities["mentions"] > 2
         )
     verbs, counts = ["tell", "ask", "love"], [3, 2, 1]

@@ -1,6 +1,7 @@
 """Time and memory of whole processes."""
 
 import contextlib
+import json
 import os
 import subprocess
 import sys
@@ -42,6 +43,13 @@ def measure(*command: object) -> Cost:
 
 def castgraph(*arguments: object) -> Cost:
     return measure(CASTGRAPH, *arguments)
+
+
+def leading_ids() -> list[str]:
+    """Not by `cast`, whose first run is to be timed."""
+    cypher = "MATCH (c:Character {corpus: $corpus}) RETURN c.id AS id ORDER BY c.mentions DESC, id LIMIT 20"
+    listed = subprocess.run([CASTGRAPH, "query", cypher, "--format", "json"], capture_output=True, check=True)
+    return [row["id"] for row in json.loads(listed.stdout)]
 
 
 @contextlib.contextmanager

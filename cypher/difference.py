@@ -97,6 +97,7 @@ def apply(run: Run, corpus: str, difference: Difference) -> None:
                 targets[source][target] = True
             run(
                 "UNWIND keys($targets) AS id MATCH (a:Castgraph {corpus: $corpus, id: id}) "
+                "USING INDEX SEEK a:Castgraph(corpus, id) "
                 f"MATCH (a)-[r:{quoted(kind)}]->(b) WHERE $targets[id][b.id] DELETE r",
                 corpus=corpus,
                 targets=targets,

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .errors import CastgraphError
+from .model import KEEP_PLAN
 
 if TYPE_CHECKING:
     from .database import Database
@@ -56,4 +57,5 @@ def ask(db: "Database", name: str, corpus: str, /, **parameters: Any) -> list[di
         raise CastgraphError(f"The query {name} needs --param {min(missing)}=...")
     if parameters.get("limit") == 0:
         parameters["limit"] = _ALL_ROWS
-    return db.read(query.cypher, corpus=corpus, **parameters)
+    is_settled = "USING INDEX" in query.cypher
+    return db.read(KEEP_PLAN * is_settled + query.cypher, corpus=corpus, **parameters)

@@ -15,6 +15,10 @@ RELATIONSHIP_TYPES = (
 )
 
 
+# Planning takes longer than a lookup. This is for statements whose plan cannot depend on the data.
+KEEP_PLAN = "CYPHER replan=skip "
+
+
 def quoted(name: str) -> str:
     """A label, type or property name as Cypher text. These cannot be parameters without losing indexes."""
     if "`" in name or "\\" in name:

@@ -7,6 +7,7 @@ from .database import Database
 from .errors import CastgraphError
 from .keys import search_key
 from .library import ask
+from .model import KEEP_PLAN
 from .progress import say
 
 KIND_OF_LABEL = {"Character": "person", "Place": "place", "Group": "group"}
@@ -55,7 +56,8 @@ def find_entity(db: Database, corpus: str, name: str) -> dict:
 
 def referents_by_id(db: Database, corpus: str, ids: list[str], labels: Sequence[str]) -> list[dict]:
     rows = db.read(
-        "UNWIND range(0, size($ids) - 1) AS i MATCH (n:Castgraph {corpus: $corpus, id: $ids[i]}) "
+        KEEP_PLAN + "UNWIND range(0, size($ids) - 1) AS i MATCH (n:Castgraph {corpus: $corpus, id: $ids[i]}) "
+        "USING INDEX SEEK n:Castgraph(corpus, id) "
         "UNWIND [label IN labels(n) WHERE label IN $labels] AS label RETURN n {.*, label: label} ORDER BY i",
         corpus=corpus,
         ids=ids,

@@ -47,12 +47,7 @@ def pack_frames(frames: Iterable[tuple[str, "DataFrame"]], rows_per_table: int) 
 
 
 def _values(column: Any) -> list:
-    if not column.hasnans:
-        return column.tolist()
-    # pandas turns integers into floats to make room for gaps.
-    if column.dtype.kind == "f" and str(column.name).startswith("community"):
-        column = column.astype("Int64")
-    return column.astype(object).where(column.notna(), None).tolist()
+    return (column.astype(object).where(column.notna(), None) if column.hasnans else column).tolist()
 
 
 def _path(corpus: str) -> Path:

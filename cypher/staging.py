@@ -13,7 +13,7 @@ from .model import LABELS
 from .snapshot import Table, unpack
 
 MOST_LANES = 8
-_TABLES_PER_WAVE = 64
+TABLES_PER_WAVE = 64
 _RETRIES = 20
 
 
@@ -27,7 +27,7 @@ class Staging:
     def send(self, tables: Iterable[Table], claim: Callable[[], AbstractContextManager]) -> list[Table]:
         """Each is sent while the next is made. `claim` keeps other writers off while a wave is under way."""
         sent: list[Table] = []
-        for wave in _waves(tables):
+        for wave in waves(tables):
             with claim():
                 pool, futures = ThreadPoolExecutor(self.lanes), []
                 try:
@@ -60,13 +60,13 @@ class Staging:
         raise CastgraphError("Something else keeps changing the graph while it is written. Try again.")
 
 
-def _waves(tables: Iterable[Table]) -> Iterator[Iterable[Table]]:
+def waves(tables: Iterable[Table]) -> Iterator[Iterable[Table]]:
     """Runs of tables that may be written at once: relationships wait for all nodes before them."""
     number, size, has_nodes = 0, 0, False
 
     def wave_of(table: Table) -> int:
         nonlocal number, size, has_nodes
-        if size == _TABLES_PER_WAVE or (has_nodes and table.name not in LABELS):
+        if size == TABLES_PER_WAVE or (has_nodes and table.name not in LABELS):
             number, size, has_nodes = number + 1, 0, False
         size, has_nodes = size + 1, has_nodes or table.name in LABELS
         return number

@@ -10,7 +10,7 @@ CastgraphOld, so no query sees either. `switching` on the corpus node says how f
 """
 
 from .database import Database, Run
-from .model import LABELS, STAGED_LABELS
+from .model import KEEP_PLAN, LABELS, STAGED_LABELS
 
 NODES_PER_SWITCH = 200_000
 DELETIONS_PER_TRANSACTION = 50_000
@@ -30,7 +30,8 @@ def lock(run: Run, corpus: str) -> dict:
 
 
 def count_staged(run: Run, corpus: str) -> int:
-    return run(f"MATCH (n:{_STAGED} {{corpus: $corpus}}) RETURN count(*) AS nodes", corpus=corpus)[0]["nodes"]
+    cypher = f"{KEEP_PLAN}MATCH (n:{_STAGED} {{corpus: $corpus}}) RETURN count(*) AS nodes"
+    return run(cypher, corpus=corpus)[0]["nodes"]
 
 
 def advance(run: Run, corpus: str, phase: str) -> str:
@@ -49,7 +50,7 @@ def advance(run: Run, corpus: str, phase: str) -> str:
 
 def _relabel(run: Run, corpus: str, match: str, remove: str, add: str, limit: int) -> int:
     (row,) = run(
-        f"MATCH (n:{match} {{corpus: $corpus}}) WHERE n.id IS NOT NULL WITH n LIMIT $limit "
+        f"{KEEP_PLAN}MATCH (n:{match} {{corpus: $corpus}}) WHERE n.id IS NOT NULL WITH n LIMIT $limit "
         f"REMOVE n:{remove} SET n:{add} RETURN count(*) AS done",
         corpus=corpus,
         limit=limit,

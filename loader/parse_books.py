@@ -23,7 +23,7 @@ from .text import Text
 from .workers import Workers, in_order, wait_for
 
 # Raise this when the same model would give other tokens: all else is redone whenever the code changes.
-PARSE_VERSION = 1
+PARSE_VERSION = 2
 # A book goes whole to one worker if each has this many of its size to parse; else it is shared out in chunks.
 _BOOKS_PER_WORKER = 10
 

@@ -1,6 +1,7 @@
 // The names of the leading characters that have more than one
 // $limit = 30: how many characters
 MATCH (c:Castgraph:Character {corpus: $corpus})
+USING INDEX SEEK c:Castgraph(corpus, mentions)
 WHERE c.mentions >= 0 AND COUNT { (c)<-[:NAMES]-() } > 1
 // Ordering by corpus too lets the index give the order.
 WITH c ORDER BY c.corpus DESC, c.mentions DESC, c.id LIMIT $limit

@@ -2,6 +2,7 @@
 // $label = "Character": Character, Place or Group
 // $limit = 30: how many
 MATCH (c:Castgraph {corpus: $corpus})
+USING INDEX SEEK c:Castgraph(corpus, mentions)
 WHERE c.mentions >= 0 AND $label IN labels(c)
 // Ordering by corpus too lets the index give the order.
 WITH c ORDER BY c.corpus DESC, c.mentions DESC, c.id LIMIT $limit

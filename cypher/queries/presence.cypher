@@ -1,6 +1,7 @@
 // A character, place or group across books, with its mentions in each chapter
 // $who: its id
-MATCH (:Castgraph {corpus: $corpus, id: $who})-[r:APPEARS_IN]->(d:Document)
+MATCH (c:Castgraph {corpus: $corpus, id: $who})-[r:APPEARS_IN]->(d)
+USING INDEX SEEK c:Castgraph(corpus, id)
 RETURN coalesce(d.title, d.name) AS book, r.mentions AS mentions,
   r.chapters AS chapters, r.chapter_mentions AS chapter_mentions, size(d.chapters) AS of_chapters
 ORDER BY d.position, d.name

@@ -35,8 +35,7 @@ def configuration(server: Server) -> str:
         "server.http.advertised_address": f"{HOST}:{server.http_port}",
         "server.memory.pagecache.size": "1g",
         "db.tx_log.rotation.size": "64m",
-        # Planning takes longer than most of our queries, whose best plans do not depend on the data.
-        "dbms.cypher.min_replan_interval": "24h",
+        # Or else a longer name would need a plan of its own.
         "internal.cypher.use_parameter_size": "false",
     }
     return "".join(f"{name}={value}\n" for name, value in settings.items())

@@ -40,7 +40,7 @@ def load_lightly(folder: Path) -> Language:
     return nlp
 
 
-@spacy.registry.tokenizers(_EMPTY_TOKENIZER)
+@spacy.util.registry.tokenizers(_EMPTY_TOKENIZER)
 def _empty_tokenizer() -> Callable[[Language], Tokenizer]:
     """spaCy would build the language's rules, only to replace them with the saved ones."""
     return lambda nlp: Tokenizer(nlp.vocab)

@@ -30,6 +30,7 @@ def harbour_graph():
             ("e6", HOSTILE, "person", 1, None, None, None),
         )
     )
+    entities = entities.astype({column: "Int64" for column in entities if "community" in column})
     entities["spellings"] = [[key, "федору"] if key == "федор" else [key] for key in entities["key"]]
     entities["embedding"] = [[0.5, 0.25]] * 4 + [None] * 2
     return {

@@ -1,6 +1,7 @@
 """Faults of the server. Those that harm it use a second one, in a second home."""
 
 import json
+import re
 import socket
 import stat
 import zipfile
@@ -11,10 +12,11 @@ import castgraph
 import psutil
 import pytest
 import yaml
-from castgraph.cypher import writer
+from castgraph.cypher import staging, writer
 from castgraph.cypher.corpora import corpus_folder, find_corpus
 from castgraph.cypher.database import connect
 from castgraph.cypher.errors import CastgraphError
+from castgraph.cypher.library import query_names, shipped
 from castgraph.cypher.server import control, state
 from castgraph.cypher.server.jars import NEO4J_VERSION
 from castgraph.cypher.server.settings import shared_settings
@@ -32,6 +34,17 @@ def second_home(server, run, tmp_path_factory):
         yield folder
     finally:
         assert "stopped" in run("db", "stop", env=env).stderr
+
+
+def test_plans_kept_from_an_empty_database_would_suit_a_large_one(second_home, monkeypatch):
+    monkeypatch.setenv("CASTGRAPH_HOME", str(second_home))
+    kept = [query for query in map(shipped, query_names()) if "USING INDEX" in query.cypher]
+    with connect() as db:
+        assert kept and db.read("MATCH (n) RETURN n") == []
+        for query in kept:
+            parameters = dict.fromkeys([*query.parameters, "corpus"], "x") | query.defaults
+            plan = db._driver.execute_query(f"EXPLAIN {query.cypher}", parameters).summary.plan
+            assert not re.search("Scan|Cartesian|Join", plan["args"]["string-representation"]), query.name
 
 
 def test_the_server_is_private(server, run, home):
@@ -105,19 +118,20 @@ def test_a_newer_or_damaged_backup_is_refused(tmp_path):
 
 def fail_a_load(corpus, graph, monkeypatch, harm, message):
     """Load a graph, then harm the server in the middle of the next load. The result is the first cast."""
-    send = writer.Writer._send
+    send = staging.Staging._send
 
     def send_and_harm(self, table):
-        send(self, table)
+        nodes = send(self, table)
         if table.name == "NAMES":
             harm(psutil.Process(state.running_server().pid))
+        return nodes
 
     with connect() as db:
         writer.write_corpus(db, corpus, {}, graph.items())
         before = castgraph.cast(corpus=corpus)
         graph["Character"]["name"] = "changed"
         monkeypatch.setattr(writer.difference, "MOST_CHANGED_ROWS", 0)
-        monkeypatch.setattr(writer.Writer, "_send", send_and_harm)
+        monkeypatch.setattr(staging.Staging, "_send", send_and_harm)
         with pytest.raises(CastgraphError, match=message):
             writer.write_corpus(db, corpus, {}, graph.items())
     return before

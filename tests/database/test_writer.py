@@ -1,13 +1,16 @@
+import os
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import castgraph
 import pytest
-from castgraph.cypher import difference, lookups, switch
+from castgraph.cypher import difference, lookups, staging, switch, writer
 from castgraph.cypher.corpora import corpus_folder, corpus_lock, corpus_or_none, find_corpus
 from castgraph.cypher.errors import CastgraphError
-from castgraph.cypher.snapshot import SNAPSHOT
+from castgraph.cypher.snapshot import SNAPSHOT, Table
 from castgraph.cypher.writer import Writer, write_corpus
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 
 def changed(graph):
@@ -118,11 +121,42 @@ def test_readers_see_the_old_graph_or_the_new(db, corpus, graph, monkeypatch, mo
     for version in versions:
         write_corpus(db, corpus, {}, version.items())
         answers.append(read())
-    writer = threading.Thread(target=lambda: [write_corpus(db, corpus, {}, v.items()) for v in versions * 3])
-    writer.start()
-    while writer.is_alive():
+    thread = threading.Thread(target=lambda: [write_corpus(db, corpus, {}, v.items()) for v in versions * 3])
+    thread.start()
+    while thread.is_alive():
         assert read() in answers
     assert read() == answers[1]
+
+
+def test_many_small_transactions_at_once_give_the_same_graph(
+    db, corpus, graph, contents, harbour, monkeypatch
+):
+    monkeypatch.setattr(writer, "ROWS_PER_TRANSACTION", 1)
+    monkeypatch.setattr(staging, "TABLES_PER_WAVE", 7)
+    monkeypatch.setattr(os, "cpu_count", lambda: 8)
+    write_corpus(db, corpus, {}, graph.items())
+    assert contents(db, corpus) == contents(db, harbour)
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.lists(st.sampled_from(["Verb", "Passage", "DOES"]), max_size=200))
+def test_relationships_never_share_a_wave_with_nodes_that_they_may_need(names):
+    waves = [[table.name for table in wave] for wave in staging.waves(Table(name, b"") for name in names)]
+    assert [name for wave in waves for name in wave] == names
+    for wave in waves:
+        assert len(wave) <= staging.TABLES_PER_WAVE
+        assert wave == sorted(wave, key=lambda name: name != "DOES")
+
+
+def test_a_node_staged_late_by_a_killed_writer_never_goes_live(db, corpus, graph, contents, harbour):
+    def with_a_stray():
+        yield from graph.items()
+        db.write("CREATE (:Castgraph:CastgraphNextCharacter {corpus: $corpus, id: 'c9'})", corpus=corpus)
+
+    with pytest.raises(CastgraphError, match="Another command"):
+        write_corpus(db, corpus, {}, with_a_stray())
+    write_corpus(db, corpus, {}, graph.items())
+    assert contents(db, corpus) == contents(db, harbour)
 
 
 def test_different_corpora_load_at_once(db, corpus, graph, contents, harbour):

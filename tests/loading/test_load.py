@@ -1,12 +1,15 @@
 import json
 import os
+import shutil
 import uuid
 
 import castgraph
 import pytest
 from castgraph import CastgraphError
+from castgraph.cypher.corpora import corpus_folder
 from castgraph.cypher.server.state import password
 from castgraph.loader.languages.detection import detect_language
+from castgraph.loader.parsing.chunks import CHUNK_SIZE
 
 RUSSIAN = "Вера вошла в сад, и он был пуст. Громов ждал её у калитки, как она и думала. " * 8
 FRENCH = "La nuit tombait sur le port, et les pêcheurs rentraient sans rien dire à personne. " * 8
@@ -74,6 +77,37 @@ def test_reload_parses_only_what_changed(corpus, books, home):
     assert before.items() < after.items() and len(after) == len(before) + 1
     names = set(castgraph.cast(corpus=corpus)["name"])
     assert "Septimus Crake" in names and "Lavinia Drewe" not in names
+
+
+def test_an_added_book_leaves_the_others_unread_and_gives_what_a_new_load_would(
+    corpus, books, home, exported
+):
+    def accounts():
+        return set(home.glob(f"corpora/{corpus_folder(corpus).name}/builds/account/*/*"))
+
+    before = accounts()
+    (books / "04.txt").write_text(
+        "Septimus Crake rowed to Saltmere. He lodged near Saltmere with Hugh Ashby."
+    )
+    castgraph.reload(corpus)
+    assert len(accounts() - before) == 1
+    castgraph.load(books, corpus=f"{corpus} anew")
+    assert exported(corpus) == exported(f"{corpus} anew")
+
+
+def test_a_book_parses_alike_whole_among_many_or_in_chunks(server, tmp_path, home):
+    (folder := tmp_path / "many").mkdir()
+    for number in range(12):
+        line = f"Ruth Garth sold eel {number} to Septimus Crake, who thanked her for it.\n\n"
+        (folder / f"{number}.txt").write_text(line * (CHUNK_SIZE // len(line) + 9))
+    before = parsed(home)
+    castgraph.load(folder, workers=1)
+    whole = {path: path.read_bytes() for path in parsed(home).keys() - before.keys()}
+    shutil.rmtree(corpus_folder("many"))
+    for path in whole:
+        path.unlink()
+    castgraph.load(folder, workers=2)
+    assert len(whole) == 12 and {path: path.read_bytes() for path in whole} == whole
 
 
 def test_recluster_stores_another_resolution_and_reload_keeps_it(corpus, books, exported):

@@ -3,6 +3,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 from castgraph.loader.parsing.analysis import ShortCuts, WholePipeline
+from castgraph.loader.parsing.chunks import CHUNK_SIZE, chunks_of
+from castgraph.loader.parsing.cleanup import LONGEST_PIECE
 from castgraph.loader.parsing.models import locate
 from castgraph.loader.parsing.spacy_parser import SpacyParser
 from castgraph.loader.parsing.tokens import Role
@@ -28,7 +30,7 @@ def test_the_short_cuts_agree_with_the_whole_pipeline(fast):
     assert isinstance(fast.pipeline, ShortCuts) and isinstance(whole.pipeline, WholePipeline)
     ours, theirs = parse(fast, STORIES[0]), parse(whole, STORIES[0])
     assert np.array_equal(ours.start, theirs.start)
-    for column in ("head", "role", "pos"):
+    for column in ("head", "role", "pos", "features"):
         assert np.mean(getattr(ours, column) == getattr(theirs, column)) > 0.97
 
 
@@ -48,6 +50,21 @@ def test_a_parse_does_not_depend_on_what_was_parsed_before(fast):
     assert warm.strings == cold.strings
     for column in ("head", "role", "pos", "lemma", "features", "guess"):
         assert np.array_equal(getattr(warm, column), getattr(cold, column))
+
+
+def test_the_kept_encoder_parses_as_a_new_one_does(tmp_path, monkeypatch):
+    model = locate("en_core_web_sm")
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    new = parse(SpacyParser(model), STORIES[0])
+    assert len(list(tmp_path.rglob("*.onnx"))) == 2
+    assert np.array_equal(parse(SpacyParser(model), STORIES[0]).head, new.head)
+
+
+def test_a_chunk_is_bounded_however_long_the_paragraph():
+    story = read_text("Ada ran and ran and " * 30_000, "long.txt")
+    chunks = chunks_of(story)
+    assert len(story.paragraphs) == 1 and max(len(chunk.text) for chunk in chunks) <= CHUNK_SIZE
+    assert max(end - start for chunk in chunks for start, end in chunk.paragraphs) <= LONGEST_PIECE
 
 
 def test_prepositions_hang_under_their_nouns(fast):
