@@ -8,6 +8,7 @@ Each copy of the books gets names of its own, so that no table is reused and the
 import re
 import sys
 from collections import Counter
+from itertools import pairwise
 from pathlib import Path
 
 from castgraph.loader.languages.en.given_names import GIVEN_NAMES
@@ -49,12 +50,15 @@ def main(books: Path, times: int) -> None:
         files = len(list((work / "copies").iterdir()))
         print(f"{times} times, in {files} files: {large.seconds:.1f} s, {large.gigabytes:.2f} GB")
         print(f"time x{large.seconds / small.seconds:.1f}, memory x{large.gigabytes / small.gigabytes:.1f}")
+        for (began, step), (ended, _) in pairwise(large.said):
+            if step.endswith("..."):
+                print(f"{step} {ended - began:.1f} s")
+        for folder, size in before.items():
+            print(f"{folder.name} grew by {size_of(folder) - size:.2f} GB")
         for lookup in (["cast"], ["query", "network"], ["reload"], ["export", work / "export"]):
             print(f"{lookup[0]}: {castgraph(*lookup).seconds:.2f} s")
         for lookup in ("aliases", "profile", "evidence"):
             print(f"{lookup}: {castgraph(lookup, leading_ids()[0]).seconds:.2f} s")
-        for folder, size in before.items():
-            print(f"{folder.name} grew by {size_of(folder) - size:.2f} GB")
 
 
 if __name__ == "__main__":

@@ -21,24 +21,29 @@ class Cost(NamedTuple):
     seconds: float
     # The peak of the resident memory of the process and its workers together.
     gigabytes: float
+    # Each line of standard error, and when it came.
+    said: list[tuple[float, str]]
 
 
 def measure(*command: object) -> Cost:
-    started, peak = time.perf_counter(), 0
-    with tempfile.TemporaryFile() as said:
-        process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=said)
-        waiting = threading.Thread(target=process.wait)
-        waiting.start()
-        while waiting.is_alive():
-            with contextlib.suppress(psutil.Error):
-                parent = psutil.Process(process.pid)
-                peak = max(peak, sum(p.memory_info().rss for p in [parent, *parent.children(True)]))
-            waiting.join(0.5)
-        seconds = time.perf_counter() - started
-        if process.returncode:
-            said.seek(0)
-            sys.exit(said.read().decode())
-    return Cost(seconds, peak / 1e9)
+    started, peak, said = time.perf_counter(), 0, []
+    process = subprocess.Popen(
+        list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
+    )
+
+    def listen() -> None:
+        said.extend((time.perf_counter() - started, line.rstrip()) for line in process.stderr or ())
+        process.wait()
+
+    (listener := threading.Thread(target=listen)).start()
+    while listener.is_alive():
+        with contextlib.suppress(psutil.Error):
+            parent = psutil.Process(process.pid)
+            peak = max(peak, sum(p.memory_info().rss for p in [parent, *parent.children(True)]))
+        listener.join(0.5)
+    if process.returncode:
+        sys.exit("\n".join(line for _, line in said))
+    return Cost(time.perf_counter() - started, peak / 1e9, said)
 
 
 def castgraph(*arguments: object) -> Cost:

@@ -11,8 +11,8 @@ from typing import TypeVar
 from .database import Database
 from .errors import CastgraphError
 from .home import home
-from .library import shipped
-from .model import FORMAT, KEEP_PLAN
+from .library import ask
+from .model import FORMAT
 from .progress import say
 from .switch import settle
 
@@ -23,7 +23,7 @@ CORRECTIONS = "corrections.csv"
 
 def all_corpora(db: Database) -> list[dict]:
     """The properties of each corpus, the last loaded first."""
-    return [row["corpus"] for row in db.read(KEEP_PLAN + shipped("corpora").cypher)]
+    return [row["corpus"] for row in ask(db, "corpora", "")]
 
 
 def corpus_or_none(db: Database, name: str | None) -> dict | None:

@@ -1,7 +1,8 @@
 """The shipped queries: one file each in queries/.
 
 A file opens with comments: its title, any remarks, and a line for each parameter, such as
-`// $limit = 20: how many rows`. A parameter with no default is required.
+`// $limit = 20: how many rows`. A parameter with no default is required. Its plan is kept
+however the graph grows, so each pattern that starts from a node names the index to use.
 """
 
 import json
@@ -57,5 +58,4 @@ def ask(db: "Database", name: str, corpus: str, /, **parameters: Any) -> list[di
         raise CastgraphError(f"The query {name} needs --param {min(missing)}=...")
     if parameters.get("limit") == 0:
         parameters["limit"] = _ALL_ROWS
-    is_settled = "USING INDEX" in query.cypher
-    return db.read(KEEP_PLAN * is_settled + query.cypher, corpus=corpus, **parameters)
+    return db.read(KEEP_PLAN + query.cypher, corpus=corpus, **parameters)

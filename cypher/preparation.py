@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from .corpora import all_corpora, home_lock
+from .corpora import home_lock
 from .database import Database
 from .library import ask, shipped
 from .model import LABELS, RELATIONSHIP_TYPES, STAGED_LABELS
@@ -11,6 +11,7 @@ from .names import KIND_OF_LABEL, referents_by_id
 
 # With the parameters that have no default.
 _COMMON_QUERIES = {
+    "corpora": {},
     "cast": {},
     "named": {"key": ""},
     "evidence": {"who": "", "other": ""},
@@ -22,7 +23,6 @@ def prepare(db: Database) -> None:
     create_indexes(db)
     if db.local:
         _declare_names(db)
-        all_corpora(db)
         referents_by_id(db, "", [""], list(KIND_OF_LABEL))
         for name, parameters in _COMMON_QUERIES.items():
             ask(db, name, "", **parameters)
@@ -30,7 +30,7 @@ def prepare(db: Database) -> None:
 
 def _declare_names(db: Database) -> None:
     """Neo4j keeps no plan of a query that has a label, type or property which it has never seen."""
-    queries = " ".join(shipped(name).cypher for name in [*_COMMON_QUERIES, "corpora"])
+    queries = " ".join(shipped(name).cypher for name in _COMMON_QUERIES)
     for kind, names in (
         ("Label", [*LABELS, *STAGED_LABELS, "CastgraphOld", "Corpus"]),
         ("RelationshipType", RELATIONSHIP_TYPES),

@@ -1,7 +1,8 @@
 // Who does what to whom, where a character is either
 // $who: the id of a character
 // $limit = 30: how many
-MATCH (:Castgraph:Character {corpus: $corpus, id: $who})-[t:TIED_TO]-()
+MATCH (c:Castgraph:Character {corpus: $corpus, id: $who})-[t:TIED_TO]-()
+USING INDEX SEEK c:Castgraph(corpus, id)
 UNWIND [
   {agent: startNode(t), patient: endNode(t), verbs: t.forward_verbs, counts: t.forward_counts},
   {agent: endNode(t), patient: startNode(t), verbs: t.backward_verbs, counts: t.backward_counts}

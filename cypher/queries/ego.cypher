@@ -2,6 +2,7 @@
 // $who: the id of a character
 // $limit = 15: how many neighbours
 MATCH (c:Castgraph:Character {corpus: $corpus, id: $who})-[t:TIED_TO]-(other)
+USING INDEX SEEK c:Castgraph(corpus, id)
 WITH c, other ORDER BY t.weight DESC, other.id LIMIT $limit
 WITH c, collect(other) AS others
 WITH others + c AS circle

@@ -1,7 +1,9 @@
 // The network of the leading characters
 // $limit = 30: how many characters
 // $min_weight = 1: the weakest tie to keep
-MATCH (c:Castgraph:Character {corpus: $corpus}) WHERE c.mentions >= 0
+MATCH (c:Castgraph:Character {corpus: $corpus})
+USING INDEX SEEK c:Castgraph(corpus, mentions)
+WHERE c.mentions >= 0
 // Ordering by corpus too lets the index give the order.
 WITH c ORDER BY c.corpus DESC, c.mentions DESC, c.id LIMIT $limit
 WITH collect(c) AS leading
