@@ -9,10 +9,15 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\n")
 
 def write_csv(rows: Iterable[Mapping | Sequence], columns: Sequence[str], file: TextIO) -> None:
     """Write a header and the rows, which are mappings or are in the columns' order."""
+    cells = (map(row.get, columns) if isinstance(row, Mapping) else row for row in rows)
+    write_safe_rows((map(safe_cell, row) for row in cells), columns, file)
+
+
+def write_safe_rows(rows: Iterable[Iterable], columns: Sequence[str], file: TextIO) -> None:
+    """For long tables of few strings, each of which the caller has put through `safe_cell` once."""
     writer = csv.writer(file, lineterminator="\n")
-    writer.writerow(map(_cell, columns))
-    for row in rows:
-        writer.writerow(map(_cell, map(row.get, columns) if isinstance(row, Mapping) else row))
+    writer.writerow(map(safe_cell, columns))
+    writer.writerows(rows)
 
 
 def unescape(cell: str) -> str:
@@ -20,7 +25,7 @@ def unescape(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and cell.lstrip("'").startswith(_FORMULA_STARTS) else cell
 
 
-def _cell(value: Any) -> Any:
+def safe_cell(value: Any) -> Any:
     if isinstance(value, list | tuple):
         value = "; ".join(map(str, value))
     if isinstance(value, str):

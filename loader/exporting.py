@@ -13,7 +13,7 @@ import msgspec
 import networkx as nx
 import pandas as pd
 
-from ..cypher.csvfile import write_csv
+from ..cypher.csvfile import safe_cell, write_csv, write_safe_rows
 from ..cypher.database import connect
 from .accounts.records import Placings
 from .build import Edition
@@ -39,6 +39,8 @@ _LIBRARIES = (
     "nicknames",
 )
 
+_MENTION_COLUMNS = ["document", "start", "end", "name", "form", "kind", "character_id", "chapter"]
+
 Table = tuple[str, list[str], Iterable]
 
 
@@ -52,6 +54,8 @@ def export(folder: str | os.PathLike, corpus: str | None = None) -> None:
         for name, columns, rows in _tables(edition):
             with Path(partial, f"{name}.csv").open("w", encoding="utf-8", newline="") as file:
                 write_csv(rows, columns, file)
+        with Path(partial, "mentions.csv").open("w", encoding="utf-8", newline="") as file:
+            write_safe_rows(_mentions(edition), _MENTION_COLUMNS, file)
         Path(partial, "run.json").write_text(
             json.dumps(_run(edition), ensure_ascii=False, indent=2), encoding="utf-8"
         )
@@ -62,11 +66,6 @@ def export(folder: str | os.PathLike, corpus: str | None = None) -> None:
 def _tables(edition: Edition) -> Iterator[Table]:
     cast, members = edition.cast, edition.cast.members
     yield "names", ["character_id", "character", "kind", "name", "mentions", "reason"], _names(edition)
-    yield (
-        "mentions",
-        ["document", "start", "end", "name", "form", "kind", "character_id", "chapter"],
-        _mentions(edition),
-    )
 
     entities = entity_table(edition).rename(columns={"text": "entity"})
     columns = [
@@ -133,14 +132,17 @@ def _names(edition: Edition) -> Iterator[tuple]:
 
 def _mentions(edition: Edition) -> Iterator[tuple]:
     forms = [form.name.lower() for form in Form]
-    owners = [member and (member.kind.name.lower(), member.id) for member in edition.cast.member_of]
+    owners = [
+        member and (member.kind.name.lower(), safe_cell(member.id)) for member in edition.cast.member_of
+    ]
     for book, key, first in zip(
         edition.build.books, edition.build.accounts, edition.ledger.first_usage, strict=True
     ):
         placings = edition.store.get(Placings, key)
+        document, names = safe_cell(book.name), list(map(safe_cell, placings.names))
         for usage, form, name, _, chapter, start, end in placings.rows.tolist():
             if owner := owners[first + usage]:
-                yield book.name, start, end, placings.names[name], forms[form], *owner, chapter
+                yield document, start, end, names[name], forms[form], *owner, chapter
 
 
 def _run(edition: Edition) -> dict:

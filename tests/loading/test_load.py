@@ -49,6 +49,12 @@ def test_the_export_is_whole_and_its_offsets_are_right(corpus, books, exported, 
     assert len(json.loads((tmp_path / "export" / "run.json").read_text())["documents"]) == 3
 
 
+def test_a_file_name_is_no_formula_in_the_export(server, books, exported):
+    (books / "03-the-regatta.txt").rename(books / "=1+1.txt")
+    documents = {row["document"] for row in exported(castgraph.load(books).corpus)["mentions"]}
+    assert "'=1+1.txt" in documents and "=1+1.txt" not in documents
+
+
 def test_the_result_does_not_depend_on_order_or_workers(run, server, books, exported, monkeypatch, tmp_path):
     files = sorted(books.iterdir())
     results, secret = [], password()
