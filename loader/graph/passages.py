@@ -20,7 +20,7 @@ class Quoter:
         """For rows of start, end and book."""
         books, ids = self.edition.build.books, self.ids
         return [
-            ids.setdefault((book, start, end), f"passage:{books[book].key[:8]}:{start}-{end}")
+            ids.setdefault((book, start, end), f"passage:{books[book].key[:12]}:{start}-{end}")
             for start, end, book in places.tolist()
         ]
 
