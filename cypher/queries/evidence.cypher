@@ -3,6 +3,7 @@
 // $other: the id of the other
 MATCH (a:Castgraph {corpus: $corpus, id: $who})-[r:TIED_TO|SEEN_AT]-(b {id: $other})
 USING INDEX SEEK a:Castgraph(corpus, id)
+WHERE a:Character OR a:Place
 UNWIND r.passages AS passage
 MATCH (p:Castgraph:Passage {corpus: $corpus, id: passage})
 USING INDEX SEEK p:Castgraph(corpus, id)

@@ -3,7 +3,8 @@
 // $verb = null: a verb's lemma
 MATCH (c:Castgraph {corpus: $corpus, id: $who})-[r:NAMES|DOES|UNDERGOES]-(other)
 USING INDEX SEEK c:Castgraph(corpus, id)
-WHERE CASE WHEN $verb IS NULL THEN r:NAMES ELSE other.lemma = $verb END
+WHERE (c:Character OR c:Place OR c:Group)
+  AND CASE WHEN $verb IS NULL THEN r:NAMES ELSE other.lemma = $verb END
 UNWIND r.passages AS passage
 MATCH (p:Castgraph:Passage {corpus: $corpus, id: passage})
 USING INDEX SEEK p:Castgraph(corpus, id)

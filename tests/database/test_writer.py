@@ -7,7 +7,9 @@ import pytest
 from castgraph.cypher import difference, lookups, staging, switch, writer
 from castgraph.cypher.corpora import corpus_folder, corpus_lock, corpus_or_none, find_corpus
 from castgraph.cypher.errors import CastgraphError
-from castgraph.cypher.snapshot import SNAPSHOT, Table
+from castgraph.cypher.library import ask, query_names, shipped
+from castgraph.cypher.querying import plain
+from castgraph.cypher.snapshot import SNAPSHOT, Table, pack_frames
 from castgraph.cypher.writer import Writer, write_corpus
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -91,6 +93,25 @@ def test_an_interrupted_write_changes_nothing_and_is_swept_up(db, corpus, graph,
     assert castgraph.cast(corpus=corpus).equals(cast)
     write_corpus(db, corpus, {}, graph.items())
     assert contents(db, corpus) == original
+
+
+def test_no_shipped_query_sees_a_staged_graph(db, corpus, graph):
+    given = {"who": "c1", "other": "c2", "place": "l1", "entity": "e1", "key": "nell"}
+
+    def answers():
+        return {
+            name: plain(
+                ask(db, name, corpus, **{k: given[k] for k in given.keys() & shipped(name).parameters})
+            )
+            for name in set(query_names()) - {"corpora"}
+        }
+
+    write_corpus(db, corpus, {}, graph.items())
+    before = answers()
+    for kind in ("NAMES", "TIED_TO"):
+        graph[kind]["passages"] = [["p3"]] * len(graph[kind])
+    Writer(db, corpus).stage(pack_frames(graph.items(), 100))
+    assert all(before.values()) and answers() == before
 
 
 def test_a_reader_finishes_a_large_switch_that_its_writer_left(db, corpus, graph, monkeypatch):
