@@ -2,7 +2,7 @@
 
 FORMAT = 1
 LABELS = ("Document", "Entity", "Character", "Place", "Group", "Verb", "Passage")
-STAGED_LABELS = tuple(f"CastgraphNext{label}" for label in LABELS)
+STAGED_LABELS = {label: f"CastgraphNext{label}" for label in LABELS}
 RELATIONSHIP_TYPES = (
     "INTERACTS_WITH",
     "SIMILAR_TO",

@@ -32,7 +32,7 @@ def _declare_names(db: Database) -> None:
     """Neo4j keeps no plan of a query that has a label, type or property which it has never seen."""
     queries = " ".join(shipped(name).cypher for name in _COMMON_QUERIES)
     for kind, names in (
-        ("Label", [*LABELS, *STAGED_LABELS, "CastgraphOld", "Corpus"]),
+        ("Label", [*LABELS, *STAGED_LABELS.values(), "CastgraphOld", "Corpus"]),
         ("RelationshipType", RELATIONSHIP_TYPES),
         ("Property", sorted(set(re.findall(r"\b[a-z]+\.([a-z_]+)\b", queries)))),
     ):

@@ -9,7 +9,7 @@ from itertools import groupby
 from .creation import create_nodes, create_relationships
 from .database import Database, DeadlockError
 from .errors import CastgraphError
-from .model import LABELS
+from .model import LABELS, STAGED_LABELS
 from .snapshot import Table, unpack
 
 MOST_LANES = 8
@@ -50,7 +50,7 @@ class Staging:
         """Returns the id and number of each new node."""
         columns = unpack(table)
         if table.name in LABELS:
-            numbers = create_nodes(self.db.write, self.corpus, f"CastgraphNext{table.name}", columns)
+            numbers = create_nodes(self.db.write, self.corpus, STAGED_LABELS[table.name], columns)
             return list(zip(columns["id"], numbers, strict=True))
         for _ in range(_RETRIES):
             # A deadlock rolls the table back whole, so sending it again makes no duplicates.

@@ -16,7 +16,7 @@ NODES_PER_SWITCH = 200_000
 DELETIONS_PER_TRANSACTION = 50_000
 
 _LIVE = "|".join(LABELS)
-_STAGED = "|".join(STAGED_LABELS)
+_STAGED = "|".join(STAGED_LABELS.values())
 _HIDDEN = f"CastgraphOld|{_STAGED}"
 
 
@@ -40,7 +40,7 @@ def advance(run: Run, corpus: str, phase: str) -> str:
     if phase == "retire":
         room -= _relabel(run, corpus, f"Castgraph&({_LIVE})", ":".join(LABELS), "CastgraphOld", room)
         phase = "promote" if room else "retire"
-    for staged, label in zip(STAGED_LABELS, LABELS, strict=True):
+    for label, staged in STAGED_LABELS.items():
         if room:
             room -= _relabel(run, corpus, staged, staged, label, room)
     phase = "guarded" if room else phase

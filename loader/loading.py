@@ -124,6 +124,7 @@ def _load(corpus: str, settings: Settings, worker_count: int | None, scheduler: 
                     return _summary(properties, None, sources.shelf.skipped, started)
 
         # The server starts while the books are parsed; one that someone else runs is tried first.
+        # Dask imports pandas too, which two threads must not do at once.
         connecting = background.submit(_warm_connection)
         if "NEO4J_URI" in os.environ or scheduler:
             connecting.result()

@@ -22,7 +22,7 @@ from .records import Account, Placings
 def start_accounts(
     steps: Steps, sources: Sources, survey: Survey, books: list[Keys], names: list[list[str]]
 ) -> list[str]:
-    """Returns each account's key. A book is told only what concerns it, so another book seldom changes it."""
+    """Returns each account's key. It changes with the kind of any name in that book."""
     language, settings = sources.language, sources.settings
     markers = survey.markers if needs_markers(settings.strategy, language) else []
     authority, listed, accounts = digest(sources.authority), set(survey.listed), []

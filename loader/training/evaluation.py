@@ -3,14 +3,13 @@
 import random
 from collections import Counter
 from collections.abc import Sequence
-from concurrent.futures import as_completed
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from threadpoolctl import threadpool_limits
 
 from ...cypher.errors import CastgraphError
-from ...cypher.progress import progress, say
+from ...cypher.progress import say
 from ..languages import READY
 from ..languages.detection import detect_language
 from ..lexicons import Authority, load_authority
@@ -19,7 +18,7 @@ from ..parsing.models import choose_model
 from ..parsing.parsers import open_parser
 from ..parsing.tokens import Opens
 from ..taggers.model import Model
-from ..workers import Workers
+from ..workers import Workers, wait_for
 from .samples import HOW_TO_MARK, Sample, read_samples, split_sample
 from .scoring import Tally, rows_of
 from .trials import train_and_try, try_model, try_pipeline
@@ -119,10 +118,8 @@ def _curve_row(training: list[Sample], tally: Tally) -> dict:
 
 
 def _try_splits(splits: list[Split], language: str, authority: Authority, workers: int | None) -> list[Tally]:
-    with Workers(workers) as pool, progress(f"Training {len(splits)} models", len(splits)) as advance:
+    with Workers(workers) as pool:
         pool.count = min(pool.count, len(splits))
         trials = [pool.submit(train_and_try, *split, language, authority) for split in splits]
-        for trial in as_completed(trials):
-            trial.result()
-            advance(1)
+        wait_for(trials, f"Training {len(splits)} models")
         return [trial.result() for trial in trials]
