@@ -13,7 +13,7 @@ _FUNCTIONS = {
     "loader.exporting": "export",
     "loader.training": "train evaluate",
     "cli.pictures": "draw",
-    "cypher.frames": "cast aliases similar evidence profile query corpora",
+    "cypher.frames": "cast aliases similar evidence profile chapters query corpora",
     "cypher.housekeeping": "drop",
     "cypher.backups": "backup restore",
     "cypher.errors": "CastgraphError",

@@ -16,14 +16,25 @@ from . import commands
 
 PANELS = {
     "Load": ["load", "reload", "recluster"],
-    "Explore": ["cast", "aliases", "similar", "profile", "evidence", "network", "query", "browse", "export"],
+    "Explore": [
+        "cast",
+        "aliases",
+        "similar",
+        "profile",
+        "evidence",
+        "chapters",
+        "network",
+        "query",
+        "browse",
+        "export",
+    ],
     "Correct": ["suggest", "merge", "split", "ignore", "rename", "set_kind", "undo", "corrections"],
     "Other languages": ["train", "evaluate"],
     "Housekeeping": ["corpora", "drop", "db"],
 }
 _PANEL_OF = {name: panel for panel, names in PANELS.items() for name in names}
 # These need neither numpy nor pandas, which the Neo4j driver would spend most of a second importing.
-_LOOKUPS = {"cast", "aliases", "similar", "profile", "evidence", "query", "corpora", "browse"}
+_LOOKUPS = {"cast", "aliases", "similar", "profile", "evidence", "chapters", "query", "corpora", "browse"}
 
 
 def command_names() -> list[str]:

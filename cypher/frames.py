@@ -37,6 +37,11 @@ def profile(name: str, *, corpus: str | None = None, limit: int = 0) -> dict[str
     return {section: DataFrame(rows) for section, rows in sections.items()}
 
 
+def chapters(*, book: str | None = None, corpus: str | None = None) -> DataFrame:
+    """The chapters of one book or of all, with the numbers that `network` takes."""
+    return DataFrame(lookups.chapters(book=book, corpus=corpus))
+
+
 def query(text: str, /, *, corpus: str | None = None, write: bool = False, **parameters: Any) -> DataFrame:
     """The rows of a shipped query or of Cypher. Nodes and relationships come as dicts."""
     return DataFrame(querying.plain(querying.query(text, parameters, corpus=corpus, write=write)))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from .books import choose_book
 from .corpora import all_corpora, read_consistently
 from .database import Database, connect
 from .errors import CastgraphError
@@ -115,6 +116,22 @@ def profile(name: str, *, corpus: str | None = None, limit: int = 10) -> dict[st
         elif node["kind"] == "place":
             sections["visitors"] = ask(db, "visitors", corpus, place=who, limit=limit)
         return sections | {"presence": ask(db, "presence", corpus, who=who)}
+
+    return look_up(corpus, read)
+
+
+def chapters(*, book: str | None = None, corpus: str | None = None) -> Rows:
+    """The chapters of one book or of all. A book without headings is one chapter, with no title."""
+
+    def read(db: Database, corpus: str) -> Rows:
+        books = ask(db, "chapters", corpus)
+        if book:
+            books = [books[choose_book([(row["document"], row["title"]) for row in books], book, corpus)]]
+        return [
+            {"document": row["document"], "chapter": number, "title": title}
+            for row in books
+            for number, title in enumerate(row["chapters"] or [""], 1)
+        ]
 
     return look_up(corpus, read)
 

@@ -47,7 +47,9 @@ def network(
         raise CastgraphError("Chapters are counted within a book: name it with --book.")
     books = [edition.find_book(book)] if book else list(range(len(edition.build.books)))
     if chapters and chapters[0] > (count := len(edition.build.books[books[0]].chapters) or 1):
-        raise CastgraphError(f"There is no chapter {chapters[0]}: the book has {count}.")
+        raise CastgraphError(
+            f"There is no chapter {chapters[0]}: the book has {count}. `castgraph chapters` lists them."
+        )
 
     def chosen(rows: np.ndarray, chapter: int, book: int) -> np.ndarray:
         first, last = chapters or (0, np.inf)

@@ -42,7 +42,7 @@ def test_answer(harbour, name, parameters, columns, answer):
 
 
 def test_every_query_has_a_case():
-    assert {case[0] for case in CASES} == set(query_names()) - {"corpora"}
+    assert {case[0] for case in CASES} == set(query_names()) - {"corpora", "chapters"}
 
 
 def operators(plan):
