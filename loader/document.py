@@ -29,3 +29,5 @@ class Skipped(Struct, frozen=True):
 
     name: str
     cause: str
+    # A README or the like, which is no fault.
+    is_paperwork: bool = False

@@ -1,6 +1,7 @@
 """Which books a corpus holds: read the files, and set aside what cannot or should not be loaded."""
 
 import hashlib
+import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,13 +14,14 @@ from ..cypher.progress import progress
 from .document import Document, Skipped
 from .languages import READY
 from .languages.detection import detect_language, script_of
-from .readers import find_files, read_file
+from .readers import find_files, paperwork_among, read_file
 from .store import Store, digest, revision
 from .workers import Workers, in_order
 
 _LARGEST_HASHED = 2**32
 # Up to this many bytes are read sooner than workers start.
 _READ_IN_PLACE = 3_000_000
+_NAMES_SHOWN = 10
 
 
 class Book(Struct):
@@ -34,6 +36,8 @@ class Book(Struct):
     language: str
     is_parsed: bool
     notice: str
+    # The same for copies that differ only in line ends, wrapping or encoding.
+    fingerprint: str = ""
 
 
 class Listing(Struct):
@@ -49,7 +53,9 @@ class Shelf:
 
 
 def read_shelf(paths: list[Path], store: Store, workers: Workers) -> Shelf:
-    files = [(path, name, _sha256(path)) for path, name in find_files(paths)]
+    found = find_files(paths)
+    paperwork = paperwork_among(found, paths)
+    files = [(path, name, _sha256(path)) for path, name in found if name not in paperwork]
     listings = {name: known for _, name, sha256 in files if (known := _known(store, name, sha256))}
     if unread := [file for file in files if file[1] not in listings]:
         if sum(path.stat().st_size for path, _, sha256 in unread if sha256) <= _READ_IN_PLACE:
@@ -63,17 +69,20 @@ def read_shelf(paths: list[Path], store: Store, workers: Workers) -> Shelf:
 
     shelf, first_with = Shelf(), {}
     for _, name, _ in files:
-        shelf.skipped += listings[name].skipped
+        shelf.skipped += [skipped for skipped in listings[name].skipped if not skipped.is_paperwork]
+        paperwork.update(skipped.name for skipped in listings[name].skipped if skipped.is_paperwork)
         for book in listings[name].books:
-            if first_with.setdefault(book.key, book.name) != book.name:
-                shelf.notices.append(f"{book.name} is a copy of {first_with[book.key]}, and counts once.")
+            if (first := first_with.setdefault(book.fingerprint, book.name)) != book.name:
+                shelf.notices.append(f"{book.name} is a copy of {first}, and counts once.")
                 continue
             shelf.books.append(book)
             shelf.notices += [f"{book.name}: {book.notice}"] * bool(book.notice)
+    if paperwork:
+        listed = ", ".join(sorted(paperwork)[:_NAMES_SHOWN]) + ", ..." * (len(paperwork) > _NAMES_SHOWN)
+        shelf.notices.append(f"Passed over as no story: {listed}. To load such a file, name it.")
     if not shelf.books:
-        cause = (
-            f"{shelf.skipped[0].name}: {shelf.skipped[0].cause}" if shelf.skipped else "there are no files"
-        )
+        cause = f"{min(paperwork)} is no story" if paperwork else "there are no files"
+        cause = f"{shelf.skipped[0].name}: {shelf.skipped[0].cause}" if shelf.skipped else cause
         raise CastgraphError(f"Nothing to load from {', '.join(map(str, paths))} ({cause}).")
     return shelf
 
@@ -129,6 +138,11 @@ def _known(store: Store, name: str, sha256: str) -> Listing | None:
     return listing if all(store.has(Document, book.key) for book in listing.books) else None
 
 
+def _fingerprint(document: Document) -> str:
+    story = document.conllu or " ".join(document.text[start:end] for start, end in document.paragraphs)
+    return digest(unicodedata.normalize("NFC", " ".join(story.split())))
+
+
 def _list_file(store: Store, path: Path, name: str, sha256: str) -> Listing:
     listing = Listing([], [])
     for found in read_file(path, name):
@@ -145,6 +159,7 @@ def _list_file(store: Store, path: Path, name: str, sha256: str) -> Listing:
             language=detect_language(story),
             is_parsed=bool(found.conllu),
             notice=found.notice,
+            fingerprint=_fingerprint(found),
         )  # fmt: skip
         listing.books.append(book)
     if listing.books and all(book.is_parsed for book in listing.books):

@@ -7,19 +7,25 @@ from pathlib import Path
 
 from ...cypher.errors import CastgraphError
 from ..document import Document, Skipped
-from .formats import is_hidden, read_stream
+from .formats import is_hidden, is_paperwork, read_stream
 
 
 def find_files(paths: list[Path]) -> list[tuple[Path, str]]:
     """Every file under `paths` with its document name, sorted by that name."""
     names: dict[Path, str] = {}
     # A folder sorts before its contents, so a file given twice keeps its name within the folder.
-    for root in sorted({Path(os.path.normpath(path.expanduser().absolute())) for path in paths}):
+    for root in sorted(set(map(_absolute, paths))):
         if not os.path.exists(root):  # noqa: PTH110 (Path.exists raises where a folder is closed to us)
             raise CastgraphError(f"{root}: no such file or folder")
         for file in _walk(root) if root.is_dir() else [root]:
             names.setdefault(file, file.name if file == root else file.relative_to(root).as_posix())
     return sorted(_told_apart(names).items(), key=lambda item: item[1])
+
+
+def paperwork_among(files: list[tuple[Path, str]], paths: list[Path]) -> set[str]:
+    """The names of the READMEs and their like, unless the user named them in `paths`."""
+    named = set(map(_absolute, paths))
+    return {name for file, name in files if is_paperwork(name) and file not in named}
 
 
 def read_file(path: Path, name: str) -> Iterator[Document | Skipped]:
@@ -35,6 +41,10 @@ def read_file(path: Path, name: str) -> Iterator[Document | Skipped]:
         yield Skipped(name, error.strerror or str(error))
     except CastgraphError as error:
         yield Skipped(name, str(error))
+
+
+def _absolute(path: Path) -> Path:
+    return Path(os.path.normpath(path.expanduser().absolute()))
 
 
 def _walk(root: Path) -> list[Path]:

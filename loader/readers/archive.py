@@ -6,7 +6,7 @@ from typing import IO
 
 from ...cypher.errors import CastgraphError
 from ..document import Document, Skipped
-from .formats import is_hidden, read_stream
+from .formats import is_hidden, is_paperwork, read_stream
 from .limits import BOOK_BYTES, COLLECTION_BYTES, check_size
 from .packed import open_zip, zip_faults
 
@@ -30,6 +30,9 @@ def read(stream: IO[bytes], size: int, name: str) -> Iterator[Document | Skipped
         raise CastgraphError("no books in it")
     for filename, member in sorted(members.items()):
         member_name = f"{name}/{filename}"
+        if is_paperwork(filename):
+            yield Skipped(member_name, "not a story", is_paperwork=True)
+            continue
         try:
             if is_nested and filename.lower().endswith(".zip"):
                 raise CastgraphError("zips are nested too deeply; unpack it")

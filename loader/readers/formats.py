@@ -1,5 +1,6 @@
 """Which module reads which kind of file. A module, and so its library, is imported when first needed."""
 
+import re
 from collections.abc import Iterator
 from importlib import import_module
 from pathlib import PurePosixPath
@@ -35,11 +36,25 @@ COLLECTIONS = {
     ".ndjson": "json_lines",
 }
 SYSTEM_FILES = {"__macosx", "thumbs.db", "desktop.ini"}
+# A story may be called "Notice" or "Credits", but hardly in capitals alone.
+PAPERWORK = re.compile(
+    r"(?:read[ _-]?me(?:[_.-]\w+)?"
+    r"|(?:un)?licen[cs]es?(?:[_.-](?:\w\w|mit|cc[\w.-]+|gpl|apache|bsd|data|code))?"
+    r"|copying|changelog|contributing|code_of_conduct|лицензия|прочти[ _]?меня"
+    r"|(?-i:AUTHORS|CHANGES|CITATION|CONTRIBUTORS|COPYRIGHT|CREDITS|MANIFEST|NOTICE))"
+    r"(?:\.(?:txt|md|markdown|rst|html?|cff|pdf|rtf|docx))?",
+    re.IGNORECASE,
+)
 
 
 def is_hidden(name: str) -> bool:
     """Dot files, Word's lock files and what file managers leave behind."""
     return name.startswith((".", "~$")) or name.lower() in SYSTEM_FILES
+
+
+def is_paperwork(name: str) -> bool:
+    """A README, a licence or the like, which comes with a collection and is no story."""
+    return bool(PAPERWORK.fullmatch(PurePosixPath(name).name))
 
 
 def read_stream(stream: IO[bytes], size: int, name: str) -> Iterator[Document | Skipped]:
