@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from ...cypher.errors import CastgraphError
 from ..document import Document
+from .headings import LONGEST_HEADING
 from .limits import UNPACKED_BOOK_BYTES
 from .markup import Kind, assemble, flatten
 from .packed import open_zip, optional_xml, read_xml
@@ -14,8 +15,10 @@ from .safe_xml import Element, text_of
 OMITTED = {"del", "moveFrom", "instrText", "pPr", "rPr", "drawing", "pict", "rt", "AlternateContent"}
 CHARACTERS = {"tab": " ", "noBreakHyphen": "-"}
 # Style ids are translated, but the names of the built-in styles are English in every language.
-HEADING_STYLE = re.compile(r"heading \d|title$", re.IGNORECASE)
+HEADING_STYLE = re.compile(r"heading (\d)|title$", re.IGNORECASE)
 ASIDE_STYLE = re.compile(r"toc |caption$|subtitle$", re.IGNORECASE)
+BODY_TEXT_LEVEL = "9"
+OFF = {"0", "false", "off"}
 
 
 def read(data: bytes, name: str) -> Iterator[Document]:
@@ -29,12 +32,9 @@ def read(data: bytes, name: str) -> Iterator[Document]:
         element.tail = None
         if element.tag != "t":
             element.text = CHARACTERS.get(element.tag)
-    styles = {
-        _attribute(style, "styleId"): _attribute(style.find("name"), "val")
-        for style in optional_xml(archive, "word/styles.xml").iter("style")
-    }
+    styles = Styles(optional_xml(archive, "word/styles.xml"))
     properties = optional_xml(archive, "docProps/core.xml")
-    blocks = flatten(body, lambda element: _kind_of(element, styles))
+    blocks = flatten(body, lambda element: _kind_of(element, styles), styles.level)
     yield assemble(name, blocks, text_of(properties.find("title")), text_of(properties.find("creator")))
 
 
@@ -43,12 +43,49 @@ def _attribute(element: Element | None, name: str) -> str:
     return next((value for key, value in pairs if key.rpartition("}")[2] == name), "")
 
 
-def _kind_of(element: Element, styles: dict[str, str]) -> Kind:
+class Styles:
+    """A paragraph or a run has its own properties, then its style's, then those of that style's bases."""
+
+    def __init__(self, root: Element) -> None:
+        by_id = {_attribute(style, "styleId"): style for style in root.iter("style")}
+        self.lineages: dict[str, list[Element]] = {}
+        for key, style in by_id.items():
+            lineage = self.lineages[key] = [style]
+            while (base := by_id.get(_value(lineage[-1], "basedOn"))) is not None and base not in lineage:
+                lineage.append(base)
+
+    def of(self, paragraph: Element) -> list[Element]:
+        return self.lineages.get(_value(paragraph, "pPr/pStyle"), [])
+
+    def level(self, paragraph: Element) -> int:
+        """1 for the title, 2 for Heading 1 and so on; 0 for body text."""
+        for source in (paragraph, *self.of(paragraph)):
+            if (outline := _value(source, "pPr/outlineLvl")).isdecimal():
+                return 0 if outline == BODY_TEXT_LEVEL else int(outline) + 2
+            if heading := HEADING_STYLE.match(_value(source, "name")):
+                return int(heading[1] or 0) + 1
+        return 0
+
+    def hides(self, run: Element) -> bool:
+        paragraph = next(run.iterancestors("p"), run)
+        for source in (run, *self.lineages.get(_value(run, "rPr/rStyle"), []), *self.of(paragraph)):
+            if (vanish := source.find("rPr/vanish")) is not None:
+                return _attribute(vanish, "val") not in OFF
+        return False
+
+
+def _value(element: Element, path: str) -> str:
+    return _attribute(element.find(path), "val")
+
+
+def _kind_of(element: Element, styles: Styles) -> Kind:
     if element.tag == "p":
-        style = styles.get(_attribute(element.find("pPr/pStyle"), "val"), "")
-        if HEADING_STYLE.match(style):
-            return Kind.HEADING
-        return Kind.ASIDE if ASIDE_STYLE.match(style) else Kind.PARAGRAPH
+        if any(ASIDE_STYLE.match(_value(style, "name")) for style in styles.of(element)[:1]):
+            return Kind.ASIDE
+        # Writers give whole paragraphs an outline level by mistake.
+        is_heading = styles.level(element) and len(text_of(element)) <= LONGEST_HEADING
+        return Kind.HEADING if is_heading else Kind.PARAGRAPH
     if element.tag in ("br", "cr"):
         return Kind.LINE_BREAK
-    return Kind.OMITTED if element.tag in OMITTED else Kind.INLINE
+    is_hidden = element.tag == "r" and styles.hides(element)
+    return Kind.OMITTED if is_hidden or element.tag in OMITTED else Kind.INLINE

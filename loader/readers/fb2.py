@@ -1,10 +1,11 @@
 """FictionBook 2."""
 
+import re
 from collections.abc import Iterator
 
 from ...cypher.errors import CastgraphError
 from ..document import Document
-from .markup import Kind, assemble, flatten
+from .markup import NOTE_MARK, Kind, assemble, depth, flatten
 from .safe_xml import Element, parse_xml, text_of
 
 KINDS = {
@@ -13,7 +14,9 @@ KINDS = {
     **dict.fromkeys(["v", "td", "th"], Kind.LINE_BREAK),
     **dict.fromkeys(["epigraph", "annotation"], Kind.ASIDE),
 }
-NOTE_BODIES = {"notes", "comments", "footnotes"}
+NOTE_BODY = re.compile(
+    r"(?:foot|end)?notes?|comments?|примечани.|комментари.|сноск.|прим[іi]тки", re.IGNORECASE
+)
 
 
 def read(data: bytes, name: str) -> Iterator[Document]:
@@ -28,15 +31,34 @@ def read_book(book: Element, name: str) -> Document:
         or text_of(author.find("nickname"))
         for author in book.iterfind("description/title-info/author")
     ]
-    blocks = (block for body in book.iterfind("body") for block in flatten(body, _kind_of))
+    bodies = book.findall("body")
+    links = [link for link in book.iter("a") if link.get("type") == "note" or NOTE_MARK.match(text_of(link))]
+    targets = {_target(link) for link in links} - {""}
+    notes = {body for body in bodies if _holds_notes(body, targets if body is not bodies[0] else set())}
+    marks = {link for link in links if link.get("type") == "note" or _target(link)}
+
+    def kind_of(element: Element) -> Kind:
+        return Kind.OMITTED if element in marks else Kind.ASIDE if element in notes else _kind_of(element)
+
+    blocks = (block for body in bodies for block in flatten(body, kind_of, _level_of))
     return assemble(name, blocks, text_of(book.find("description/title-info/book-title")), ", ".join(authors))
 
 
+def _target(link: Element) -> str:
+    return next((value[1:] for key, value in link.items() if key.endswith("href") and value[:1] == "#"), "")
+
+
+def _holds_notes(body: Element, targets: set[str]) -> bool:
+    """By its name, or because note marks lead to most of its sections."""
+    cited = [section.get("id") in targets for section in body.iter("section")]
+    return bool(NOTE_BODY.fullmatch(body.get("name", "").strip())) or 2 * sum(cited) > len(cited)
+
+
 def _kind_of(element: Element) -> Kind:
-    if element.tag == "a" and element.get("type") == "note":
-        return Kind.OMITTED
-    if element.tag == "body" and element.get("name", "").lower() in NOTE_BODIES:
-        return Kind.ASIDE
     if element.tag == "subtitle" and not any(map(str.isalnum, text_of(element))):
         return Kind.ASIDE  # "* * *" parts scenes, not chapters
     return KINDS.get(element.tag, Kind.INLINE)
+
+
+def _level_of(heading: Element) -> int:
+    return depth(heading) + (heading.tag == "subtitle")

@@ -2,28 +2,10 @@
 
 import re
 
+from .labels import NUMERALS, Label, Series, label_of
+
 LONGEST_HEADING = 300
 
-_ROMAN = r"(?-i:(?=[IVXLC])C{0,3}(?:XC|XL|L?[XХ]{0,3})(?:IX|IV|V?I{0,3})|Х[XХIV]*)"
-_SPELLED = (
-    r"(?:(?:twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety)[- ]?)?"
-    r"(?:one|two|three|four|five|six|seven|eight|nine|first|second|third|fifth|eighth|ninth|\w+[eriu]?th)"
-    r"|ten|eleven|twelve|\w+teen|twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety|last"
-    r"|(?:\w+дцать |сорок )?(?:перв|втор|трет|четв[её]рт|пят|шест|седьм|восьм|девят|десят|\w+дцат|сороков"
-    r"|последн)(?:ая|ья|яя|ое|ье|ый|ой|ий)"
-)
-_DIVISION = (
-    r"chapter|chap\.|book|part|volume|vol\.|act|scene|letter|stave|canto"
-    r"|глава|часть|книга|том|действие|явление"
-)
-_ENDS_LABEL = r"(?:[_*]*[ \t]*(?:,?$|,?\n|[.:)]+|[-–—]+)|\s+(?=(?-i:[A-ZА-ЯЁ\"“‘«(_])))"
-
-NUMBERED = re.compile(
-    rf"[_*]*(?:(?:{_DIVISION})\s+(?:the\s+)?(?:\d+|{_ROMAN}|[ivxlc]+|{_SPELLED})"
-    rf"|prologue|epilogue|пролог|эпилог){_ENDS_LABEL}",
-    re.IGNORECASE,
-)
-NUMERAL = re.compile(rf"(?:\d{{1,3}}|{_ROMAN})(?:\.?[ \t]*(?:$|\n)|\.[ \t]+|\.?[ \t]*(?:--|—))")
 INITIALS = re.compile(r"(?:[LC]\.|[A-Z]\.(?: ?[A-Z]\.)+|I ?(?:--|—)\W*)$")
 # These name people and places, and the script has no case to tell a title from a sentence.
 CHINESE_HEADING = re.compile(
@@ -36,20 +18,26 @@ _NOTE = (
 )
 APPARATUS_HEADING = re.compile(
     rf"\W*(?:{_NOTE}|(?:table of )?contents|(?:list of )?illustrations|(?:foot|end)?notes|dedication"
-    r"|(?:the |author['’]s |editor['’]s |translator['’]s )?(?:preface|foreword|afterword)(?: to the .{1,40})?"
-    r"|acknowledge?ments|about the author|copyright|colophon|imprint|uncopyright"
-    r"|содержание|оглавление|примечания|комментарии|сноски|аннотация|annotation|об авторе)\W*$",
+    r"|(?:the |author['’]s |editor['’]s |translator['’]s )?(?:preface|foreword|afterword)"
+    r"(?: (?:to the|by) .{1,50})?|about the (?:authors?|translator|illustrator|publisher)"
+    r"|acknowledge?ments|bibliography|copyright(?: page| notice)?|colophon|imprint|uncopyright"
+    r"|a note (?:on|about) the (?:type|author)|reading group guide|discussion questions"
+    r"|содержание|оглавление|примечания|комментарии|сноски|аннотация|annotation|об авторе|благодарности)\W*$",
     re.IGNORECASE,
 )
+LIST_HEADING = re.compile(r"contents|illustrations|содержание|оглавление", re.IGNORECASE)
+_END = r"[_*]*(?:the end|finis|конец|end of (?:the )?(?:\w+ )?(?:vol|book|part)[\w. ]{0,12})\W*$"
+END = re.compile(_END, re.IGNORECASE)
 ASIDE = re.compile(
     r"\[(?:illustration|picture|image|footnote|sidenote|frontispiece|иллюстрация)\b|\[\^?\d+\]:?(?:\s|$)"
     rf"|[\[(_*]*(?:project gutenberg )?(?:{_NOTE})[_*]*\s*[:.—-]"
-    r"|[_*]*(?:the end|finis|конец|end of (?:the )?(?:\w+ )?(?:vol|book|part)[\w. ]{0,12})\W*$|\(сноска \d",
+    rf"|{_END}|\(сноска \d",
     re.IGNORECASE,
 )
 IMPRINT = re.compile(
     r"\b(?:first published|e-?text|e-?book|project gutenberg|all rights reserved|isbn|copyright|proofread)\b"
-    r"|^(?:produced|transcribed|translated|illustrated) (?:by|from)|^(?:title|author):|©|https?://",
+    r"|^(?:produced|transcribed|translated|illustrated) (?:by|from)|^(?:title|author):|©|https?://"
+    r"|(?-i:\bP)rinted (?:for|by|in)\b",
     re.IGNORECASE,
 )
 # Russian editions end a translated phrase with its language.
@@ -86,7 +74,7 @@ def is_speech(block: str) -> bool:
 
 def _is_entry(line: str) -> bool:
     """A line of a list of chapters or pictures: numbered, or set in columns."""
-    return bool(NUMERAL.match(line) or NUMBERED.match(line) or _COLUMNS.search(line))
+    return bool(label_of(line) or _COLUMNS.search(line))
 
 
 def is_prose(block: str) -> bool:
@@ -102,17 +90,19 @@ def is_prose(block: str) -> bool:
     return not is_title_like(block)
 
 
-def numbered_heading(block: str) -> str | None:
-    """For "Chapter II. The Mill", "The Mill"; for "II", ""; None if the block is no such heading."""
-    if match := NUMBERED.match(block):
-        title = block[match.end() :].strip(" \t\n_*.")
+def numbered_heading(block: str) -> Label | None:
+    """The label of "Chapter II. The Mill" or "II"; None if the block is no such heading."""
+    label = label_of(block)
+    if label is None or INITIALS.match(block) or sum(map(_is_entry, block.split("\n")[1:])) > 1:
+        return None
+    if not label.title:
+        return label
+    if label.series not in NUMERALS:
         # "Part one. That was all he read, and ..." is a sentence.
-        return title if len(title) <= 100 or is_title_like(title) else None
-    if match := NUMERAL.match(block):
-        title = block[match.end() :].strip()
-        if INITIALS.match(block):
-            return None
-        if block[0].isdigit() and title and not title.isupper():
-            return None  # an item of a list
-        return title if not title or is_title_like(title) else None
-    return None
+        return label if len(label.title) <= 100 or is_title_like(label.title) else None
+    is_list_item = label.series is Series.ARABIC and not label.title.isupper()
+    return label if is_title_like(label.title) and not is_list_item else None
+
+
+def one_line(block: str) -> str:
+    return " ".join(block.replace("_", "").split()).strip("#*= ")

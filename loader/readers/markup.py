@@ -9,14 +9,16 @@ from lxml import etree  # pyright: ignore[reportAttributeAccessIssue]
 
 from ..document import Document
 from .gutenberg import find_frame
+from .layout import Role
 from .paragraphs import Span, find_paragraphs
 from .safe_xml import Element
-from .story import Role, find_story
+from .story import find_story
 
 _HAN = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
 # Chinese has no spaces: one between two characters is the file's own layout, perhaps inside a name.
 SPACE_IN_CHINESE = re.compile(f" (?<=[{_HAN}] )(?=[{_HAN}])")
 SPACES = re.compile(r"  +")
+NOTE_MARK = re.compile(r"[\[({]?(?:\d{1,4}|\*+|[†‡])[\])}]?$")
 LAYOUT_TO_SPACE = str.maketrans("\t\r\n\xa0", "    ", "\xad\ufeff")
 
 
@@ -35,9 +37,17 @@ class Kind(Enum):
 class Block(NamedTuple):
     text: str
     kind: Kind
+    # Of a heading: the smaller, the higher.
+    level: int = 0
 
 
-def flatten(root: Element, kind_of: Callable[[Element], Kind]) -> list[Block]:
+def depth(element: Element) -> int:
+    return sum(1 for _ in element.iterancestors())
+
+
+def flatten(
+    root: Element, kind_of: Callable[[Element], Kind], level_of: Callable[[Element], int] = depth
+) -> list[Block]:
     blocks: list[Block] = []
     pieces: list[str] = []
     kinds: list[Kind] = []
@@ -47,13 +57,13 @@ def flatten(root: Element, kind_of: Callable[[Element], Kind]) -> list[Block]:
         if text:
             pieces.append(text if context[-1] is Kind.PREFORMATTED else text.translate(LAYOUT_TO_SPACE))
 
-    def close_block() -> None:
+    def close_block(level: int = 0) -> None:
         text = "".join(pieces)
         pieces.clear()
         if context[-1] is not Kind.PREFORMATTED:
             text = SPACE_IN_CHINESE.sub("", SPACES.sub(" ", text)).replace("\n ", "\n")
         if text.strip():
-            blocks.append(Block(text.strip().replace("\r\n", "\n"), context[-1]))
+            blocks.append(Block(text.strip().replace("\r\n", "\n"), context[-1], level))
 
     walk = etree.iterwalk(root, events=("start", "end"))
     for event, element in walk:
@@ -74,7 +84,7 @@ def flatten(root: Element, kind_of: Callable[[Element], Kind]) -> list[Block]:
             add(element.text)
         else:
             if kinds.pop() not in (Kind.INLINE, Kind.OMITTED, Kind.LINE_BREAK):
-                close_block()
+                close_block(level_of(element) if context[-1] is Kind.HEADING else 0)
                 context.pop()
             if element is not root:
                 add(element.tail)
@@ -88,6 +98,7 @@ def assemble(name: str, blocks: Iterable[Block], title: str = "", author: str = 
     frame = find_frame(text)
     spans: list[Span] = []
     marked: dict[int, Role] = {}
+    levels: dict[int, int] = {}
     position = 0
     for block in blocks:
         start, end = max(position, frame.start), min(position + len(block.text), frame.end)
@@ -96,12 +107,13 @@ def assemble(name: str, blocks: Iterable[Block], title: str = "", author: str = 
             continue
         if block.kind in (Kind.HEADING, Kind.ASIDE):
             marked[len(spans)] = Role.HEADING if block.kind is Kind.HEADING else Role.LEFT_OUT
+            if block.kind is Kind.HEADING:
+                levels[len(spans)] = block.level
             spans.append((start, end))
         elif "\n" in block.text or end - start < len(block.text):
             # Many pages part their paragraphs by line breaks alone.
             spans += [(start + left, start + right) for left, right in find_paragraphs(text[start:end])]
         else:
             spans.append((start, end))
-    return find_story(
-        name, text, spans, marked=marked, title=frame.title or title, author=frame.author or author
-    )
+    title, author = frame.title or title, frame.author or author
+    return find_story(name, text, spans, marked=marked, levels=levels, title=title, author=author)

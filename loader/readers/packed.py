@@ -1,6 +1,7 @@
 """Zip files, which EPUB and DOCX are too, opened within the limits. Nothing is written to disk."""
 
 import lzma
+import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,6 +15,8 @@ from .safe_xml import Element, parse_xml
 
 # What zipfile lets through on a damaged, encrypted or exotic archive.
 ZIP_FAULTS = (BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError, OSError)
+# Russian Windows writes names in code page 866. No Western name has three such bytes in a row.
+RUSSIAN_IN_CP437 = re.compile(f"[{bytes(range(128, 242)).decode('cp437')}]{{3}}")
 
 
 @contextmanager
@@ -32,6 +35,8 @@ def open_zip(stream: IO[bytes], limit: int) -> ZipFile:
             archive = ZipFile(stream, metadata_encoding="utf-8")
         except UnicodeDecodeError:
             archive = ZipFile(stream)
+            if any(RUSSIAN_IN_CP437.search(member.filename) for member in archive.infolist()):
+                archive = ZipFile(stream, metadata_encoding="cp866")
     members = archive.infolist()
     if len(members) > ARCHIVE_MEMBERS:
         raise CastgraphError(f"holds {len(members):,} files, over the limit of {ARCHIVE_MEMBERS:,}; split it")

@@ -1,28 +1,26 @@
 """Tell the story from what surrounds it: title page, contents, headings, notes and licence."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping
-from enum import Enum, auto
+from itertools import pairwise
 from pathlib import PurePosixPath
 
 from ...cypher.errors import CastgraphError
 from ..document import Chapter, Document
 from . import headings
+from .divisions import mark_titles_in_capitals, settle_headings
+from .labels import CONTAINERS, NUMERALS, Series, label_of
+from .layout import APPARATUS_SHARE, Layout, Role
+from .outline import find_chapters
 from .paragraphs import Span
+from .publisher import leave_out_publishers_pages
 
-# A title page, preface or notes section larger than this share of a file is taken for story.
-APPARATUS_SHARE = 0.2
 NOTICE_SHARE = 0.3
+# How far above the first chapter the heading of its part may stand, in blocks.
+PART_WITHIN = 8
 HAS_WORD = re.compile(r"\w")
 FIRST_NOTE = re.compile(r"\[?1\]?$")
-
-
-class Role(Enum):
-    STORY = auto()
-    HEADING = auto()
-    SUBTITLE = auto()
-    APPARATUS_HEADING = auto()
-    LEFT_OUT = auto()
 
 
 def find_story(
@@ -31,21 +29,22 @@ def find_story(
     spans: list[Span],
     *,
     marked: Mapping[int, Role] | None = None,
+    levels: Mapping[int, int] | None = None,
     title: str = "",
     author: str = "",
 ) -> Document:
-    """`marked` gives the role of the blocks, by index, that the file's markup already explains."""
-    blocks = [text[start:end].replace("\r\n", "\n").replace("\r", "\n") for start, end in spans]
-    roles = [_role(block) for block in blocks]
-    for index, role in (marked or {}).items():
-        if roles[index] in (Role.STORY, Role.HEADING) or role is Role.LEFT_OUT:
-            roles[index] = role
+    """`marked` gives the role of the blocks that the markup explains, and `levels` the depth of headings."""
+    book = _layout(text, spans, marked or {}, levels or {})
+    blocks, roles = book.blocks, book.roles
     _leave_out_glosses(blocks, roles)
     _leave_out_closing_notes(blocks, roles)
-    _mark_subtitles(blocks, roles)
+    settle_headings(book)
+    _leave_out_lists(book)
+    leave_out_publishers_pages(book)
     opening = _leave_out_front_matter(blocks, roles)
-    _mark_unnumbered_headings(blocks, roles, opening)
-    _leave_out_apparatus(blocks, roles)
+    _leave_out_headings_before(book, opening)
+    mark_titles_in_capitals(book, opening)
+    _leave_out_apparatus(book)
 
     paragraphs = [span for span, role in zip(spans, roles, strict=True) if role is Role.STORY]
     if not paragraphs:
@@ -55,11 +54,25 @@ def find_story(
         name=name,
         text=text,
         paragraphs=paragraphs,
-        chapters=_chapters(blocks, roles, spans),
+        chapters=[Chapter(heading, spans[index][0]) for heading, index in find_chapters(book)],
         title=title or page_title or PurePosixPath(name).stem,
         author=author or page_author,
         notice=_notice(spans, paragraphs),
     )
+
+
+def _layout(text: str, spans: list[Span], marked: Mapping[int, Role], levels: Mapping[int, int]) -> Layout:
+    blocks = [text[start:end].replace("\r\n", "\n").replace("\r", "\n") for start, end in spans]
+    gaps = [
+        text.count("\n", end, start) or text.count("\r", end, start)
+        for (_, end), (start, _) in pairwise([(0, 0), *spans])
+    ]
+    book = Layout(blocks, [_role(block) for block in blocks], gaps, levels)
+    for index, role in marked.items():
+        if book.roles[index] in (Role.STORY, Role.HEADING) or role is Role.LEFT_OUT:
+            book.roles[index] = role
+    book.labels = {index: label for index in book.having(Role.HEADING) if (label := label_of(blocks[index]))}
+    return book
 
 
 def _role(block: str) -> Role:
@@ -94,13 +107,19 @@ def _leave_out_closing_notes(blocks: list[str], roles: list[Role]) -> None:
             return
 
 
-def _mark_subtitles(blocks: list[str], roles: list[Role]) -> None:
-    """A chapter's title may stand apart from its number."""
-    for index in range(1, len(blocks) - 1):
-        if roles[index - 1] is Role.HEADING and roles[index] is Role.STORY:
-            is_bare = headings.numbered_heading(blocks[index - 1]) == ""
-            if is_bare and headings.is_title_like(blocks[index]):
-                roles[index] = Role.SUBTITLE
+def _leave_out_lists(book: Layout) -> None:
+    """The contents end at the first paragraph, which may be story that has no heading."""
+    for start in book.having(Role.APPARATUS_HEADING):
+        if headings.LIST_HEADING.search(book.blocks[start]):
+            below = range(start + 1, book.section_end(start))
+            paragraphs = (i for i in below if book.roles[i] is Role.STORY and _is_paragraph(book.blocks[i]))
+            if end := next(paragraphs, None):
+                book.leave_out(range(start, end))
+
+
+def _is_paragraph(block: str) -> bool:
+    is_long = len(block) > headings.LONGEST_HEADING
+    return is_long and headings.is_prose(block) and not label_of(block) and not headings.IMPRINT.search(block)
 
 
 def _leave_out_front_matter(blocks: list[str], roles: list[Role]) -> int:
@@ -148,61 +167,36 @@ def _first_chapter(blocks: list[str], roles: list[Role], first_prose: int) -> in
     return None
 
 
-def _mark_unnumbered_headings(blocks: list[str], roles: list[Role], opening: int) -> None:
-    """A collection without numbers heads its stories with a line of capitals. A play has too many such."""
-    if Role.HEADING in roles[opening:]:
-        return
-    found = [
-        index
-        for index in range(opening + 1, len(blocks) - 1)
-        if roles[index] is Role.STORY
-        and len(blocks[index]) < 80
-        and blocks[index].isupper()
-        and blocks[index][0].isalpha()
-        and blocks[index][-1].isalpha()
-        and not blocks[index - 1].endswith((":", ","))
-    ]
-    if len({blocks[index] for index in found}) > 1 and len(found) * 5 < len(blocks):
-        for index in found:
-            roles[index] = Role.HEADING
+def _leave_out_headings_before(book: Layout, opening: int) -> None:
+    """They are the title page and the contents, but for the divisions that the story opens in."""
+    opened = {label.series} if (label := book.labels.get(opening)) else set()
+    is_near = True
+    earlier = [index for index in book.having(Role.HEADING) if index < opening]
+    uses = Counter(book.labels[index].series for index in earlier if index in book.labels)
+    for index in reversed(earlier):
+        series = label.series if (label := book.labels.get(index)) else Series.TITLE
+        is_above = series is Series.TITLE or (series in CONTAINERS and series not in opened)
+        is_above = is_above or (index == opening - 1 and series not in NUMERALS and opened <= set(NUMERALS))
+        is_last_entry = label is not None and label.number != 1 and uses[series] > 1
+        is_near = (
+            is_near and is_above and not is_last_entry and opening - index <= PART_WITHIN * (len(opened) or 1)
+        )
+        opened.add(series)
+        if not is_near:
+            book.leave_out([index])
 
 
-def _leave_out_apparatus(blocks: list[str], roles: list[Role]) -> None:
+def _leave_out_apparatus(book: Layout) -> None:
     """A preface or a section of notes runs to the next heading."""
-    size = sum(map(len, blocks))
-    for start in [index for index, role in enumerate(roles) if role is Role.APPARATUS_HEADING]:
-        end = start + 1
-        while end < len(blocks) and roles[end] not in (Role.HEADING, Role.APPARATUS_HEADING):
-            end += 1
-        if sum(map(len, blocks[start:end])) <= APPARATUS_SHARE * size:
-            roles[start:end] = [Role.LEFT_OUT] * (end - start)
-
-
-def _chapters(blocks: list[str], roles: list[Role], spans: list[Span]) -> list[Chapter]:
-    """Only a heading with story under it opens a chapter, so "Part I" over "Chapter I" makes one."""
-    chapters = []
-    pending = None
-    for block, role, (start, _) in zip(blocks, roles, spans, strict=True):
-        if role is Role.STORY:
-            if len(block) < 60 and block[0] > "\u2e7f" and headings.CHINESE_HEADING.match(block):
-                pending = Chapter(block, start)
-            if pending:
-                chapters.append(pending)
-                pending = None
-        elif role is Role.HEADING:
-            pending = Chapter(_one_line(block), start)
-        elif role is Role.SUBTITLE and pending:
-            pending = Chapter(f"{pending.title.rstrip('.')}. {_one_line(block)}", pending.start)
-    return chapters
-
-
-def _one_line(block: str) -> str:
-    return " ".join(block.replace("_", "").split()).strip("#*= ")
+    allowance = APPARATUS_SHARE * book.size()
+    for start in book.having(Role.APPARATUS_HEADING):
+        if book.size(start, end := book.section_end(start)) <= allowance:
+            book.leave_out(range(start, end))
 
 
 def _read_title_page(blocks: list[str]) -> tuple[str, str]:
     """The title and the author, as far as the first lines make them plain."""
-    lines = [_one_line(line) for block in blocks for line in block.split("\n")]
+    lines = [headings.one_line(line) for block in blocks for line in block.split("\n")]
     lines = [line.removeprefix("Title: ") for line in lines if HAS_WORD.search(line)]
     if not lines or _role(lines[0]) is not Role.STORY or not headings.is_title_like(lines[0]):
         return "", ""

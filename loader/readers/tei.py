@@ -1,11 +1,12 @@
 """TEI, with CBETA's extensions: the edited reading of the body, without its apparatus."""
 
+import re
 from collections.abc import Iterator
 
 from ...cypher.errors import CastgraphError
 from ..document import Document
 from . import fb2
-from .markup import Kind, assemble, flatten
+from .markup import Block, Kind, assemble, flatten
 from .safe_xml import Element, parse_xml, text_of
 
 TAGS = {
@@ -13,11 +14,17 @@ TAGS = {
     Kind.HEADING: "head jhead",
     Kind.LINE_BREAK: "l cell",
     Kind.ASIDE: "front back byline trailer epigraph argument figure docNumber speaker",
-    Kind.OMITTED: "teiHeader facsimile standOff sourceDoc note rdg del fw mulu linkGrp",
+    Kind.OMITTED: "teiHeader facsimile standOff sourceDoc note del fw mulu linkGrp desc figDesc index",
 }
 KIND_OF_TAG = {tag: kind for kind, tags in TAGS.items() for tag in tags.split()}
 ROOTS = {"TEI", "TEI.2", "teiCorpus", "text", "body", "div"}
-UNEDITED = {"sic", "abbr", "orig"}
+UNEDITED = {"sic", "abbr", "orig", "am"}
+DIVISIONS = {"body", "div", "div1", "div2", "div3", "div4", "div5", "div6", "div7", "juan"}
+NUMBERED_TYPES = {"volume", "book", "part", "chapter", "act", "scene"}
+# Noncharacters hold these places until the text round them is known.
+JOINT, GAP = "\ufde0", "\ufde1"
+BROKEN_WORD = re.compile(f"[-‐‑¬⸗]?\\s*{JOINT}[\\s{JOINT}]*")
+GAP_IN_WORD = re.compile(f"(?<=[A-Za-zÀ-ӿ]){GAP}+(?=[a-zß-ӿ])")
 
 
 def read(data: bytes, name: str) -> Iterator[Document]:
@@ -27,29 +34,68 @@ def read(data: bytes, name: str) -> Iterator[Document]:
         return
     if root.tag not in ROOTS:
         raise CastgraphError(f"XML, but neither TEI nor FictionBook: its root element is <{root.tag}>")
-    _settle_breaks(root)
+    _choose_readings(root)
     _fill_in_glyphs(root)
-    title, author = (text_of(root.find(f".//titleStmt/{field}")) for field in ("title", "author"))
-    yield assemble(name, flatten(root, _kind_of), title, author)
+    _mark_breaks_and_gaps(root)
+    _head_numbered_divisions(root)
+    title, author = (_joined(text_of(root.find(f".//titleStmt/{field}"))) for field in ("title", "author"))
+    blocks = (Block(_joined(text), kind, level) for text, kind, level in flatten(root, _kind_of))
+    yield assemble(name, (block for block in blocks if block.text), title, author)
 
 
 def _kind_of(element: Element) -> Kind:
-    is_unedited = element.tag in UNEDITED and element.getparent().tag == "choice"
     # CBETA gives the Sanskrit and Pali of a name beside it, as a footnote.
-    is_gloss = element.tag == "t" and "foot" in element.get("place", "")
-    return Kind.OMITTED if is_unedited or is_gloss else KIND_OF_TAG.get(element.tag, Kind.INLINE)
+    if element.tag == "t" and "foot" in element.get("place", ""):
+        return Kind.OMITTED
+    if element.tag == "head" and element.getparent().tag not in DIVISIONS:
+        return Kind.ASIDE  # of a song or a list
+    return KIND_OF_TAG.get(element.tag, Kind.INLINE)
 
 
-def _settle_breaks(root: Element) -> None:
-    """A line break of the source parts two words, unless it says that it falls inside one."""
-    for line_break in root.iter("lb", "caesura"):
-        if line_break.get("break") != "no":
-            line_break.text = " "
+def _choose_readings(root: Element) -> None:
+    """Of alternatives keep one: the editor's, or else the first. White space between them is layout."""
+    for group in list(root.iter("app", "rdgGrp", "choice", "subst")):
+        for child in group:
+            child.tail = (child.tail or "").strip()
+        group.text = (group.text or "").strip()
+        if group.tag == "choice":
+            preferred = [child for child in group if child.tag not in UNEDITED] or list(group)
+        elif group.tag != "subst":
+            preferred = group.xpath("lem | rdgGrp[.//lem]") or group.xpath("rdg | rdgGrp")
+        else:
             continue
-        line_break.tail = (line_break.tail or "").lstrip()
-        previous = line_break.getprevious()
-        holder, side = (line_break.getparent(), "text") if previous is None else (previous, "tail")
-        setattr(holder, side, (getattr(holder, side) or "").rstrip().removesuffix("-"))
+        group[:] = preferred[:1]
+
+
+def _mark_breaks_and_gaps(root: Element) -> None:
+    """A line break of the source parts two words, unless it says that it falls inside one."""
+    for element in root.iter("lb", "caesura", "pb", "cb", "milestone"):
+        if element.get("break") == "no":
+            element.text = JOINT
+        elif element.tag in ("lb", "caesura") or element.get("break") == "yes":
+            element.text = " "
+    for glyph in root.iter("g"):
+        if glyph.get("ref", "").endswith(("EOLhyphen", "EOLunhyphen")):
+            glyph.text = JOINT
+    for text in root.xpath("//text()[contains(., '\xad')]"):
+        setattr(text.getparent(), "tail" if text.is_tail else "text", text.replace("\xad", JOINT))
+    for gap in list(root.iter("gap")):
+        gap[:], gap.text = [], GAP
+
+
+def _joined(text: str) -> str:
+    if JOINT in text:
+        text = BROKEN_WORD.sub("", text)
+    return GAP_IN_WORD.sub("", text).replace(GAP, "…") if GAP in text else text
+
+
+def _head_numbered_divisions(root: Element) -> None:
+    for division in list(root.iter(*DIVISIONS)):
+        kind, number = division.get("type", "").lower(), division.get("n", "")
+        if kind in NUMBERED_TYPES and number and division.find("head") is None:
+            head = division.makeelement("head")
+            head.text, head.tail, division.text = f"{kind.title()} {number}", division.text, None
+            division.insert(0, head)
 
 
 def _fill_in_glyphs(root: Element) -> None:

@@ -1,5 +1,6 @@
 """HTML: Project Gutenberg's pages, Archive of Our Own's downloads, and the inside of an EPUB."""
 
+import html
 import re
 from collections.abc import Iterator
 
@@ -8,7 +9,9 @@ from lxml import etree  # pyright: ignore[reportAttributeAccessIssue]
 from ...cypher.errors import CastgraphError
 from ..document import Document
 from .decoding import decode
-from .markup import Block, Kind, assemble, flatten
+from .labels import label_of
+from .lettering import spell_out_pictures
+from .markup import NOTE_MARK, Block, Kind, assemble, flatten
 from .safe_xml import Element, text_of
 
 TAGS = {
@@ -20,13 +23,17 @@ TAGS = {
     Kind.OMITTED: "head title script style noscript template svg rt rp button select textarea",
 }
 KIND_OF_TAG = {tag: kind for kind, tags in TAGS.items() for tag in tags.split()}
+LEVELS = {f"h{level}": level for level in range(1, 7)}
 # Words in class, id, role or epub:type.
 OMITTED_WORDS = re.compile(r"page(?:num|no|break)|noteref|fnanchor|footnote-ref|landmark|sidenote")
 ASIDE_WORDS = re.compile(
     r"toc\d?|loi|(?:foot|end|rear)notes?|caption|transnote|mynote|(?:half)?titlepage|copyright-page|colophon"
-    r"|imprint|dedication|preface|foreword|afterword|acknowledgments|frontmatter|backmatter"
+    r"|imprint|dedication|preface|foreword|afterword|acknowledge?ments|bibliography|contributors|other-credits"
+    r"|seriespage|promotional-copy|ad-?card|also-?by"
 )
-NOTE_MARK = re.compile(r"[\[({]?(?:\d{1,4}|\*+|[†‡])[\])}]?$")
+OUTER_MATTER = {"frontmatter", "backmatter"}
+STORY_WORDS = re.compile("prologue|epilogue|chapter")
+CDATA = re.compile(r"<!\[CDATA\[(.*?)(?:\]\]>|\Z)", re.DOTALL)
 # XHTML may close any element in its opening tag; an HTML parser would read on to the end of the page.
 EMPTY_ELEMENT = re.compile(r"<(title|script|style|textarea|iframe)\b[^<>]*/>")
 
@@ -39,6 +46,7 @@ def read(data: bytes, name: str) -> Iterator[Document]:
 
 def parse_html(source: str) -> Element:
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
+    source = CDATA.sub(lambda section: html.escape(section[1]), source)
     page = etree.fromstring(EMPTY_ELEMENT.sub("", source).encode(errors="replace"), parser)
     # Past its limits the parser stops and returns what it has, which would be half a book.
     for error in parser.error_log.filter_from_fatals():
@@ -47,9 +55,10 @@ def parse_html(source: str) -> Element:
 
 
 def page_blocks(page: Element) -> list[Block]:
+    spell_out_pictures(page)
     if page.xpath("//*[@id='chapters' or @id='preface' or @id='afterword']") and _is_ao3(page):
         return _ao3_blocks(page)
-    return flatten(page, _kind_of)
+    return flatten(page, _kind_of, _level_of)
 
 
 def _kind_of(element: Element) -> Kind:
@@ -65,9 +74,20 @@ def _kind_of(element: Element) -> Kind:
         words = labels.lower().replace("doc-", "").split()
         if any(map(OMITTED_WORDS.fullmatch, words)) and (kind is not Kind.PARAGRAPH or len(element) == 0):
             return Kind.OMITTED
-        if any(map(ASIDE_WORDS.fullmatch, words)) and kind is not Kind.HEADING:
+        is_outside = not OUTER_MATTER.isdisjoint(words) and not _holds_story(element)
+        if (is_outside or any(map(ASIDE_WORDS.fullmatch, words))) and kind is not Kind.HEADING:
             return Kind.OMITTED if kind is Kind.INLINE else Kind.ASIDE
     return kind
+
+
+def _holds_story(element: Element) -> bool:
+    """Publishers file a prologue under front matter, and an epilogue under back matter."""
+    types = (inner.get(key, "") for inner in element.iter() for key in ("role", "epub:type"))
+    return any(map(STORY_WORDS.search, types)) or bool(label_of(text_of(next(element.iter(*LEVELS), None))))
+
+
+def _level_of(heading: Element) -> int:
+    return min((LEVELS[inner.tag] for inner in heading.iter(*LEVELS)), default=1)
 
 
 def _is_ao3(page: Element) -> bool:
@@ -83,7 +103,7 @@ def _ao3_blocks(page: Element) -> list[Block]:
         "][not(ancestor::blockquote)]"
     )
     inside = {child for part in parts for child in part.iterdescendants()}
-    return [block for part in parts if part not in inside for block in flatten(part, _kind_of)]
+    return [block for part in parts if part not in inside for block in flatten(part, _kind_of, _level_of)]
 
 
 def _title_and_author(page: Element) -> tuple[str, str]:

@@ -91,7 +91,9 @@ def test_a_story_in_a_row_may_have_only_inline_html(read, story):
     assert story(document) == ["Ada came home.", "Hugh & Clara left."]
 
 
-@pytest.mark.parametrize(("encoding", "name"), [("utf-8", "Ольга.txt"), ("cp437", "Zoë.txt")])
+@pytest.mark.parametrize(
+    ("encoding", "name"), [("utf-8", "Ольга.txt"), ("cp437", "Zoë.txt"), ("cp866", "Ольга.txt")]
+)
 def test_a_zip_need_not_declare_the_encoding_of_its_names(read, zipped, encoding, name):
     stand_in = "x" * len(name.encode(encoding))
     content = zipped({stand_in: "Ada ran."}).replace(stand_in.encode(), name.encode(encoding))

@@ -45,7 +45,7 @@ def test_short_texts_lose_nothing(paragraphs):
     [
         ("CHAPTER II.\nThe Mill", "CHAPTER II. The Mill"),
         ("Chapter Twenty-One", "Chapter Twenty-One"),
-        ("BOOK THE SECOND\n\nCHAPTER 1\n\nIn the Yard", "CHAPTER 1. In the Yard"),
+        ("BOOK THE SECOND\n\nCHAPTER 1\n\nIn the Yard", "BOOK THE SECOND, CHAPTER 1. In the Yard"),
         ("XIV", "XIV"),
         ("III. THE MILL", "III. THE MILL"),
         ("Глава одиннадцатая", "Глава одиннадцатая"),

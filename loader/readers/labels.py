@@ -1,0 +1,113 @@
+"""The label that opens a heading, such as "Chapter II", "Second Act" or "XIV": its series and its number."""
+
+import re
+from enum import Enum
+from typing import NamedTuple
+
+
+class Series(Enum):
+    """Each value lists the words for it, apart from those in brackets."""
+
+    VOLUME = r"volume|vol\.|том|tome|band"
+    BOOK = "book|книга|livre|buch"
+    PART = "part|epoch|часть|partie|th?eil"
+    ACT = "act|действие|acte|aufzug|akt"
+    CHAPTER = r"chapter|chap\.|stave|canto|глава|chapitre|kapitel"
+    SCENE = "scene|явление|scène|auftritt|szene"
+    LETTER = "letter"
+    PROLOGUE = "prologue|prelude|interlude|пролог|prolog"
+    EPILOGUE = "epilogue|finale|эпилог|épilogue|epilog"
+    ROMAN = "(a bare Roman numeral)"
+    ARABIC = "(a bare number)"
+    TITLE = "(no label)"
+
+
+CONTAINERS = (Series.VOLUME, Series.BOOK, Series.PART, Series.ACT)
+NUMERALS = (Series.ROMAN, Series.ARABIC)
+_DIVISIONS = (*CONTAINERS, Series.CHAPTER, Series.SCENE, Series.LETTER)
+_WORDED = (*_DIVISIONS, Series.PROLOGUE, Series.EPILOGUE)
+
+
+class Label(NamedTuple):
+    series: Series
+    # 0 if there is none, or if it is spelled out and above two: only how a series begins matters then.
+    number: int
+    text: str
+    # What follows the label.
+    title: str
+
+
+_ROMAN = r"(?-i:(?=[IVXLC])C{0,3}(?:XC|XL|L?X{0,3})(?:IX|IV|V?I{0,3}))"
+_TENS = "twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety"
+_ORDINAL = (
+    rf"(?:(?:{_TENS})[- ]?)?(?:first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf)th)"
+    r"|\w+(?:teen|tie)th|last"
+    r"|(?:\w+дцать |сорок )?(?:перв|втор|трет|четв[её]рт|пят|шест|седьм|восьм|девят|десят|\w+дцат|сороков"
+    r"|последн)(?:ая|ья|яя|ое|ье|ый|ой|ий|ее)"
+    r"|(?:ers|zwei|drit|vier|fünf|sechs|sieb(?:en)?|ach|neun|\w*zehn|ei?lf|zwölf|\w+(?:ig|ß)s|letz)te[rs]"
+    r"|premi(?:er|ère)|seconde|\w+ième"
+)
+_CARDINAL = (
+    rf"(?:(?:{_TENS})[- ]?)?(?:one|two|three|four|five|six|seven|eight|nine)"
+    rf"|ten|eleven|twelve|\w+teen|{_TENS}"
+)
+_DIVISION = "|".join(series.value for series in _DIVISIONS)
+_ENDS_LABEL = r"(?:(?:\[\d+\])?[_*]*[ \t]*(?:,?$|,?\n|[.:)]+|[-–—]+)|,?\s+(?=(?-i:[A-ZА-ЯЁ\"“‘«(_])))"
+_WORDED_LABELS = [
+    re.compile(rf"[_*]*(?P<label>{label}){end}", re.IGNORECASE)
+    for label, end in (
+        (
+            rf"(?P<word>{_DIVISION})\s+(?:the\s+)?(?P<number>\d+|{_ROMAN}|[ivxlc]+|{_ORDINAL}|{_CARDINAL})",
+            _ENDS_LABEL,
+        ),
+        (rf"(?P<word>{Series.PROLOGUE.value}|{Series.EPILOGUE.value})(?P<number>)", _ENDS_LABEL),
+        # "The last letter." is a sentence: a heading has a capital there, or no full stop.
+        (
+            rf"(?:the\s+)?(?P<number>{_ORDINAL})\s+(?=(?-i:[A-ZА-Я])|\w+$)(?P<word>{_DIVISION})",
+            r"[_*]*[ \t]*(?:$|\n|[.:]+)",
+        ),
+    )
+]
+_NUMERAL = re.compile(rf"(\d{{1,3}}|{_ROMAN})(?:\.?[ \t]*(?:$|\n)|\.[ \t\xa0]+|\.?[ \t]*(?:--|—))")
+_ROMAN_VALUES = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100}
+_FIRST = re.compile(r"one|first|перв\w+|erste.|premi\w+", re.IGNORECASE)
+_SECOND = re.compile(r"two|seconde?|втор\w+|zweite.|deuxième", re.IGNORECASE)
+# Typists and scanners mix up letters that look alike.
+_MISTYPED_NUMERAL = re.compile(r"\b[IVXLC]*[ХІ][IVXLCХІ]*\b|^[XV]*Il{1,2}$")
+_MISTYPED_RUSSIAN = re.compile(r"\b(?=\w*[А-я])\w*[ABCEHKMOPTaceop]\w*")
+_TO_LATIN = str.maketrans("ХІl", "XII")
+_TO_CYRILLIC = str.maketrans("ABCEHKMOPTaceop", "АВСЕНКМОРТасеор")
+# Most blocks are turned away by this alone.
+_MAY_OPEN_LABEL = re.compile(
+    r"\d|(?-i:[IVXLCХІ][IVXLCХІl]*(?![\w'’]| \w))"
+    rf"|[_*]*(?:\w\S*\s+){{0,3}}?(?:{'|'.join(series.value for series in _WORDED)})",
+    re.IGNORECASE,
+)
+
+
+def label_of(block: str) -> Label | None:
+    if not _MAY_OPEN_LABEL.match(block):
+        return None
+    start = _MISTYPED_NUMERAL.sub(lambda word: word[0].translate(_TO_LATIN), block[:60])
+    if start[:1] > "z":
+        start = _MISTYPED_RUSSIAN.sub(lambda word: word[0].translate(_TO_CYRILLIC), start)
+    block = start + block[60:]
+    if match := _NUMERAL.match(block):
+        series = Series.ARABIC if match[1].isdigit() else Series.ROMAN
+        return Label(series, _value(match[1]), match[1], block[match.end() :].strip())
+    for pattern in _WORDED_LABELS:
+        if match := pattern.match(block):
+            series = next(one for one in _WORDED if re.fullmatch(one.value, match["word"], re.IGNORECASE))
+            title = block[match.end() :].strip(" \t\n_*.")
+            return Label(series, _value(match["number"]), " ".join(match["label"].split()), title)
+    return None
+
+
+def _value(number: str) -> int:
+    if number.isdecimal():
+        return int(number[:9])
+    values = [_ROMAN_VALUES.get(letter, 0) for letter in number.upper()]
+    if all(values):
+        following = [*values[1:], 0]
+        return sum(-one if one < other else one for one, other in zip(values, following, strict=False))
+    return 1 if _FIRST.fullmatch(number) else 2 if _SECOND.fullmatch(number) else 0
