@@ -2,9 +2,12 @@
 
 import logging
 import os
+import socket
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, Self
+from functools import cache
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from .errors import CastgraphError
 from .server import state
@@ -12,18 +15,28 @@ from .server import state
 # The driver, and the pandas that it imports, would hold up the start of a load and of each worker.
 if TYPE_CHECKING:
     import neo4j
-    from neo4j.exceptions import DriverError, Neo4jError
 
+T = TypeVar("T")
 Row = dict[str, Any]
 Run = Callable[..., list[Row]]
 
 CONNECT_SECONDS = 10
+# The waits for a cluster to choose a new leader.
+RETRY_SECONDS = (0.2, 1, 2, 4, 8, 15)
 
 # The driver logs what it also raises, and the user should read it once.
 logging.getLogger("neo4j").addHandler(logging.NullHandler())
 
 
-class DeadlockError(CastgraphError):
+class PassingError(CastgraphError):
+    """A failure that a cluster gets over. The transaction was rolled back."""
+
+
+class UnconfirmedError(PassingError):
+    """The connection broke during a commit, which may or may not have happened."""
+
+
+class DeadlockError(PassingError):
     """The server rolled a transaction back, to let another go on."""
 
 
@@ -34,6 +47,8 @@ class Database:
         import neo4j
 
         self.uri, self.username, self.name, self.local = uri, username, name, local
+        self._has_answered = False
+        self._bookmarks = _bookmarks(uri, name) if uri.startswith("neo4j") else None
         if "@" in uri:
             raise CastgraphError("NEO4J_URI must not hold a login: use NEO4J_USERNAME and NEO4J_PASSWORD.")
         malformed = CastgraphError(f"NEO4J_URI is {uri!r}, not an address like bolt://host:7687.")
@@ -52,16 +67,43 @@ class Database:
 
     def read(self, cypher: str, /, **parameters: Any) -> list[Row]:
         """Run a query that the server will not let write."""
-        with self._session("READ") as session:
-            return _rows(session, cypher, parameters)
+
+        def attempt() -> list[Row]:
+            with self._session("READ") as session:
+                return _rows(session, cypher, parameters)
+
+        return self.retrying(attempt)
 
     def write(self, cypher: str, /, **parameters: Any) -> list[Row]:
-        with self._session("WRITE") as session:
+        """Run a statement, and again if it is known to have been rolled back."""
+
+        def attempt() -> list[Row]:
+            with self.transaction() as run:
+                return run(cypher, **parameters)
+
+        return self.retrying(attempt, repeatable=False)
+
+    def write_once(self, cypher: str, /, **parameters: Any) -> list[Row]:
+        """Run a statement that may commit by itself, or whose caller will start afresh."""
+        with self._session("WRITE", commits=True) as session:
             return _rows(session, cypher, parameters)
+
+    def retrying(self, work: Callable[[], T], *, repeatable: bool = True) -> T:
+        """Do the work again after a passing failure. It is `repeatable` if doing it twice does no harm."""
+        waits = iter(RETRY_SECONDS)
+        while True:
+            try:
+                return work()
+            except PassingError as error:
+                wait = next(waits, None)
+                if self.local or wait is None or (isinstance(error, UnconfirmedError) and not repeatable):
+                    # No longer passing, so that a caller does not wait all over again.
+                    raise CastgraphError(str(error)) from error
+                time.sleep(wait)
 
     @contextmanager
     def transaction(self) -> Iterator[Run]:
-        """Yield a function that runs statements. They commit together, and are never retried."""
+        """Yield a function that runs statements. They commit together; see `retrying`."""
         with self._session("WRITE") as session, session.begin_transaction() as transaction:
             yield lambda cypher, /, **parameters: _rows(transaction, cypher, parameters)
 
@@ -75,41 +117,46 @@ class Database:
         self.close()
 
     @contextmanager
-    def _session(self, mode: str) -> Iterator["neo4j.Session"]:
+    def _session(self, mode: str, *, commits: bool = False) -> Iterator["neo4j.Session"]:
         from neo4j.exceptions import DriverError, Neo4jError
 
         try:
-            with self._driver.session(database=self.name, default_access_mode=mode, fetch_size=-1) as session:
+            with self._driver.session(
+                database=self.name, default_access_mode=mode, fetch_size=-1, bookmark_manager=self._bookmarks
+            ) as session:
                 yield session
+            self._has_answered = True
         except (Neo4jError, DriverError) as error:
-            is_deadlock = getattr(error, "code", "") == "Neo.TransientError.Transaction.DeadlockDetected"
-            raise (DeadlockError if is_deadlock else CastgraphError)(self._explain(error)) from error
+            raise self._failure(error, commits) from error
+        except ValueError as error:
+            if isinstance(error.__cause__, socket.gaierror):
+                raise self._failure(error, commits) from error
+            raise
         except OverflowError as error:
             raise CastgraphError("A number is too large for Neo4j, whose integers have 64 bits.") from error
 
-    def _explain(self, error: "Neo4jError | DriverError") -> str:
-        from neo4j.exceptions import AuthError, ClientError, DriverError
+    def _failure(self, error: Exception, commits: bool) -> CastgraphError:
+        from neo4j import exceptions
 
-        if isinstance(error, AuthError):
-            way_out = (
-                f"Delete {state.password_file()} and run `castgraph db stop`: the next start sets a new one."
-                if self.local
-                else "Check NEO4J_USERNAME and NEO4J_PASSWORD."
-            )
-            return f"Neo4j at {self.uri} refused the password. {way_out}"
-        if isinstance(error, DriverError):
-            way_out = (
-                "Run the command again, which restarts it."
-                if self.local
-                else "Start it, or unset NEO4J_URI to use castgraph's own server."
-            )
-            return f"Neo4j at {self.uri} does not answer. {way_out}"
-        if error.code == "Neo.ClientError.Statement.AccessMode":
-            return "This query would change the database. Add --write to allow that."
-        cause = "Neo4j: " + (error.message or str(error)).strip().partition("\n")[0]
-        if self.local and not isinstance(error, ClientError):
-            return f"{cause.rstrip('.')}. If the disk is full, make room. Run `castgraph db stop` and retry."
-        return cause
+        from .failures import explain, is_passing
+
+        message = explain(error, self.uri, self.local)
+        if getattr(error, "code", "") == "Neo.TransientError.Transaction.DeadlockDetected":
+            return DeadlockError(message)
+        is_cut_off = isinstance(error, exceptions.ServiceUnavailable | exceptions.SessionExpired)
+        if isinstance(error, exceptions.IncompleteCommit) or (commits and is_cut_off and self._has_answered):
+            return UnconfirmedError(f"{message} The last change may or may not have been made.")
+        # A server that was never reached is more likely misnamed or down than choosing a leader.
+        is_unreached = type(error) is exceptions.ServiceUnavailable and not self._has_answered
+        return (PassingError if is_passing(error) and not is_unreached else CastgraphError)(message)
+
+
+@cache
+def _bookmarks(uri: str, name: str | None) -> "neo4j.api.BookmarkManager":
+    """Shared by a process's connections, so that each member of a cluster shows them what any has written."""
+    import neo4j
+
+    return neo4j.GraphDatabase.bookmark_manager()
 
 
 def _rows(runner: Any, cypher: str, parameters: Row) -> list[Row]:

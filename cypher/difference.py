@@ -17,8 +17,8 @@ from .snapshot import Columns, Table, encode, unpack
 MOST_CHANGED_ROWS = 60_000
 
 
-class MissingNodeError(Exception):
-    """The graph lacks a node that the last write made: someone has edited it by hand."""
+class WholeWriteError(Exception):
+    """The graph has been edited by hand, in a way that a difference cannot deal with."""
 
 
 @dataclass
@@ -32,6 +32,16 @@ class Difference:
         rows = [*self.changed_nodes.values(), *self.gone_pairs.values()]
         rows += (columns["source"] for _, columns in self.new_relationships)
         return len(self.gone_nodes) + sum(map(len, rows))
+
+    def doubtful_nodes(self) -> set[str]:
+        """The ids that may no longer mean what they did. An entity's or a verb's always does."""
+        ids = set(self.gone_nodes)
+        for label, rows in self.changed_nodes.items():
+            ids.update(row["id"] for row in rows if label not in ("Entity", "Verb"))
+        for kind, end in (("APPEARS_IN", 0), ("NAMES", 1)):
+            ids.update(pair[end] for pair in self.gone_pairs.get(kind, ()))
+            ids.update(*(columns[ENDS[end]] for name, columns in self.new_relationships if name == kind))
+        return ids
 
 
 def compare(old: list[Table], new: list[Table]) -> Difference | None:
@@ -88,13 +98,17 @@ def _keys_by_row(name: str, parts: Iterable[Columns]) -> dict[bytes, Any]:
     return keys
 
 
+def by_source(pairs: Iterable[tuple]) -> dict[str, dict[str, bool]]:
+    """For one walk over each node's relationships, since a search for each pair would be one walk each."""
+    targets: dict[str, dict[str, bool]] = defaultdict(dict)
+    for source, target in pairs:
+        targets[source][target] = True
+    return targets
+
+
 def apply(run: Run, corpus: str, difference: Difference) -> None:
     for kind, pairs in difference.gone_pairs.items():
-        if pairs:
-            # One walk over each node's relationships, since a search for each pair would be one walk each.
-            targets: dict[str, dict[str, bool]] = defaultdict(dict)
-            for source, target in pairs:
-                targets[source][target] = True
+        if targets := by_source(pairs):
             run(
                 "UNWIND keys($targets) AS id MATCH (a:Castgraph {corpus: $corpus, id: id}) "
                 "USING INDEX SEEK a:Castgraph(corpus, id) "
@@ -125,6 +139,6 @@ def apply(run: Run, corpus: str, difference: Difference) -> None:
         ids=list(ids),
     )
     if len(numbers := dict(found["numbers"])) != len(ids):
-        raise MissingNodeError
+        raise WholeWriteError
     for kind, columns in difference.new_relationships:
         create_relationships(run, kind, columns, numbers)

@@ -2,6 +2,8 @@
 
 FORMAT = 1
 LABELS = ("Document", "Entity", "Character", "Place", "Group", "Verb", "Passage")
+LIVE = f"Castgraph&({'|'.join(LABELS)})"
+MEMBER_LABELS = ("Character", "Place", "Group")
 STAGED_LABELS = {label: f"CastgraphNext{label}" for label in LABELS}
 RELATIONSHIP_TYPES = (
     "INTERACTS_WITH",
@@ -13,6 +15,8 @@ RELATIONSHIP_TYPES = (
     "SEEN_AT",
     "APPEARS_IN",
 )
+# Stored once for each pair, in either direction.
+UNDIRECTED_TYPES = ("INTERACTS_WITH", "SIMILAR_TO", "TIED_TO")
 
 
 # Planning takes longer than a lookup. This is for statements whose plan cannot depend on the data.
@@ -21,6 +25,6 @@ KEEP_PLAN = "CYPHER replan=skip "
 
 def quoted(name: str) -> str:
     """A label, type or property name as Cypher text. These cannot be parameters without losing indexes."""
-    if "`" in name or "\\" in name:
-        raise ValueError(f"{name!r} cannot be a name in the graph")
-    return f"`{name}`"
+    # Cypher reads \u escapes even between backticks.
+    escaped = name.replace("\\", "\\u005C").replace("`", "``")
+    return f"`{escaped}`"

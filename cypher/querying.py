@@ -23,13 +23,13 @@ def query(
         return look_up(corpus, lambda db, corpus: ask(db, name, corpus, **_resolved(db, corpus, parameters)))
     with connect() as db:
         if corpus is None and "$corpus" not in text and corpus_or_none(db, None) is None:
-            return (db.write if write else db.read)(text, **parameters)
+            return (db.write_once if write else db.read)(text, **parameters)
         if not write:
             return read_consistently(
                 db, corpus, lambda found: db.read(text, corpus=found["corpus"], **parameters)
             )
         try:
-            return db.write(text, corpus=find_corpus(db, corpus)["corpus"], **parameters)
+            return db.write_once(text, corpus=find_corpus(db, corpus)["corpus"], **parameters)
         finally:
             # The graph may now differ from the last write, so the next load must not send a mere difference.
             db.write("MATCH (c:CastgraphCorpus:Corpus) SET c.revision = randomUUID()")

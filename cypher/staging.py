@@ -50,12 +50,12 @@ class Staging:
         """Returns the id and number of each new node."""
         columns = unpack(table)
         if table.name in LABELS:
-            numbers = create_nodes(self.db.write, self.corpus, STAGED_LABELS[table.name], columns)
+            numbers = create_nodes(self.db.write_once, self.corpus, STAGED_LABELS[table.name], columns)
             return list(zip(columns["id"], numbers, strict=True))
         for _ in range(_RETRIES):
             # A deadlock rolls the table back whole, so sending it again makes no duplicates.
             with suppress(DeadlockError):
-                create_relationships(self.db.write, table.name, columns, self.node_numbers)
+                create_relationships(self.db.write_once, table.name, columns, self.node_numbers)
                 return []
         raise CastgraphError("Something else keeps changing the graph while it is written. Try again.")
 

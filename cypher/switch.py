@@ -10,12 +10,11 @@ CastgraphOld, so no query sees either. `switching` on the corpus node says how f
 """
 
 from .database import Database, Run
-from .model import KEEP_PLAN, LABELS, STAGED_LABELS
+from .model import KEEP_PLAN, LABELS, LIVE, STAGED_LABELS
 
 NODES_PER_SWITCH = 200_000
 DELETIONS_PER_TRANSACTION = 50_000
 
-_LIVE = "|".join(LABELS)
 _STAGED = "|".join(STAGED_LABELS.values())
 _HIDDEN = f"CastgraphOld|{_STAGED}"
 
@@ -38,7 +37,7 @@ def advance(run: Run, corpus: str, phase: str) -> str:
     """Relabel as many nodes as one transaction should, and return the phase that follows."""
     room = NODES_PER_SWITCH
     if phase == "retire":
-        room -= _relabel(run, corpus, f"Castgraph&({_LIVE})", ":".join(LABELS), "CastgraphOld", room)
+        room -= _relabel(run, corpus, LIVE, ":".join(LABELS), "CastgraphOld", room)
         phase = "promote" if room else "retire"
     for label, staged in STAGED_LABELS.items():
         if room:
@@ -60,12 +59,16 @@ def _relabel(run: Run, corpus: str, match: str, remove: str, add: str, limit: in
 
 def settle(db: Database, corpus: str) -> dict:
     """Wait for or finish any switch, and return the corpus node's properties as they then are."""
-    while True:
-        with db.transaction() as run:
-            properties = lock(run, corpus)
-            if properties.get("switching") not in ("retire", "promote"):
-                return properties
-            advance(run, corpus, properties["switching"])
+
+    def finish() -> dict:
+        while True:
+            with db.transaction() as run:
+                properties = lock(run, corpus)
+                if properties.get("switching") not in ("retire", "promote"):
+                    return properties
+                advance(run, corpus, properties["switching"])
+
+    return db.retrying(finish)
 
 
 def delete_some_hidden(run: Run, corpus: str) -> bool:

@@ -1,16 +1,19 @@
 """Replace a corpus in the database, all at once or not at all."""
 
 import uuid
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import tee
 
 import pandas
 
 from . import difference, switch
-from .corpora import corpus_or_none, now
+from .carrying import carrying
+from .corpora import corpus_or_none, home_lock, now
 from .database import Database, Run
 from .errors import CastgraphError
 from .model import FORMAT
+from .ownership import Ownership
 from .preparation import create_indexes
 from .snapshot import Table, load_snapshot, pack_frames, save_snapshot
 from .staging import Staging
@@ -28,28 +31,48 @@ def write_corpus(
     Tables are sent in the background while the next is computed. If little has changed since the last
     write, only the difference is sent.
     """
-    write_tables(db, corpus, properties, pack_frames(tables, ROWS_PER_TRANSACTION))
+    ownership = Ownership({"Corpus": dict.fromkeys(properties, True)})
+    packed = pack_frames(ownership.noting(tables), ROWS_PER_TRANSACTION)
+    _write(db, corpus, lambda: properties | ownership.as_property(), packed, whole=False)
 
 
 def write_tables(db: Database, corpus: str, properties: dict, tables: Iterable[Table]) -> None:
-    writer = Writer(db, corpus)
-    if (previous := load_snapshot(corpus, writer.previous_revision)) is not None:
-        tables = list(tables)
-        if (changes := difference.compare(previous, tables)) is not None:
-            # Saved before the commit, so that a full disk fails the write before it takes effect.
-            save_snapshot(corpus, writer.revision, tables)
-            with suppress(difference.MissingNodeError):
-                writer.commit(properties, changes)
-                return
-    save_snapshot(corpus, writer.revision, writer.stage(tables))
-    writer.commit(properties, None)
+    """Write a graph that was read from a database. Its corpus's properties say which columns are a user's."""
+    _write(db, corpus, lambda: properties, tables, whole=True)
+
+
+def _write(
+    db: Database, corpus: str, properties: Callable[[], dict], source: Iterable[Table], *, whole: bool
+) -> None:
+    """The properties are asked for once all tables are made."""
+
+    def attempt() -> None:
+        nonlocal source
+        source, tables = tee(source)
+        writer = Writer(db, corpus)
+        if not whole and (previous := load_snapshot(corpus, writer.previous_revision)) is not None:
+            tables = list(tables)
+            if (changes := difference.compare(previous, tables)) is not None:
+                # Saved before the commit, so that a full disk fails the write before it takes effect.
+                save_snapshot(corpus, writer.revision, tables)
+                with suppress(difference.WholeWriteError):
+                    writer.commit(properties(), changes)
+                    return
+        save_snapshot(corpus, writer.revision, writer.stage(tables))
+        writer.commit(properties(), None)
+
+    # A write clears up after any other and then replaces all, so it can start afresh from any point.
+    db.retrying(attempt)
 
 
 def delete_corpus(db: Database, corpus: str) -> None:
-    writer = Writer(db, corpus)
-    writer.commit(None, None)
-    with writer.transaction() as run:
-        run("MATCH (c:CastgraphCorpus {corpus: $corpus}) DETACH DELETE c", corpus=corpus)
+    def attempt() -> None:
+        writer = Writer(db, corpus)
+        writer.commit(None, None)
+        with writer.transaction() as run:
+            run("MATCH (c:CastgraphCorpus {corpus: $corpus}) DETACH DELETE c", corpus=corpus)
+
+    db.retrying(attempt)
 
 
 class Writer:
@@ -59,7 +82,7 @@ class Writer:
         self.db, self.corpus, self.revision = db, corpus, uuid.uuid4().hex
         corpus_or_none(db, corpus)  # refuses a newer format
         create_indexes(db)
-        db.write(
+        db.write_once(
             "MERGE (c:CastgraphCorpus {corpus: $corpus}) SET c:Castgraph, c.writer = $revision",
             corpus=corpus,
             revision=self.revision,
@@ -93,16 +116,18 @@ class Writer:
         guard = {"corpus": self.corpus, "writer": self.revision, "switching": "guarded"}
         with self.transaction() as run:
             run(f"{node} SET c += $guard", corpus=self.corpus, guard=guard)
-        with self.transaction() as run:
-            run(
-                f"{node} SET c = $properties {'SET' if properties else 'REMOVE'} c:Corpus",
-                corpus=self.corpus,
-                properties=(properties or {}) | guard | {"revision": self.revision},
-            )
+        # One at a time, since a user's relationship may join two corpora and move at both ends.
+        with home_lock("commit.lock"), self.transaction() as run:
+            with carrying(run, switch.lock(run, self.corpus), properties, changes):
+                run(
+                    f"{node} SET c = $properties {'SET' if properties else 'REMOVE'} c:Corpus",
+                    corpus=self.corpus,
+                    properties=(properties or {}) | guard | {"revision": self.revision},
+                )
+                if changes is not None:
+                    difference.apply(run, self.corpus, changes)
             if changes is None:
                 switch.advance(run, self.corpus, "retire")
-            else:
-                difference.apply(run, self.corpus, changes)
         switch.settle(self.db, self.corpus)
         with self.transaction() as run:
             run(f"{node} REMOVE c.switching", corpus=self.corpus)
