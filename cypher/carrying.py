@@ -1,7 +1,7 @@
 """Carry users' additions over a write, or through a backup."""
 
 import hashlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from . import additions_file
@@ -78,7 +78,7 @@ def _outline(node: Node) -> dict:
     return names | {"digest": hashlib.sha256(known).hexdigest()}
 
 
-def _find_again(run: Run, corpus: str, nodes: list[Node]) -> Mapping[str, str]:
+def _find_again(run: Run, corpus: str, nodes: list[Node]) -> dict[str, str]:
     """Our nodes by their ids, and the user's by element id. Those outside the corpus must be unchanged."""
     rows = run(
         "UNWIND $rows AS row CALL (row) { "

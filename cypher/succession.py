@@ -21,7 +21,8 @@ class Footprint(NamedTuple):
     id: str
     key: str
     names: Counter[str]
-    places: Counter[tuple[str, int]]  # by document and chapter
+    places: Counter[tuple[str, int]]  # by document and chapter, in the books that both graphs have
+    elsewhere: int = 0  # mentions in other books
 
 
 class Side:
@@ -58,6 +59,7 @@ class Side:
         found = []
         for row in self.members:
             places: Counter[tuple[str, int]] = Counter()
+            mentions = sum(sum(counts) for *_, counts in row["places"])
             for document, chapters, counts in row["places"]:
                 if document in books:
                     book, by_chapter = books[document]
@@ -65,7 +67,8 @@ class Side:
                         places[book, chapter if by_chapter else 0] += count
             if places or not row["places"]:
                 names = Counter(dict(row["names"]) or {row["key"]: 1})
-                found.append(Footprint(row["element_id"], row["id"], row["key"], names, places))
+                elsewhere = mentions - places.total()
+                found.append(Footprint(row["element_id"], row["id"], row["key"], names, places, elsewhere))
         return found
 
 
@@ -151,7 +154,8 @@ def same_members(old: list[Footprint], new: list[Footprint]) -> dict[str, str]:
     for test in (_are_nearly_equal, _are_part_and_whole):
         sharing = _sharing(old, new, lambda member: member.names)
         pairs += _take(old, new, [(a, b) for a, b in sharing if test(old[a], new[b])])
-    return {first.element_id: second.element_id for first, second in pairs}
+    # A few mentions under another name, left by someone whose own book is gone, may never have been theirs.
+    return {a.element_id: b.element_id for a, b in pairs if a.key == b.key or a.elsewhere <= a.places.total()}
 
 
 def _overlap(first: Counter, second: Counter, of: Callable[[int, int], int]) -> float:
@@ -181,7 +185,7 @@ def _same_passages(nodes: list[Node], new: Side, renamed: Mapping[str, str]) -> 
     old = [
         {"element_id": node.element_id, "passage": node.properties | {"document": renamed.get(document)}}
         for node in nodes
-        for document in [node.properties.get("document")]
+        for document in [node.properties.get("document", "")]
     ]
 
     def marks(row: Row) -> list[tuple]:

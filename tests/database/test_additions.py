@@ -304,6 +304,14 @@ def test_one_of_our_labels_on_another_kind_of_node_is_saved(mill):
     assert [item["added_labels"] for item in mill.saved()] == [["Place"]]
 
 
+def test_the_few_mentions_left_when_a_book_goes_inherit_only_under_the_same_name():
+    left = Counter({(BANK, 1): 2})
+    old = Footprint("old", "person:clara-lee", "clara lee", Counter(Clara=40), left, elsewhere=38)
+    new = Footprint("new", "person:clara", "clara", Counter(Clara=2), left)
+    assert same_members([old], [new]) == {}
+    assert same_members([old], [new._replace(key="clara lee")]) == {"old": "new"}
+
+
 counts = st.dictionaries(st.sampled_from("abc"), st.integers(1, 9), min_size=1).map(Counter)
 casts = st.lists(st.tuples(st.sampled_from("xy"), counts, counts), max_size=6).map(
     lambda rows: [Footprint(str(n), f"{row[0]}:{n}", *row) for n, row in enumerate(rows)]
