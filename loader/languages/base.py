@@ -1,4 +1,4 @@
-"""What the rules ask of a language. As it stands, it serves those known only by a trained model."""
+"""What the rules ask of a language. As it stands, it serves those known only by a model."""
 
 import re
 from collections import Counter
@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..mention import Form, Gender, Kind, Mention
-from ..parsing.tokens import Guess
+from ..parsing.tokens import Feature, Guess
 from ..text import Text
+from .tagged_names import settle_names
 
 NEVER = re.compile(r"(?!)")
 _KIND_OF_GUESS = {Guess.PERSON: Kind.PERSON, Guess.PLACE: Kind.PLACE, Guess.GROUP: Kind.GROUP}
@@ -92,7 +93,13 @@ class Language:
         self.code = code
 
     def find_names(self, text: Text) -> Iterator[Mention]:
-        """The spans that the model's name tagger marked."""
+        """The spans that the model's name tagger marked, made consistent if they are doubtful."""
+        marked = self._marked_names(text)
+        if (text.tokens.features & Feature.DOUBTFUL_NAME).any():
+            return settle_names(text, list(marked))
+        return marked
+
+    def _marked_names(self, text: Text) -> Iterator[Mention]:
         for first in (text.tokens.guess > Guess.INSIDE).nonzero()[0].tolist():
             stop, key = first + 1, text.lemma[first]
             while text.guess[stop] == Guess.INSIDE:

@@ -11,13 +11,13 @@ _RELATIVES = {"who", "whom", "which", "that", "whose"}
 
 def to_universal(tokens: Tokens, labelled: Callable[[str], np.ndarray]) -> None:
     """`labelled` marks the tokens that have one of the model's own dependency labels."""
-    _hang_prepositions_under_objects(tokens, labelled("pobj") | labelled("pcomp"))
+    hang_prepositions_under_objects(tokens, labelled("pobj") | labelled("pcomp"))
     may_be_relative = np.array([string in _RELATIVES for string in tokens.strings])[tokens.word]
     in_relative_clause = tokens.role[tokens.head] == Role.RELATIVE_CLAUSE
     tokens.features[may_be_relative & in_relative_clause & (tokens.role != Role.MARK)] |= Feature.RELATIVE
 
 
-def _hang_prepositions_under_objects(tokens: Tokens, is_object: np.ndarray) -> None:
+def hang_prepositions_under_objects(tokens: Tokens, is_object: np.ndarray) -> None:
     head, role = tokens.head, tokens.role
     governs = np.zeros(len(tokens), bool)
     governs[head[is_object]] = True

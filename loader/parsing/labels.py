@@ -1,4 +1,4 @@
-"""The labels of spaCy's English models and of Universal Dependencies, as one set."""
+"""The labels of spaCy's English models and of Universal Dependencies as one set, and those of TIGER."""
 
 from functools import cache
 
@@ -39,6 +39,31 @@ _ROLES = {
     Role.PARTICLE: "compound:prt prt",
     Role.PUNCTUATION: "punct",
 }
+# Apart, since its "cc" is not a coordinator.
+_TIGER_ROLES = {
+    Role.ROOT: "root",
+    Role.SUBJECT: "sb",
+    Role.AGENT: "sbp",
+    Role.OBJECT: "oa oa2 og",
+    Role.INDIRECT_OBJECT: "da",
+    Role.OBLIQUE: "op",
+    Role.PREDICATE: "pd",
+    Role.VOCATIVE: "vo",
+    Role.APPOSITION: "app",
+    Role.POSSESSOR: "ag",
+    Role.NOUN_MODIFIER: "mnr pg",
+    Role.NAME_PART: "pnc",
+    Role.CASE: "ac",
+    Role.CONJUNCT: "cj",
+    Role.COORDINATOR: "cd ju",
+    Role.PARATAXIS: "par",
+    Role.CLAUSAL_COMPLEMENT: "oc rs",
+    Role.RELATIVE_CLAUSE: "rc",
+    Role.MARK: "cp pm",
+    Role.ADVERB: "mo ng",
+    Role.PARTICLE: "svp",
+    Role.PUNCTUATION: "punct",
+}
 _FEATURES = {
     Feature.MASCULINE: "Gender=Masc",
     Feature.FEMININE: "Gender=Fem",
@@ -63,9 +88,14 @@ _FEATURES = {
     Feature.IMPERATIVE: "Mood=Imp",
     Feature.MODAL: "VerbType=Mod Mood=Cnd",
 }
-_GUESSES = {Guess.PERSON: "PERSON PER", Guess.PLACE: "GPE LOC FAC PLACE", Guess.GROUP: "NORP ORG"}
+_GUESSES = {
+    Guess.PERSON: "PERSON PER PRS PS PERSNAME",
+    Guess.PLACE: "GPE LOC FAC PLACE LOCATION FACILITY GPE_LOC LC PLACENAME GEOGNAME",
+    Guess.GROUP: "NORP ORG ORGANIZATION NAT_REL_POL GPE_ORG OG ORGNAME",
+}
 
 _ROLE_OF = {label: role for role, labels in _ROLES.items() for label in labels.split()}
+_TIGER_ROLE_OF = {label: role for role, labels in _TIGER_ROLES.items() for label in labels.split()}
 _FEATURE_OF = {label: feature for feature, labels in _FEATURES.items() for label in labels.split()}
 _GUESS_OF = {label: guess for guess, labels in _GUESSES.items() for label in labels.split()}
 
@@ -74,6 +104,10 @@ _GUESS_OF = {label: guess for guess, labels in _GUESSES.items() for label in lab
 def role_of(label: str) -> Role:
     label = label.lower()
     return _ROLE_OF.get(label) or _ROLE_OF.get(label.partition(":")[0], Role.OTHER)
+
+
+def tiger_role_of(label: str) -> Role:
+    return _TIGER_ROLE_OF.get(label.lower(), Role.OTHER)
 
 
 @cache

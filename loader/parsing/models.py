@@ -19,7 +19,8 @@ DEFAULT_MODELS = {"en": "en_core_web_sm", "ru": "ru_core_news_lg"}
 # Fixed, so that published numbers can be repeated.
 _VERSIONS = {"ru_core_news_lg": "3.4.0"}
 _USUAL_VERSION = "3.8.0"
-_SPACY_NAME = re.compile(r"[a-z]{2,3}_core_[a-z]+_(sm|md|lg)")
+_MULTILINGUAL = "xx"
+_SPACY_NAME = re.compile(r"([a-z]{2,3})_core_[a-z]+_(sm|md|lg)")
 
 
 class ModelChoice(Struct, frozen=True):
@@ -38,7 +39,14 @@ def choose_model(
             "make one with `castgraph train`, or give --lang if the language is wrong."
         )
     name = model or DEFAULT_MODELS[language]
-    return ModelChoice(name, tuple(lexicons) if is_trained_model(name) else ())
+    if is_trained_model(name):
+        return ModelChoice(name, tuple(lexicons))
+    if (own := language_of_model(name)) not in (language, _MULTILINGUAL):
+        raise CastgraphError(
+            f"The model {name} is for the language '{own}', not '{language}': "
+            "choose another, or leave out --lang."
+        )
+    return ModelChoice(name)
 
 
 def is_trained_model(name: str) -> bool:
@@ -54,11 +62,15 @@ def language_of_model(name: str) -> str:
         from .trained import trained_language
 
         return trained_language(Path(name))
-    if named := re.match(r"([a-z]{2,3})_", name):
+    if named := _SPACY_NAME.fullmatch(name):
         return named[1]
     import srsly
 
-    return dict(srsly.read_json(locate(name) / "meta.json"))["lang"]  # pyright: ignore
+    meta = locate(name) / "meta.json"
+    try:
+        return dict(srsly.read_json(meta))["lang"]  # pyright: ignore
+    except (ValueError, KeyError, TypeError) as error:
+        raise CastgraphError(f"{meta} is missing or names no language: save the pipeline again.") from error
 
 
 def identity(choice: ModelChoice) -> str:

@@ -2,11 +2,14 @@
 
 from functools import lru_cache
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol, cast
 
-from .chunks import Chunk
-from .models import ModelChoice, is_trained_model, locate
+from .chunks import CHUNK_SIZE, Chunk
+from .models import DEFAULT_MODELS, ModelChoice, is_trained_model, locate
 from .tokens import Tokens
+
+if TYPE_CHECKING:
+    from .spacy_parser import SpacyParser
 
 
 class Parser(Protocol):
@@ -29,4 +32,9 @@ def _kept_parser(choice: ModelChoice, identity: str) -> Parser:
 
 
 def parse_chunk(choice: ModelChoice, identity: str, chunk: Chunk) -> Tokens:
-    return _kept_parser(choice, identity).parse(chunk.text, chunk.paragraphs)
+    parser = _kept_parser(choice, identity)
+    # A book is judged by its opening, not by an index or an appendix. The shelf judges for default models.
+    is_opening = chunk.offset < CHUNK_SIZE // 2
+    if is_opening and choice.name not in DEFAULT_MODELS.values() and not is_trained_model(choice.name):
+        cast("SpacyParser", parser).check_language(chunk.text)
+    return parser.parse(chunk.text, chunk.paragraphs)

@@ -8,16 +8,19 @@ import numpy as np
 from spacy.attrs import DEP, HEAD, IDX, LENGTH, ORTH, SENT_START
 from thinc.api import use_ops
 
-from ...cypher.errors import CastgraphError
-from .analysis import ShortCuts, WholePipeline, column
+from ..languages import READY
+from . import english_trees, tiger_trees
+from .analysis import ShortCuts, WholePipeline, column, trusted_short_cuts
 from .cleanup import clean
-from .english_trees import to_universal
-from .labels import features_of, guess_of, pos_of, role_of
+from .fitness import Scheme, check_language, check_pipeline, parse_trial
+from .labels import features_of, guess_of, pos_of, role_of, tiger_role_of
+from .lost_subjects import supply_subjects
 from .pipelines import load_lightly
 from .tokens import Feature, Guess, Opens, Tokens
 
 _NEGATIONS = {"not", "n't", "never", "не"}
 _BEGINS_NAME = 3
+_RESHAPINGS = {Scheme.ENGLISH: english_trees.to_universal, Scheme.TIGER: tiger_trees.to_universal}
 
 # spaCy never forgets a word, so a long run starts afresh now and then.
 _MOST_NEW_WORDS = 300_000
@@ -29,16 +32,26 @@ class SpacyParser:
         self._start()
 
     def _start(self) -> None:
-        with use_ops("numpy", use_blis=False):
-            self.nlp: Any = load_lightly(self.folder)
-        if not any("token.dep" in self.nlp.get_pipe_meta(name).assigns for name in self.nlp.pipe_names):
-            raise CastgraphError(f"The pipeline in {self.folder} has no dependency parser: choose another.")
+        self.nlp: Any = self._load()
+        trial = parse_trial(self.nlp)
+        self.scheme = check_pipeline(self.nlp, trial, self.folder.name)
+        short_cuts = None
+        if self.short_cuts and ShortCuts.fit(self.nlp):
+            short_cuts = trusted_short_cuts(self.nlp, trial)
+            if not short_cuts:
+                # Setting them up altered the pipeline.
+                self.nlp = self._load()
+        self.pipeline = short_cuts or WholePipeline(self.nlp)
         if hasattr(self.nlp.tokenizer, "max_cache_size"):
             self.nlp.tokenizer.max_cache_size = _MOST_NEW_WORDS
         self.word_limit = len(self.nlp.vocab) + _MOST_NEW_WORDS
-        self.pipeline = (ShortCuts if self.short_cuts and ShortCuts.fit(self.nlp) else WholePipeline)(
-            self.nlp
-        )
+
+    def _load(self) -> Any:
+        with use_ops("numpy", use_blis=False):
+            return load_lightly(self.folder)
+
+    def check_language(self, text: str) -> None:
+        check_language(self.nlp, text, self.folder.name)
 
     def parse(self, text: str, paragraphs: list[tuple[int, int]]) -> Tokens:
         if len(self.nlp.vocab) > self.word_limit:
@@ -75,12 +88,15 @@ class SpacyParser:
             features=self._translate(morphology, features_of, np.int32)
             | negative * np.int32(Feature.NEGATIVE),
             pos=self._translate(pos, pos_of),
-            role=self._translate(rows[:, 5], role_of),
+            role=self._translate(rows[:, 5], tiger_role_of if self.scheme == Scheme.TIGER else role_of),
             opens=opens,
             guess=self._guesses(*analysis.iob_type.T),
         )
-        if self.nlp.lang == "en":
-            to_universal(tokens, lambda label: rows[:, 5] == np.uint64(self.nlp.vocab.strings[label]))
+        if reshape := _RESHAPINGS.get(self.scheme):
+            reshape(tokens, lambda label: rows[:, 5] == np.uint64(self.nlp.vocab.strings[label]))
+        if self.nlp.lang not in READY:
+            tokens.features[tokens.guess != Guess.NONE] |= Feature.DOUBTFUL_NAME
+            supply_subjects(tokens, self.nlp.lang)
         return tokens
 
     def _guesses(self, position: np.ndarray, label: np.ndarray) -> np.ndarray:

@@ -93,6 +93,8 @@ class Feature(IntFlag):
     PAST = auto()
     IMPERATIVE = auto()
     MODAL = auto()
+    # In a name that a tagger of news marked, which the book's other mentions may overrule.
+    DOUBTFUL_NAME = auto()
 
 
 class Opens(IntEnum):

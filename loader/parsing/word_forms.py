@@ -6,15 +6,20 @@ from typing import Any
 
 import numpy as np
 from spacy.attrs import DEP, LEMMA, MORPH, POS
-from spacy.tokens import Doc
+from spacy.tokens import Doc, Token
+
+from ..store import digest
 
 _MOST_CACHED_WORDS = 400_000
 _INFLECTED = {"VERB", "AUX", "NOUN"}
+# The digest of those in spaCy's English models, which concern only contractions and function words.
+_ENGLISH_CONTEXT_RULES = "6a0cf12cb5ba441d33206cbbe6009988"
 
 
 class WordForms:
-    def __init__(self, nlp: Any, tagger: Any) -> None:
-        self.nlp, self.tagger = nlp, tagger
+    def __init__(self, nlp: Any, tagger: Any, has_name_rules: bool) -> None:
+        """Name rules decline names themselves, and ask only for the lemmas of verbs and nouns."""
+        self.nlp, self.tagger, self.has_name_rules = nlp, tagger, has_name_rules
         self.lemmatizer = nlp.get_pipe("lemmatizer")
         _hasten(self.lemmatizer)
         # Words stand here among strangers, which a rule for two words must not join.
@@ -45,9 +50,39 @@ class WordForms:
             self.ruler(doc)
         for token in doc:
             if not token.lemma:
-                is_inflected = token.pos_ in _INFLECTED and token.is_alpha
-                token.lemma_ = self.lemmatizer.lemmatize(token)[0] if is_inflected else token.lower_
+                token.lemma_ = (
+                    self.lemmatizer.lemmatize(token)[0] if self.needs_lemma(token) else token.lower_
+                )
         return doc.to_array([LEMMA, POS, MORPH])
+
+    def needs_lemma(self, token: Token) -> bool:
+        return not self.has_name_rules or (token.pos_ in _INFLECTED and token.is_alpha)
+
+
+def can_go_word_by_word(nlp: Any) -> bool:
+    """Whether the pipeline has no rule that `WordForms` would skip, which one sentence could not show."""
+    rules = nlp.get_pipe("attribute_ruler").patterns
+    if nlp.get_pipe("lemmatizer").overwrite:
+        return False
+    if "morphologizer" in nlp.pipe_names:
+        return all(set(rule["attrs"]) == {"TAG"} or _is_for_spaces(rule) for rule in rules)
+    in_context = [rule for rule in rules if _needs_context(rule) and not _is_for_spaces(rule)]
+    return not in_context or digest(in_context) == _ENGLISH_CONTEXT_RULES
+
+
+def _needs_context(rule: dict) -> bool:
+    return not set(rule["attrs"]) <= {"TAG", "POS", "MORPH", "LEMMA"} or any(
+        len(words) > 1 or not {key.upper() for key in words[0]} <= {"TAG", "LOWER", "ORTH", "TEXT"}
+        for words in rule["patterns"]
+    )
+
+
+def _is_for_spaces(rule: dict) -> bool:
+    """Tidied text has no such tokens."""
+    return all(
+        any(word.get("IS_SPACE") or word.get("POS") == "SPACE" for word in words)
+        for words in rule["patterns"]
+    )
 
 
 def _hasten(lemmatizer: Any) -> None:
