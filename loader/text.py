@@ -29,8 +29,11 @@ class Text:
         return tidy(self.source[self.start[first] : self.end[stop - 1]])
 
     def glued(self, token: int) -> bool:
-        """Whether nothing parts this token from the one before."""
-        return self.start[token] == self.end[token - 1]
+        """Whether nothing parts this token from the one before, but for a line end after a hyphen."""
+        end, start = self.end[token - 1], self.start[token]
+        if start <= end or self.source[end:start] == " ":
+            return start == end
+        return tidy(self.source[max(end - 2, 0) : start + 1])[-2:-1] == self.word[token - 1][-1:]
 
     def head_of(self, first: int, stop: int) -> int:
         """The last token of a span that hangs outside it."""

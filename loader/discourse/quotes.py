@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
@@ -20,7 +21,21 @@ _DOUBLE = re.compile(_PAIRED)
 _SINGLE = re.compile(
     r"['‘](?<![\w.,!?]['‘])(?=\S).*?(?:(?:(?<=[.,!?;:—_-])|(?<=[^\Wsno]))['’](?!\w)|\Z)", re.DOTALL
 )
-_SINGLE_OPENER, _DOUBLE_OPENER = re.compile(r"\s['‘][A-Z]"), re.compile(r"\s[\"“«„][A-ZА-Я]")
+# A mark that opens a speech. French sets a space after it.
+_OPENER = re.compile(r"\s(``|''|,,|[\"“„”»‹›‚`'‘「『]|«[ \xa0\u202f]?)[A-ZА-Я\u4e00-\u9fff]")
+# By its opening mark, what turns a rarer style into a usual one. Lengths stay, and so do offsets.
+_RESTYLED = {
+    "``": {"``": "“ ", "''(?!')": " ”"},
+    "''": {r"(?<!\S)''": "“ ", "''(?!')": " ”"},
+    ",,": {",,": "“ ", "''(?!')": " ”"},
+    "`": {"`": "‘"},
+    "»": {"[»«]": '"'},
+    "”": {"”": '"'},
+    "›": {"[›‹]": '"'},
+    "‹": {"[›‹]": '"'},
+    "‚": {"[‚‘]": '"'},
+    "『": {"[『』]": '"'},
+}
 _OPENING_DASH = re.compile(r"[—–―]|--?\s|--")
 _INNER_DASH = re.compile(r"(?<=[,.!?…:;»\"])\s*(?:[—–―]|--?(?=\s))\s*")
 _ENDS_AS_SPEECH = re.compile(r"[.,!?;:…—。！？-]_?\s?['’\"”»“」]\Z|[^'’\"”»“」]\Z")
@@ -42,9 +57,7 @@ def paragraph_bounds(text: Text) -> list[int]:
 
 
 def find_speeches(text: Text, language: Language) -> list[Speech]:
-    source = text.source
-    singles, doubles = (len(opener.findall(" " + source)) for opener in (_SINGLE_OPENER, _DOUBLE_OPENER))
-    marks = _SINGLE if singles > doubles else _DOUBLE
+    source, marks = _in_usual_style(text.source)
     bounds = paragraph_bounds(text)
     speeches = []
     for paragraph, (first, stop) in enumerate(pairwise(bounds)):
@@ -60,6 +73,19 @@ def find_speeches(text: Text, language: Language) -> list[Speech]:
                 span = (bisect_left(text.start, offset, first, stop) for offset in match.span())
                 speeches.append(Speech(*span, paragraph, match[0][-1] not in _CLOSERS))  # pyright: ignore
     return [speech for speech in speeches if speech.stop > speech.first]
+
+
+def _in_usual_style(source: str) -> tuple[str, re.Pattern[str]]:
+    """The text with its commonest quotation marks as usual ones, and the pattern of a speech in it."""
+    openers = Counter(opener.strip() for opener in _OPENER.findall(" " + source))
+    singles = openers.pop("'", 0) + openers.pop("‘", 0)
+    doubles = sum(openers.pop(opener, 0) for opener in '"“«„「')
+    rare, count = max(openers.items(), key=lambda item: item[1], default=("", 0))
+    if count <= max(singles, doubles):
+        return source, _SINGLE if singles > doubles else _DOUBLE
+    for old, new in _RESTYLED[rare].items():
+        source = re.sub(old, new, source)
+    return source, _SINGLE if rare == "`" else _DOUBLE
 
 
 def _dashed(text: Text, first: int, stop: int, language: Language) -> Iterator[tuple[int, int]]:

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections import Counter
 
+from ..parsing.glyphs import respelled
+
 _SAMPLES, _SAMPLE_SIZE = 8, 1000
 # Words that the neighbouring languages do not share, and the least share of a text that they make up.
 _COMMONEST = {
@@ -25,6 +27,7 @@ def detect_language(text: str) -> str:
     """ "en" or "ru", or else the name of the script, such as "LATIN" or "CJK"."""
     step = max(len(text) // _SAMPLES, _SAMPLE_SIZE)
     sample = " ".join(text[start : start + _SAMPLE_SIZE] for start in range(0, len(text), step)).lower()
+    sample = respelled(sample)
     scripts: Counter[str] = Counter()
     for letter, count in Counter(sample).items():
         if letter.isalpha():

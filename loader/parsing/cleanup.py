@@ -1,19 +1,27 @@
 """Make fiction look like the text that parsers are trained on, and remember where each character was."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
-_MARKS = "_*\u00ad\u200b\ufeff"
+from .glyphs import ODD_LETTERS, UNSEEN, is_plain, respelled
+
+_MARKS = "_*"
 _UNTIDY = re.compile(
     rf"(?=[ {_MARKS}\-—―–\u0301])"
-    rf"(?:[ {_MARKS}]*(?:(--+|[—―]|–(?!\d))[ {_MARKS}]*)+|[ {_MARKS}]{{2,}}|[{_MARKS}]|(?<=[а-яА-Я])\u0301)"
+    rf"(?:[ {_MARKS}]*(?:(--+|[—―]|–(?!\d))[ {_MARKS}]*)+|[ {_MARKS}]{{2,}}|[{_MARKS}]|(?<=[а-яёА-ЯЁ])\u0301)"
 )
 _ODD_SPACE = re.compile(r"[^\S ]")
 _SENTENCE_END = re.compile(r"(?<![A-Z][a-z])(?<![A-Z][a-z]{2})(?<![A-ZА-Я])[.!?…][\"'”’»)]*\s+|[。！？]")
-_STRAIGHT_QUOTES = {"“": '"', "”": '"', "‘": "'", "’": "'"}
+_STRAIGHT_QUOTES = {"“": '"', "”": '"', "‘": "'", "’": "'", "`": "'"}
+# The English parser has met no others, while the Russian one knows its own.
+_FOREIGN_QUOTES = re.compile("[«»„‟‹›「」]")
+_TEX_QUOTES = re.compile("``|''(?!')")
+_ODD_LETTERS, _UNSEEN = re.compile(ODD_LETTERS), re.compile(UNSEEN)
+# What is left of a line end after the hyphen of a compound.
+_AFTER_HYPHEN = re.compile(r"-(?<=[^\W\d_]-)[^\S\n\r]*[\n\r]\s*(?=[^\W\d_])")
 LONGEST_PIECE = 2000
 
 
@@ -23,29 +31,53 @@ class Cleaned:
     # For each character, its offset in the source.
     origins: np.ndarray
 
+    def replace(self, pattern: re.Pattern[str], change: Callable[[re.Match[str]], tuple[str, int]]) -> None:
+        """`change` gives the new text for a match, and the place that it stands for."""
+        pieces: list[str] = []
+        origins: list[np.ndarray] = []
+        done = 0
+        for match in pattern.finditer(self.text):
+            new, place = change(match)
+            pieces += self.text[done : match.start()], new
+            origins += self.origins[done : match.start()], np.full(len(new), self.origins[place])
+            done = match.end()
+        if pieces:
+            self.text = "".join(pieces) + self.text[done:]
+            self.origins = np.concatenate([*origins, self.origins[done:]])
+
 
 def clean(source: str, dash: str = "--") -> Cleaned:
-    """Unwrap lines, drop italic marks, free glued dashes and straighten quotation marks."""
-    source = _ODD_SPACE.sub(" ", source)
+    """Unwrap lines, mend words, drop italic marks, free glued dashes and straighten quotation marks."""
+    cleaned = Cleaned(source, np.arange(len(source)))
+    if not is_plain(source):
+        cleaned.replace(_UNSEEN, lambda match: ("", match.start()))
+        cleaned.replace(_ODD_LETTERS, lambda match: (respelled(match[0]), _outer_edge(match)))
+    if "``" in source:
+        cleaned.replace(_TEX_QUOTES, lambda match: ('"', match.start() + (match[0] == "''")))
+    cleaned.replace(_AFTER_HYPHEN, lambda match: ("-", match.start()))
+    text = _ODD_SPACE.sub(" ", cleaned.text)
     for curly, straight in _STRAIGHT_QUOTES.items():
-        source = source.replace(curly, straight)
-    pieces: list[str] = []
-    origins: list[np.ndarray] = []
-    done = 0
-    for match in _UNTIDY.finditer(source):
-        start, end = match.span()
-        gap = f" {dash} " if match[1] else " " * (" " in match[0])
-        pieces += source[done:start], gap
-        origins += np.arange(done, start), np.full(len(gap), match.start(1) if match[1] else start)
-        done = end
-    text = "".join(pieces) + source[done:]
+        text = text.replace(curly, straight)
+    cleaned.text = _FOREIGN_QUOTES.sub('"', text) if dash == "--" and not text.isascii() else text
+    cleaned.replace(
+        _UNTIDY,
+        lambda match: (f" {dash} ", match.start(1)) if match[1] else (" " * (" " in match[0]), match.start()),
+    )
+    text = cleaned.text
     first, last = len(text) - len(text.lstrip()), len(text.rstrip())
-    return Cleaned(text[first:last], np.concatenate([*origins, np.arange(done, len(source))])[first:last])
+    return Cleaned(text[first:last], cleaned.origins[first:last])
+
+
+def _outer_edge(letter: re.Match[str]) -> int:
+    """A word must span its accents, so its last letter stands where that letter's accent does."""
+    start, end = letter.span()
+    return end - 1 if letter.string[start - 1 : start].isalpha() else start
 
 
 def tidy(source: str) -> str:
     """A name or passage as a reader would copy it."""
-    return " ".join(source.replace("_", "").replace("*", "").replace("\u00ad", "").split())
+    source = _AFTER_HYPHEN.sub("-", respelled(source))
+    return " ".join(source.replace("_", "").replace("*", "").split())
 
 
 def pieces_of(text: str, start: int, end: int, longest: int = LONGEST_PIECE) -> Iterator[tuple[int, int]]:

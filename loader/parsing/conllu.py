@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from ...cypher.errors import CastgraphError
 from ..document import Document
-from .glyphs import normalise
+from .glyphs import normalise, respelled
 from .labels import features_of, pos_of, role_of
 from .tokens import Guess, Opens, Role, Tokens
 
@@ -53,8 +53,8 @@ class Treebank:
     def tokens(self) -> Tokens:
         words = self.words
         return Tokens.of(
-            [word.form for word in words],
-            [normalise(word.form if word.lemma == "_" else word.lemma) for word in words],
+            [respelled(word.form) or word.form for word in words],
+            [normalise(respelled(word.form if word.lemma == "_" else word.lemma)) for word in words],
             start=[word.start for word in words],
             end=[word.end for word in words],
             head=[word.head for word in words],
@@ -99,9 +99,14 @@ def read_treebank(source: str, first_line: int = 1, full_stop: str = "") -> Tree
     for rows, new_paragraph in _sentences(source, first_line):
         first = len(words)
         opens = Opens.PARAGRAPH if new_paragraph or not words or "\n" in gap else Opens.SENTENCE
-        if words:
-            gap = full_stop + ("\n\n" if opens == Opens.PARAGRAPH else gap)
+        stop = full_stop
         for surface, misc, members in _surface_tokens(rows):
+            # A paragraph may begin inside a sentence, as the items of a list do.
+            if any("NewPar=Yes" in marks.split("|") for marks in (misc, members[0][9])):
+                opens = Opens.PARAGRAPH
+            if words:
+                gap = stop + ("\n\n" if opens == Opens.PARAGRAPH else gap)
+            stop = ""
             pieces += (gap, surface)
             start, length = length + len(gap), length + len(gap) + len(surface)
             gap = _space_after(misc)

@@ -1,5 +1,6 @@
 """One spelling for characters that scribes and editors write in several ways."""
 
+import re
 import unicodedata
 from functools import cache
 
@@ -21,6 +22,27 @@ _SAME_GLYPH = {ord(variant): group[0] for group in _HAN.split() for variant in g
 _SAME_SOUND = {ord(variant): group[0] for group in _CYRILLIC.split() for variant in group[1:]}
 _SAME_SOUND |= dict.fromkeys(map(ord, _EDITORIAL), "")
 
+SOFT_HYPHEN = "\u00ad"
+# Spaces and joiners of no width, and marks of direction.
+ZERO_WIDTH = "\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"
+# Letters that are stored in pieces or in pairs. The last accents mark stress in Cyrillic.
+ODD_LETTERS = r"[ﬀ-ﬆ]|[A-Za-zÀ-ɏͰ-Ͽ][\u0300-\u036f]+|[Ѐ-ӿ][\u0306\u0308]"
+# A soft hyphen takes with it the line end that it stands before.
+UNSEEN = rf"{SOFT_HYPHEN}(?<=[\w\u0300-\u036f].)\s+(?=\w)|[{SOFT_HYPHEN}{ZERO_WIDTH}]"
+_ODD_LETTERS, _UNSEEN = re.compile(ODD_LETTERS), re.compile(UNSEEN)
+_MAY_BE_ODD = re.compile(rf"[ﬀ-ﬆ\u0300-\u036f{SOFT_HYPHEN}{ZERO_WIDTH}]")
+
+
+def is_plain(text: str) -> bool:
+    return text.isascii() or not _MAY_BE_ODD.search(text)
+
+
+def respelled(text: str) -> str:
+    """The text as it looks: accents on their letters, ligatures undone, and nothing invisible."""
+    if is_plain(text):
+        return text
+    return _ODD_LETTERS.sub(lambda odd: unicodedata.normalize("NFKC", odd[0]), _UNSEEN.sub("", text))
+
 
 def normalise(text: str) -> str:
     """The text with each variant glyph in its usual form. Its length stays, and so do offsets."""
@@ -36,5 +58,5 @@ def _usual_glyphs() -> dict[int, str]:
 
 def fold(word: str) -> str:
     """The key under which spellings of a word meet: no case, old letters or editor's brackets."""
-    lower = normalise(word.lower())
+    lower = normalise(respelled(word).lower())
     return lower.translate(_SAME_SOUND).rstrip("ъ") or lower

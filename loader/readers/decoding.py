@@ -1,19 +1,33 @@
 """Bytes to text."""
 
-import charset_normalizer
+from collections.abc import Sequence
+
+import chardet
 
 from ...cypher.errors import CastgraphError
 
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "cp1251", "koi8_r"]
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# The fewer the candidates, the surer the choice for a file with few accented letters.
+_USUAL = (*_UNICODE, "cp1252", "iso8859-1", "mac-roman", "cp1251", "koi8-r", "gb18030", "big5")
+PROSE_ENCODINGS = (*_USUAL, "cp866")
+# Latin-10 has the Western accents in their usual places, and its model knows a name that ends in one.
+LIST_ENCODINGS = (*_USUAL, "iso8859-16")
 
 
-def decode(data: bytes) -> str:
-    """The text without its byte order mark. Line ends stay as they are."""
-    match = charset_normalizer.from_bytes(
-        data, cp_isolation=ENCODINGS, preemptive_behaviour=False, threshold=0.5
-    ).best()
-    if match is None:
-        raise CastgraphError(
-            "not text in UTF-8, UTF-16, Windows-1252, Windows-1251 or KOI8-R; save it as UTF-8"
-        )
-    return str(match)
+def decode(data: bytes, among: Sequence[str] | None = None) -> str:
+    """The text without its byte order mark. Line ends stay, and a web page's declared charset holds."""
+    encoding = chardet.detect(
+        data,
+        max_bytes=len(data) + 1,
+        include_encodings=among,
+        prefer_superset=True,
+        compat_names=False,
+        no_match_encoding=None,
+    )["encoding"]
+    if encoding is None:
+        raise CastgraphError("binary data, not text in a known encoding; save it as UTF-8")
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise CastgraphError(f"line {line} has a damaged character; mend it and save as UTF-8") from error

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from markdown_it import MarkdownIt
 
 from ..document import Document
-from .decoding import decode
+from .decoding import PROSE_ENCODINGS, decode
+from .garbling import refuse_garbled
 from .markup import assemble
 from .plain import with_unix_line_ends
 from .webpage import page_blocks, parse_html
@@ -17,7 +18,8 @@ FOOTNOTE = re.compile(r"^\[\^[^\]\n]{1,40}\]:.*(?:\n {2,}\S.*)*|\[\^[^\]\n]{1,40
 
 
 def read(data: bytes, name: str) -> Iterator[Document]:
-    source = with_unix_line_ends(decode(data))
+    source = with_unix_line_ends(decode(data, PROSE_ENCODINGS))
+    refuse_garbled(source)
     fields = {}
     if header := HEADER.match(source):
         fields = {key.lower(): value.strip(" \"'") for key, value in HEADER_FIELD.findall(header[1])}

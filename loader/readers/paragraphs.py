@@ -11,7 +11,8 @@ SAMPLE = 60_000
 WIDEST_WRAP = 130
 LINE_END = re.compile(r"\n\s*")
 BLANK_LINE = re.compile(r"\n[^\S\n]*\n\s*")
-CLOSES_SENTENCE = re.compile(r"(?<!\bMr)(?<!\bMrs)(?<!\bDr)[.!?…:。！？][\"'”’»」』)\]_*]*$")
+CLOSES_SENTENCE = re.compile(r"(?<!\bMr)(?<!\bMrs)(?<!\bDr)[.!?…:。！？][\"'”’»«“›‹」』)\]_*]*$")
+OPENS_SPEECH = tuple("\"'`“‘«»„—–")
 
 
 def find_paragraphs(text: str, start: int = 0, end: int | None = None) -> list[Span]:
@@ -31,11 +32,46 @@ def find_paragraphs(text: str, start: int = 0, end: int | None = None) -> list[S
     margin = indents.most_common(1)[0][0]
     indented = sum(count for indent, count in indents.items() if indent > margin)
     if indented > 2 * blank and indented * 40 > len(filled):
-        return _split(text, start, end, re.compile(rf"\n(?:[^\S\n]*\n|[^\S\n]{{{margin + 1}}})\s*"))
+        blocks = _split(text, start, end, re.compile(rf"\n(?:[^\S\n]*\n|[^\S\n]{{{margin + 1}}})\s*"))
+        return [span for block in blocks for span in _split_off_heading(text, block)]
     if blank * 40 > len(filled) or len(filled) < 20:
         return blocks
     width = sorted(map(len, filled))[len(filled) * 3 // 4]
     return [span for block in blocks for span in _split_at_short_lines(text, block, width)]
+
+
+def without_page_breaks(text: str, breaks: list[Span]) -> str:
+    """A copy of the same length in which each page break is the end of a line, or of a paragraph."""
+    if not breaks:
+        return text
+    edges = [0, *(edge for span in breaks for edge in span), len(text)]
+    pages = [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
+    has_blank_lines = sum(len(BLANK_LINE.findall(page)) for page in pages) > len(pages)
+    pieces = [pages[0]]
+    for (start, end), (above, below) in zip(breaks, pairwise(pages), strict=True):
+        lines = above.split("\n")
+        is_short = len(lines[-1]) + len("".join(below[:30].split()[:1])) < max(map(len, lines)) * 0.9
+        parts = has_blank_lines and (is_short or _opens_turn(lines[-1], below.lstrip()))
+        pieces += ("\n\n" if parts and end - start > 1 else "\n").rjust(end - start), below
+    return "".join(pieces)
+
+
+def join_across(text: str, spans: list[Span], breaks: list[Span]) -> list[Span]:
+    """One paragraph of two, where a sentence runs over a page break."""
+    page_ends = {start for start, _ in breaks}
+    joined = spans[:1]
+    for start, end in spans[1:]:
+        left, right = joined[-1]
+        if right in page_ends and _breaks_sentence(text[max(left, right - 80) : right], text[start]):
+            joined[-1] = left, end
+        else:
+            joined.append((start, end))
+    return joined
+
+
+def _opens_turn(line: str, following: str) -> bool:
+    is_closed = CLOSES_SENTENCE.search(line[-12:]) and not line.endswith(":")
+    return bool(is_closed) and following.startswith(OPENS_SPEECH) and not following[:3].islower()
 
 
 def _indent(line: str) -> int:
@@ -79,18 +115,36 @@ def _trimmed(text: str, start: int, end: int) -> Span:
     return start, end
 
 
+def _split_off_heading(text: str, block: Span) -> list[Span]:
+    """A heading has no indent to part it from the paragraph above."""
+    start, end = block
+    cut = text.rfind("\n", start, end)
+    if cut > start and _stands_apart(text[start:cut].rstrip(), text[cut:end].strip()):
+        return [_trimmed(text, start, cut), _trimmed(text, cut, end)]
+    return [block]
+
+
+def _stands_apart(above: str, line: str) -> bool:
+    """Whether a line is a heading by its shape: in capitals, or short and no sentence."""
+    is_label = line.isupper() or (len(line) < 30 and line[-1].isalnum() and not line[0].islower())
+    return is_label and line[0].isalnum() and bool(CLOSES_SENTENCE.search(above[-12:]))
+
+
 def _split_at_short_lines(text: str, block: Span, width: int) -> Iterator[Span]:
     """With neither blank lines nor indents, a paragraph ends where the next word would have fitted."""
     lines = _split(text, *block, LINE_END)
     start = block[0]
-    for (left, right), (following, _) in pairwise(lines):
+    for (left, right), (following, stop) in pairwise(lines):
         next_word = text[following : following + 15].split()[0]
         is_short = right - left + len(next_word) < width - 2
         stands_alone = left == start and right - left < width // 2
+        line, below = text[left:right], text[following:stop]
+        ends_here = is_short and (stands_alone or CLOSES_SENTENCE.search(line))
+        is_heading = left == start and line.isupper() and not below.isupper()
         if (
-            is_short
-            and not next_word[0].islower()
-            and (stands_alone or CLOSES_SENTENCE.search(text, left, right))
+            ((ends_here or is_heading) and not next_word[0].islower())
+            or _opens_turn(line, below)
+            or (_stands_apart(line, below) and not line.isupper())
         ):
             yield start, right
             start = following

@@ -5,11 +5,14 @@ from collections.abc import Iterator
 from ...cypher.errors import CastgraphError
 from ..document import Document
 from ..parsing.conllu import read_conllu
-from .decoding import decode
+from .decoding import PROSE_ENCODINGS, decode
+from .garbling import refuse_garbled
 
 
 def read(data: bytes, name: str) -> Iterator[Document]:
-    documents = list(read_conllu(decode(data), name))
+    text = decode(data, PROSE_ENCODINGS)
+    refuse_garbled(text)
+    documents = list(read_conllu(text, name))
     if not documents:
         raise CastgraphError("no sentences in it")
     yield from documents

@@ -1,24 +1,44 @@
-"""Plain text. The document's text is the decoded file, so offsets point into the user's own copy."""
+"""Plain text. Tidying keeps each character in its place, so offsets point into the user's own copy."""
 
+import re
 from collections.abc import Iterator
 
 from ...cypher.errors import CastgraphError
 from ..document import Document
-from .decoding import decode
+from ..parsing.glyphs import ZERO_WIDTH
+from .decoding import PROSE_ENCODINGS, decode
+from .garbling import refuse_garbled
 from .gutenberg import find_frame
-from .paragraphs import find_paragraphs
+from .hyphens import find_split_words, with_soft_hyphens
+from .pages import find_page_breaks
+from .paragraphs import Span, find_paragraphs, join_across, without_page_breaks
 from .story import find_story
 
 
 def read(data: bytes, name: str) -> Iterator[Document]:
-    yield read_text(decode(data), name)
+    yield read_text(decode(data, PROSE_ENCODINGS), name)
 
 
 def read_text(text: str, name: str, title: str = "", author: str = "") -> Document:
     lines = with_unix_line_ends(text)
+    refuse_garbled(lines)
+    for mark in ZERO_WIDTH:
+        lines = lines.replace(mark, " ")
     frame = find_frame(lines)
-    spans = find_paragraphs(lines, frame.start, frame.end)
+    breaks = find_page_breaks(lines)
+    lines = without_page_breaks(lines, breaks)
+    spans = join_across(lines, find_paragraphs(lines, frame.start, frame.end), breaks)
+    text = with_soft_hyphens(_blanked(text, breaks), find_split_words(lines))
     return find_story(name, text, spans, title=title or frame.title, author=author or frame.author)
+
+
+def _blanked(text: str, breaks: list[Span]) -> str:
+    """Spaces for page numbers and running heads, which may stand inside a sentence."""
+    pieces, done = [], 0
+    for start, end in breaks:
+        pieces += text[done:start], re.sub(r"\S", " ", text[start:end])
+        done = end
+    return "".join(pieces) + text[done:]
 
 
 def with_unix_line_ends(text: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import IO
 
 from ..document import Document, Skipped
-from .decoding import decode
+from .decoding import PROSE_ENCODINGS, decode
 from .limits import TABLE_BYTES, check_size
 from .records import TEXT_FIELD_NAMES, TEXT_FIELDS, read_records
 from .spreadsheet import table_rows
@@ -13,7 +13,7 @@ from .spreadsheet import table_rows
 def read(stream: IO[bytes], size: int, name: str) -> Iterator[Document | Skipped]:
     check_size(size, TABLE_BYTES)
     rows = table_rows(
-        decode(stream.read(size)),
+        decode(stream.read(size), PROSE_ENCODINGS),
         lambda header: not set(header).isdisjoint(TEXT_FIELDS),
         f"a column named {TEXT_FIELD_NAMES}",
     )

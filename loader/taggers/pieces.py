@@ -9,7 +9,7 @@ from itertools import compress, pairwise
 import numpy as np
 import pandas as pd
 
-from ..parsing.glyphs import fold
+from ..parsing.glyphs import SOFT_HYPHEN, UNSEEN, ZERO_WIDTH, fold, is_plain, respelled
 from .crf import codes
 from .matches import Matches
 
@@ -17,9 +17,12 @@ BREAK = "。"
 # Editions differ in whether they print these at all, so the name tagger looks through them.
 _TRANSPARENT = frozenset("「」『』《》〈〉“”‘’«»\"'")
 _MARKS = "\u0300-\u036f\u0483-\u0489\u0591-\u05bd\u064b-\u065f\u0900-\u0963\u0980-\u0dff\u2de0-\u2dff"
-_SPACED_ATOM = re.compile(rf"(?:[^\W_]|[{_MARKS}])+|\S")
+_LETTERS = rf"(?:[^\W_]|[{_MARKS}])++"
+_SPACED_ATOM = re.compile(rf"{_LETTERS}(?:(?:{UNSEEN})+{_LETTERS})*|[^\s{SOFT_HYPHEN}{ZERO_WIDTH}]")
 # CBETA spells a character that Unicode lacks by its parts, as in [口*梨]. A wide space parts verses.
-_UNSPACED_ATOM = re.compile(r"\[[^\[\]\s]{1,12}[-+*/@][^\[\]\s]{1,12}\]|[\S\u3000]")
+_UNSPACED_ATOM = re.compile(
+    r"\[[^\[\]\s]{1,12}[-+*/@][^\[\]\s]{1,12}\]" + rf"|[^\s{SOFT_HYPHEN}{ZERO_WIDTH}]|\u3000"
+)
 
 Span = tuple[int, int]
 folded = lru_cache(200_000)(fold)
@@ -53,7 +56,10 @@ class Pieces:
         start = np.array([match.start() for match in matches], np.int32)
         end = np.array([match.end() for match in matches], np.int32)
         paragraph = np.searchsorted([first for first, _ in paragraphs], start, "right")
-        return cls([match[0] for match in matches], start, end, np.diff(paragraph, prepend=-1) != 0)
+        written = [match[0] for match in matches]
+        if not is_plain(text):
+            written = list(map(respelled, written))
+        return cls(written, start, end, np.diff(paragraph, prepend=-1) != 0)
 
     def merge(self, begins: np.ndarray) -> "Pieces":
         """Larger pieces, each from one that `begins` up to the next."""

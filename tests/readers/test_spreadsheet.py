@@ -1,5 +1,6 @@
 import pytest
 from castgraph.cypher.errors import CastgraphError
+from castgraph.loader.document import Skipped
 from castgraph.loader.readers.spreadsheet import read_rows
 
 
@@ -34,9 +35,32 @@ def test_a_quote_in_an_unquoted_tab_separated_file_is_text(tmp_path):
     [
         (b"1,Ada\n", "list.csv: no header row with the columns id, name"),
         (b"id,name\n1,Thorne, Ada\n", "line 2: more cells than the header"),
-        (b'id,name\n1,"Ada\n2,Hugh\n', "line 3: unexpected end of data"),
+        (b'id,name\n1,"Ada\n2,Hugh\n', "line 2: a quoted cell is not closed"),
     ],
 )
 def test_faults_name_the_file_and_the_line(tmp_path, content, message):
     with pytest.raises(CastgraphError, match=message):
         rows(tmp_path, content)
+
+
+@pytest.mark.parametrize("delimiter", [",", "\t"])
+@pytest.mark.parametrize(
+    "broken",
+    [
+        '2|Yard|"Hugh ran.',
+        '2|Yard|"Hugh ran.\nHe fell, rose, and ran on.',
+        '2|Yard|"Hugh said "no" twice.\nHe fell, rose, and ran on.\nThen he slept."',
+        "2|Yard|Hugh ran|and fell.",
+    ],
+)
+def test_a_malformed_row_costs_only_itself(read, story, broken, delimiter):
+    table = (
+        f'id|title|text\n1|Mill|"Ada came.\n\nShe sat."\n{broken}\n3|Inn|"Clara sang."\n4|Weir|Sam swam.\n'
+    )
+    first, lost, *rest = read("s.csv", table.replace("|", delimiter))
+    assert [story(found) for found in (first, *rest)] == [
+        ["Ada came.", "She sat."],
+        ["Clara sang."],
+        ["Sam swam."],
+    ]
+    assert isinstance(lost, Skipped) and lost.cause.startswith(("line 5:", "lines 5 to"))
