@@ -64,7 +64,7 @@ def read_lexicon(kind: str, path: Path) -> list[Entry]:
 
 def _pairs(text: str) -> Iterator[tuple[str, str]]:
     lines = text.splitlines()
-    if any("name" in _cells(line) for line in lines[:HEADER_WITHIN]):
+    if any("name" in cells or cells == ["id"] for cells in map(_cells, lines[:HEADER_WITHIN])):
         return (pair for row in whole_table(text, ["name"]) for pair in _pairs_in(row))
     return (("", name) for name in _listed_names(lines))
 

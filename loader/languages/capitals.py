@@ -9,6 +9,7 @@ from ..parsing.tokens import Pos
 from ..text import Text
 
 _OPENERS = {'"', "'", "«", "„", "(", "[", "--", "—", "-", ":", "!", "?", ".", "...", "…", ";", "»"}
+_OPENERS |= {"''", "‹", "›"}
 _NOMINAL = {Pos.PROPN, Pos.NOUN, Pos.ADJ, Pos.X}
 _ROMAN = frozenset("IVXLC")
 

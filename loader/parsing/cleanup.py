@@ -15,7 +15,7 @@ _UNTIDY = re.compile(
 )
 _ODD_SPACE = re.compile(r"[^\S ]")
 _SENTENCE_END = re.compile(r"(?<![A-Z][a-z])(?<![A-Z][a-z]{2})(?<![A-ZА-Я])[.!?…][\"'”’»)]*\s+|[。！？]")
-_STRAIGHT_QUOTES = {"“": '"', "”": '"', "‘": "'", "’": "'", "`": "'"}
+_STRAIGHT_QUOTES = {"“": '"', "”": '"', "‘": "'", "’": "'", "`": "'", "‚": "'"}
 # The English parser has met no others, while the Russian one knows its own.
 _FOREIGN_QUOTES = re.compile("[«»„‟‹›「」]")
 _TEX_QUOTES = re.compile("``|''(?!')")

@@ -27,8 +27,11 @@ SOFT_HYPHEN = "\u00ad"
 ZERO_WIDTH = "\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"
 # Letters that are stored in pieces or in pairs. The last accents mark stress in Cyrillic.
 ODD_LETTERS = r"[ﬀ-ﬆ]|[A-Za-zÀ-ɏͰ-Ͽ][\u0300-\u036f]+|[Ѐ-ӿ][\u0306\u0308]"
-# A soft hyphen takes with it the line end that it stands before.
-UNSEEN = rf"{SOFT_HYPHEN}(?<=[\w\u0300-\u036f].)\s+(?=\w)|[{SOFT_HYPHEN}{ZERO_WIDTH}]"
+# A soft hyphen takes with it the line end that it stands before. Persian and emoji need their joiners.
+UNSEEN = (
+    rf"{SOFT_HYPHEN}(?<=[\w\u0300-\u036f].)\s+(?=\w)"
+    rf"|[{SOFT_HYPHEN}{ZERO_WIDTH}](?<![\u0590-\u1cff\u2600-\u27bf\ufe0f\U0001f000-\U0001faff][\u200c\u200d])"
+)
 _ODD_LETTERS, _UNSEEN = re.compile(ODD_LETTERS), re.compile(UNSEEN)
 _MAY_BE_ODD = re.compile(rf"[ﬀ-ﬆ\u0300-\u036f{SOFT_HYPHEN}{ZERO_WIDTH}]")
 

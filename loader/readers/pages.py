@@ -15,6 +15,7 @@ FEWEST_PAGES = 3
 BARE_NUMBER = re.compile(r"(?i)[-–—\[(| ]*(?:page|p\.|стр\.?)? ?(\d{1,4})(?: ?(?:of|из|/) ?\d+)?[-–—\])| ]*")
 NUMBERED_HEAD = re.compile(r"(\d{1,4}) \D.*|.*\D (\d{1,4})")
 DIGIT = re.compile(r"\d")
+IMPRINT_SIGN = re.compile(r"[\d©|]|   |\w\.\w")
 
 
 def find_page_breaks(text: str) -> list[Span]:
@@ -163,9 +164,11 @@ class _Pages:
         return self._is_short_label(self.lines[index]) and self._cuts_sentence(index)
 
     def _is_wording(self, index: int) -> bool:
-        return (
-            self.lines[index][0].islower() and " " not in self.lines[index] and "." not in self.lines[index]
-        )
+        """A line of the story, which may come again as a refrain does."""
+        line = self.lines[index]
+        if line.isupper() or line.istitle() or IMPRINT_SIGN.search(line):
+            return False
+        return line[0].islower() or len(line) > 0.8 * self.width
 
     def _is_capital_head(self, index: int) -> bool:
         return self.lines[index].isupper() and " " in self._label(index)

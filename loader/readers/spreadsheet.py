@@ -69,7 +69,8 @@ def table_rows(text: str, is_header: Callable[[list[str]], bool], expected: str)
             cause = "a quoted cell is not closed, or has a quote inside it that is not doubled"
         else:
             if not any(cells[len(header) :]):
-                if any(cells):
+                # A table that was pasted from Markdown ends in its fence.
+                if any(cells) and cells != ["```"]:
                     cells += [""] * (len(header) - len(cells))
                     yield {key: cell for key, cell in zip(header, cells, strict=False) if key}
                 continue

@@ -18,7 +18,7 @@ BREAK = "。"
 _TRANSPARENT = frozenset("「」『』《》〈〉“”‘’«»\"'")
 _MARKS = "\u0300-\u036f\u0483-\u0489\u0591-\u05bd\u064b-\u065f\u0900-\u0963\u0980-\u0dff\u2de0-\u2dff"
 _LETTERS = rf"(?:[^\W_]|[{_MARKS}])++"
-_SPACED_ATOM = re.compile(rf"{_LETTERS}(?:(?:{UNSEEN})+{_LETTERS})*|[^\s{SOFT_HYPHEN}{ZERO_WIDTH}]")
+_SPACED_ATOM = re.compile(rf"{_LETTERS}(?:(?:{UNSEEN})+{_LETTERS})*|(?!{UNSEEN})\S")
 # CBETA spells a character that Unicode lacks by its parts, as in [口*梨]. A wide space parts verses.
 _UNSPACED_ATOM = re.compile(
     r"\[[^\[\]\s]{1,12}[-+*/@][^\[\]\s]{1,12}\]" + rf"|[^\s{SOFT_HYPHEN}{ZERO_WIDTH}]|\u3000"

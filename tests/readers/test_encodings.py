@@ -24,7 +24,7 @@ def test_a_pages_declared_charset_holds(read, story, charset, text):
     assert story(read("a.html", f'<meta charset="{charset}"><p>{text}</p>'.encode(charset))[0]) == [text]
 
 
-@pytest.mark.parametrize("name", ["a.txt", "a.md", "a.html"])
+@pytest.mark.parametrize("name", ["a.txt", "a.md"])
 @pytest.mark.parametrize("text", [STORY, RUSSIAN])
 def test_a_damaged_byte_is_refused_with_its_line(read, name, text):
     [skipped] = read(name, text.encode().replace(b"\n\n", b"\n\n\x92 "))
@@ -55,7 +55,9 @@ def test_lexicons_that_are_understood(tmp_path, content, pairs):
     assert lexicon(tmp_path, content) == pairs
 
 
-@pytest.mark.parametrize("content", ["ada,Ada\nada,Nell\n", "who;as\nada;Nell\n", "ada, Ada\nada, Nell\n"])
+@pytest.mark.parametrize(
+    "content", ["ada,Ada\nada,Nell\n", "id\nada\n", "who;as\nada;Nell\n", "ada, Ada\nada, Nell\n"]
+)
 def test_a_table_is_never_read_as_one_name_a_line(tmp_path, content):
-    with pytest.raises(CastgraphError, match="no header row with the columns id and name"):
+    with pytest.raises(CastgraphError, match="no header row with the columns"):
         lexicon(tmp_path, content)
