@@ -84,7 +84,7 @@ class _Table:
 
     def __init__(self, text: str, delimiter: str, width: int) -> None:
         self.text, self.delimiter, self.width = text, delimiter, width
-        self.quoting = csv.QUOTE_NONE if delimiter == "\t" and not _is_quoted(text) else csv.QUOTE_MINIMAL
+        self.is_quoted = delimiter != "\t" or _is_quoted(text)
         self.offset = self.line = 0
 
     def skip_line(self) -> str:
@@ -95,8 +95,9 @@ class _Table:
 
     def cells(self, trim: bool = True) -> list[str]:
         lines = iter(self.skip_line, "")
+        quoting = csv.QUOTE_MINIMAL if self.is_quoted else csv.QUOTE_NONE
         rows = csv.reader(
-            lines, delimiter=self.delimiter, skipinitialspace=trim, quoting=self.quoting, strict=True
+            lines, delimiter=self.delimiter, skipinitialspace=trim, quoting=quoting, strict=True
         )
         return next(rows, [])
 
