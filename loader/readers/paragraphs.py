@@ -51,7 +51,9 @@ def without_page_breaks(text: str, breaks: list[Span]) -> str:
     for (start, end), (above, below) in zip(breaks, pairwise(pages), strict=True):
         lines = above.split("\n")
         is_short = len(lines[-1]) + len("".join(below[:30].split()[:1])) < max(map(len, lines)) * 0.9
-        parts = has_blank_lines and (is_short or _opens_turn(lines[-1], below.lstrip()))
+        top = below.strip().partition("\n")[0].rstrip()
+        is_new = bool(top) and (_opens_turn(lines[-1], top) or _stands_apart(lines[-1], top))
+        parts = has_blank_lines and (is_short or is_new)
         pieces += ("\n\n" if parts and end - start > 1 else "\n").rjust(end - start), below
     return "".join(pieces)
 

@@ -48,3 +48,9 @@ def test_numbered_chapters_are_not_pages():
 def test_a_split_word_is_spelled_as_elsewhere_in_the_book(broken, whole):
     sentence = "Margaret took the tea-pot from the shelf, and asked for {} again."
     assert paragraphs(sentence.format(broken)) == [sentence.format(whole)]
+
+
+def test_a_chapter_may_open_the_page_after_a_full_line():
+    page = "\n\n".join([textwrap.fill(WALK, 60)] * 5) + " She did not come out again."
+    document = read_text(f"CHAPTER I\n\n{page}\n\fCHAPTER II\n\n{page}", "a.txt")
+    assert [chapter.title for chapter in document.chapters] == ["CHAPTER I", "CHAPTER II"]
