@@ -7,7 +7,7 @@ services:
   browser:
     image: python:3.12-slim
     working_dir: /castgraph
-    command: sh -c "pip install --quiet platformdirs && python -m cypher.server.site /plugins/browser.jar"
+    command: sh -c "pip install --quiet platformdirs urllib3 && python -m cypher.server.site /plugins/browser.jar"
     volumes:
       - ./cypher:/castgraph/cypher:ro
       - plugins:/plugins

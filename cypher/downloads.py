@@ -2,18 +2,13 @@
 
 import hashlib
 import tempfile
-import urllib.request
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from http.client import HTTPException
 from pathlib import Path
 from typing import NamedTuple
 
 from .errors import CastgraphError
 from .progress import progress
-
-PARALLEL_DOWNLOADS = 8
-SILENCE_SECONDS = 30
 
 
 class Download(NamedTuple):
@@ -27,7 +22,9 @@ def fetch(label: str, downloads: Sequence[Download]) -> None:
     missing = [download for download in downloads if not _is_intact(download)]
     if not missing:
         return
-    pool = ThreadPoolExecutor(PARALLEL_DOWNLOADS)
+    from .web import CONNECTIONS
+
+    pool = ThreadPoolExecutor(CONNECTIONS)
     try:
         with progress(f"Downloading {label}", len(missing)) as advance:
             for _ in pool.map(_download, missing):
@@ -44,14 +41,9 @@ def _is_intact(download: Download) -> bool:
 
 
 def _download(download: Download) -> None:
-    try:
-        with urllib.request.urlopen(download.url, timeout=SILENCE_SECONDS) as response:
-            content = response.read()
-    except (OSError, HTTPException) as error:
-        raise CastgraphError(
-            f"Cannot download {download.url} ({getattr(error, 'reason', error)}). "
-            "First use needs a network connection: check it and try again."
-        ) from error
+    from .web import get
+
+    content = get(download.url)
     if hashlib.sha256(content).hexdigest() != download.sha256:
         raise CastgraphError(f"The download of {download.url} is damaged (wrong checksum). Try again.")
     download.path.parent.mkdir(parents=True, exist_ok=True)
