@@ -1,6 +1,5 @@
 """Start and stop the local server."""
 
-import os
 import secrets
 import shutil
 import socket
@@ -13,9 +12,11 @@ import psutil
 from filelock import FileLock
 
 from ..errors import CastgraphError
+from ..interrupts import uninterrupted
 from ..progress import say
 from .jars import server_jars
-from .java import java_command, write_private
+from .java import java_command, java_environment, java_path, write_private
+from .processes import ask_to_end, start_detached
 from .settings import configuration
 from .site import write_browser_jar
 from .state import (
@@ -56,7 +57,7 @@ def stop() -> bool:
             return False
         with suppress(psutil.NoSuchProcess):
             process = psutil.Process(server.pid)
-            process.terminate()
+            ask_to_end(process)
             if not _ends_in_time():
                 # A server that cannot write never finishes stopping. Its log recovers what was committed.
                 process.kill()
@@ -90,16 +91,16 @@ def _launch(preferred_ports: tuple[int, int]) -> Server:
         arguments_file(),
         [*jars, browser],
         "org.neo4j.server.CommunityEntryPoint",
-        f"--home-dir={folder}",
-        f"--config-dir={folder / 'conf'}",
+        f"--home-dir={java_path(folder)}",
+        f"--config-dir={java_path(folder / 'conf')}",
         "--console-mode",
     )
-    with log_file().open("wb") as log:
-        # In a session of its own, the server outlives this command and its Ctrl-C.
-        process = subprocess.Popen(
-            command, cwd=folder, stdin=subprocess.DEVNULL, stdout=log, stderr=log, start_new_session=True
+    # A server that ran unrecorded could not be stopped, and would lock the next one out.
+    with log_file().open("wb") as log, uninterrupted():
+        process = start_detached(
+            command, cwd=folder, env=java_environment(), stdin=subprocess.DEVNULL, stdout=log, stderr=log
         )
-    record(server := server._replace(pid=process.pid))
+        record(server := server._replace(pid=process.pid))
     return server
 
 
@@ -141,7 +142,7 @@ def _set_password(jars: list[Path]) -> None:
     command = java_command(
         arguments, jars, "org.neo4j.cli.AdminTool", "dbms", "set-initial-password", password
     )
-    environment = os.environ | {"NEO4J_HOME": str(folder), "NEO4J_CONF": str(folder / "conf")}
+    environment = java_environment() | {"NEO4J_HOME": str(folder), "NEO4J_CONF": str(folder / "conf")}
     done = subprocess.run(command, env=environment, capture_output=True, text=True, errors="replace")
     arguments.unlink()
     if done.returncode:

@@ -57,7 +57,9 @@ def running_server() -> Server | None:
     try:
         server = Server(**json.loads((server_folder() / "server.json").read_bytes()))
         # After a reboot the pid may be someone else's, so the command line must name this home.
-        return server if f"@{arguments_file()}" in psutil.Process(server.pid).cmdline() else None
+        # It may do so by a short name, on Windows.
+        named = [Path(word[1:]).resolve() for word in psutil.Process(server.pid).cmdline() if word[:1] == "@"]
+        return server if arguments_file().resolve() in named else None
     except (FileNotFoundError, ValueError, psutil.Error):
         return None
 

@@ -1,11 +1,9 @@
 """Step 3: each interacting pair, in both orders, is a two-word sentence for Word2Vec."""
 
-import tempfile
-from pathlib import Path
-
 import numpy as np
 from msgspec import Struct
 
+from ..scratch import ascii_scratch_file
 from ..settings import Method
 from ..survey import Survey
 from ..tables import summed
@@ -48,8 +46,8 @@ def train_vectors(survey: Survey, method: Method) -> Vectors:
         workers=1,
     )
     model.build_vocab_from_freq({str(entity): int(counts[entity]) for entity in entities})
-    with tempfile.TemporaryDirectory() as folder:
-        sentences = Path(folder) / "pairs"
+    # gensim waits for ever for the end of a file that it could not open.
+    with ascii_scratch_file() as sentences:
         with sentences.open("w", encoding="ascii") as file:
             for block in np.array_split(pairs, len(pairs) // 100_000 + 1):
                 file.writelines(f"{a} {b}\n{b} {a}\n" for a, b in block.tolist())

@@ -4,6 +4,8 @@ import json
 import re
 import socket
 import stat
+import subprocess
+import sys
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -16,8 +18,9 @@ from castgraph.cypher import staging, writer
 from castgraph.cypher.corpora import corpus_folder, find_corpus
 from castgraph.cypher.database import connect
 from castgraph.cypher.errors import CastgraphError
+from castgraph.cypher.home import cache
 from castgraph.cypher.library import query_names, shipped
-from castgraph.cypher.server import control, state
+from castgraph.cypher.server import control, java, state
 from castgraph.cypher.server.jars import NEO4J_VERSION
 from castgraph.cypher.server.settings import shared_settings
 
@@ -154,6 +157,47 @@ def test_a_server_that_cannot_write_keeps_the_old_graph(second_home, corpus, gra
     monkeypatch.setattr(control, "STOP_SECONDS", 2)
     assert control.stop()
     assert castgraph.cast(corpus=corpus).equals(before)
+
+
+def test_a_load_in_the_c_locale_with_no_folder_named_in_ascii(server, run, tmp_path):
+    folder = tmp_path / "Zoë Ж 李"
+    for name in ("cache", "temporary"):
+        (folder / name).mkdir(parents=True)
+    (folder / "cache" / "castgraph").symlink_to(cache())
+    env = {
+        "LC_ALL": "C",
+        "CASTGRAPH_HOME": str(folder / "home"),
+        "XDG_CACHE_HOME": str(folder / "cache"),
+        "TMPDIR": str(folder / "temporary"),
+    }
+    try:
+        run("load", Path(__file__).parents[2] / "examples", env=env)
+        assert "Peggy" in run("cast", env=env).stdout
+    finally:
+        assert "stopped" in run("db", "stop", env=env).stderr
+
+
+def test_java_gets_its_arguments_in_the_systems_code_page(tmp_path, monkeypatch):
+    monkeypatch.setattr(java, "ENCODING", "cp1252")
+    java.java_command(tmp_path / "args", [Path("Zoë.jar")])
+    assert b'"Zo\xeb.jar"' in (tmp_path / "args").read_bytes()
+    with pytest.raises(CastgraphError, match="code page"):
+        java.java_command(tmp_path / "args", [Path("Жанна.jar")])
+
+
+@pytest.mark.parametrize("own", [True, False])
+def test_a_server_is_known_by_the_command_line_of_release_0_1(tmp_path, monkeypatch, own):
+    monkeypatch.setenv("CASTGRAPH_HOME", str(tmp_path))
+    state.server_folder().mkdir()
+    named = tmp_path / ("neo4j" if own else "another") / "server.args"
+    command = [sys.executable, "-c", "print(flush=True); input()", f"@{named}"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        process.stdout.readline()
+        recorded = {"pid": process.pid, "bolt_port": 1, "http_port": 2, "ready": True}
+        (state.server_folder() / "server.json").write_text(json.dumps(recorded))
+        assert control.stop() == own
+        process.communicate(b"\n")
+    assert (process.returncode != 0) == own
 
 
 def test_docker_compose_matches_the_local_server():
