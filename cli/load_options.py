@@ -17,7 +17,7 @@ def _method(*names: str, help: str) -> Any:
     return typer.Option(*names, help=help, rich_help_panel="The alias method", show_default=False)
 
 
-Workers = Annotated[int | None, typer.Option(min=1, help="Processes to use; by default one per core.")]
+Workers = Annotated[int | None, typer.Option(min=1, help="Processes to use; one per core, if memory allows.")]
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Parse on this Dask cluster.")]
 Resolutions = Annotated[
     list[float] | None,

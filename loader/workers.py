@@ -2,15 +2,26 @@
 
 import os
 import signal
+import sys
 import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future
+from contextlib import suppress
 from typing import Any, Self
 
+import psutil
+
 from ..cypher.errors import CastgraphError
+from ..cypher.interrupts import shielded_children
 from ..cypher.progress import progress
+from .memory import free_memory
+
+# With the Russian model, the largest of the ready ones. Workers start before the language is known.
+WORKER_BYTES = 1_200_000_000
+# For the loader, Word2Vec's process and Neo4j.
+RESERVED_BYTES = 1_200_000_000
 
 _ONE_THREAD = dict.fromkeys(
     ["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"], "1"
@@ -27,11 +38,9 @@ class Workers:
     """Started only when first given a task, and gone when the block ends, however it ends."""
 
     def __init__(self, count: int | None = None) -> None:
-        from loky import cpu_count
-
         if count is not None and count < 1:
             raise CastgraphError(f"The number of workers must be 1 or more, not {count}.")
-        self.count = count or cpu_count()
+        self.count = count or _affordable_count()
         self._pool: Any = None
 
     def __enter__(self) -> Self:
@@ -51,16 +60,29 @@ class Workers:
             self._pool = None
 
     def submit(self, task: Callable, *arguments: Any) -> Future:
-        if not self._pool:
-            from loky import ProcessPoolExecutor
+        if self._pool:
+            return self._pool.submit(task, *arguments)
+        from multiprocessing import resource_tracker
 
+        from loky import ProcessPoolExecutor
+
+        if sys.platform != "win32":
+            resource_tracker.ensure_running()  # starting it would lift the shield
+        with shielded_children():
             self._pool = ProcessPoolExecutor(
                 self.count,
                 initializer=_serve,
                 initargs=(os.getpid(),),
                 env=_ONE_THREAD | _KEEP_MEMORY | _NO_RESTARTS,
             )
-        return self._pool.submit(task, *arguments)
+            # The first task starts all the workers.
+            return self._pool.submit(task, *arguments)
+
+
+def _affordable_count() -> int:
+    from loky import cpu_count
+
+    return max(1, min(cpu_count(), (free_memory() - RESERVED_BYTES) // WORKER_BYTES))
 
 
 def in_order(futures: Iterable[Future], ahead: int) -> Iterator[Any]:
@@ -87,8 +109,11 @@ def _serve(loader: int) -> None:
     import gc
 
     def watch() -> None:
-        while os.getppid() == loader:
-            time.sleep(0.5)
+        # On Windows, `getppid` goes on naming a parent that has ended.
+        with suppress(psutil.NoSuchProcess):
+            process = psutil.Process(loader)
+            while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
+                time.sleep(0.5)
         os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)

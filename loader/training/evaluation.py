@@ -55,7 +55,7 @@ def evaluate(
 
     With `model`, the file is its test set. English and Russian test their ready pipelines. Otherwise, or
     with `folds` or `curve`, models are trained on parts of the file and tested on the rest, `workers` at
-    a time; None means one a core.
+    a time; None means one a core, if memory allows.
     """
     if model and (folds or curve):
         raise CastgraphError("--folds and --curve train models of their own: leave out --model.")
