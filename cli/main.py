@@ -85,8 +85,6 @@ def main() -> None:
         gc.disable()  # the process is too short-lived to need it
     try:
         build_app([wanted] if wanted in names else names)(prog_name="castgraph")
-    except KeyboardInterrupt:
-        sys.exit(130)
     except (CastgraphError, OSError) as error:
         say(f"castgraph: {' '.join(_describe(error).splitlines())}")
         sys.exit(1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
+from importlib.util import find_spec
 from itertools import pairwise
 
 import numpy as np
@@ -39,6 +40,11 @@ def fit(
     helper: Workers | None = None,
 ) -> Model:
     """`advance` is told of progress, in shares. A `helper` fits the CRFs while the parser learns."""
+    if not find_spec("pycrfsuite"):
+        raise CastgraphError(
+            "Training needs python-crfsuite, which an Intel Mac has only up to Python 3.12: "
+            "run `uv run --python 3.12 castgraph ...`."
+        )
     treebank = join_samples([sample for sample in samples if sample.words])
     marked = join_samples([sample for sample in samples if not sample.words])
     spaced = _script_is_spaced(treebank, marked)

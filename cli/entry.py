@@ -1,0 +1,13 @@
+"""Where the program starts: Ctrl-C is seen to before anything slow is imported."""
+
+
+def main() -> None:
+    try:
+        from ..cypher.interrupts import quiet_interrupts
+
+        with quiet_interrupts():
+            from .main import main as run
+
+            run()
+    except KeyboardInterrupt:
+        raise SystemExit(130) from None
