@@ -14,8 +14,8 @@ _FUNCTIONS = {
     "loader.training": "train evaluate",
     "cli.pictures": "draw",
     "cypher.frames": "cast aliases similar evidence profile chapters query corpora",
-    "cypher.housekeeping": "drop",
-    "cypher.backups": "backup restore",
+    "loader.dropping": "drop",
+    "loader.backups": "backup restore",
     "cypher.errors": "CastgraphError",
 }
 _MODULE_OF = {name: module for module, names in _FUNCTIONS.items() for name in names.split()}

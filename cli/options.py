@@ -12,6 +12,7 @@ Corpus = Annotated[
 Format = Annotated[OutputFormat, typer.Option("--format", help="How to print the rows.")]
 Limit = Annotated[int, typer.Option("--limit", min=0, help="The most rows to show; 0 for all.")]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
+Replace = Annotated[bool, typer.Option("--yes", "-y", help="Write over files that are not castgraph's own.")]
 Note = Annotated[str, typer.Option("--note", help="Why; kept with the correction.")]
 Name = Annotated[str, typer.Argument(help="Any of a character's or place's names, or an id.")]
 RowLimit = Annotated[

@@ -1,7 +1,9 @@
 """Rows on standard output, as a table, CSV or JSON."""
 
 import json
+import os
 import shutil
+import stat
 import sys
 import textwrap
 import unicodedata
@@ -10,7 +12,7 @@ from itertools import zip_longest
 from typing import Any
 
 from ..cypher.csvfile import write_csv
-from ..cypher.progress import printable, say
+from ..cypher.progress import UNPRINTABLE, printable, say
 
 GAP = "  "
 NARROWEST_WRAPPED_COLUMN = 16
@@ -23,6 +25,7 @@ def show(rows: list[dict], format: str = "table", columns: Sequence[str] = ()) -
         show_json(rows)
     elif format == "csv":
         if columns:
+            print("\ufeff" * _starts_a_file(), end="")
             write_csv(rows, columns, sys.stdout)
     elif rows:
         print(_table(rows, columns))
@@ -31,7 +34,15 @@ def show(rows: list[dict], format: str = "table", columns: Sequence[str] = ()) -
 
 
 def show_json(value: Any) -> None:
-    print(json.dumps(value, ensure_ascii=False, indent=2, default=str))
+    text = json.dumps(value, ensure_ascii=False, indent=2, default=str)
+    print(UNPRINTABLE.sub(lambda found: json.dumps(found[0])[1:-1], text))
+
+
+def _starts_a_file() -> bool:
+    """CSV sent to a file is for a spreadsheet, which needs the byte order mark. Through a pipe it is not."""
+    sys.stdout.flush()
+    status = os.fstat(1)
+    return stat.S_ISREG(status.st_mode) and not status.st_size
 
 
 def _table(rows: list[dict], columns: Sequence[str]) -> str:

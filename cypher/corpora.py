@@ -3,14 +3,14 @@
 import hashlib
 import re
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TypeVar
 
 from .database import Database
 from .errors import CastgraphError
-from .home import home
+from .home import home, make_private
 from .library import ask
 from .model import FORMAT
 from .progress import say
@@ -18,7 +18,7 @@ from .switch import settle
 
 T = TypeVar("T")
 
-CORRECTIONS = "corrections.csv"
+_PRUNING_LOCK = "pruning.lock"
 
 
 def all_corpora(db: Database) -> list[dict]:
@@ -30,7 +30,7 @@ def corpus_or_none(db: Database, name: str | None) -> dict | None:
     found = next((corpus for corpus in all_corpora(db) if name in (None, corpus["corpus"])), None)
     if found is None:
         return None
-    refuse_newer(found.get("format", FORMAT), f"Corpus {found['corpus']!r}")
+    refuse_newer(found.get("format", FORMAT), FORMAT, f"Corpus {found['corpus']!r}")
     if "switching" in found:
         found = settle(db, found["corpus"])
     return found if "name" in found else None
@@ -73,10 +73,10 @@ def mark_loaded(db: Database, name: str) -> None:
     db.write("MATCH (c:CastgraphCorpus {corpus: $corpus}) SET c.loaded_at = $now", corpus=name, now=now())
 
 
-def refuse_newer(found_format: int, what: str) -> None:
-    if found_format > FORMAT:
+def refuse_newer(found_format: int, newest: int, what: str) -> None:
+    if found_format > newest:
         raise CastgraphError(
-            f"{what} is in format {found_format}, and this castgraph reads up to {FORMAT}. Upgrade castgraph."
+            f"{what} is in format {found_format}, and this castgraph reads up to {newest}. Upgrade castgraph."
         )
 
 
@@ -89,17 +89,41 @@ def corpus_folder(name: str) -> Path:
     return home() / "corpora" / safe
 
 
-def corpus_lock(name: str) -> AbstractContextManager[None]:
+def corpus_folders() -> list[Path]:
+    return sorted((home() / "corpora").glob("*"))
+
+
+@contextmanager
+def corpus_lock(name: str) -> Iterator[None]:
     """Be the corpus's only writer. A thread that holds the lock may take it again."""
     notice = f"Waiting for another command to finish with {name!r}..."
-    return home_lock(f"corpus-{corpus_folder(name).name}.lock", notice)
+    with home_lock(f"corpus-{corpus_folder(name).name}.lock", notice):
+        with home_lock(_PRUNING_LOCK):
+            pass
+        yield
+
+
+@contextmanager
+def corpora_at_rest() -> Iterator[bool]:
+    """Whether no other command is writing any corpus. None begins to until the block ends."""
+    from filelock import FileLock, Timeout
+
+    with home_lock(_PRUNING_LOCK):
+        try:
+            for path in (home() / "locks").glob("corpus-*.lock"):
+                with FileLock(path, is_singleton=True).acquire(blocking=False):
+                    pass
+            is_at_rest = True
+        except Timeout:
+            is_at_rest = False
+        yield is_at_rest
 
 
 @contextmanager
 def home_lock(file_name: str, notice: str = "Waiting for another command...") -> Iterator[None]:
     from filelock import FileLock, Timeout
 
-    (home() / "locks").mkdir(parents=True, exist_ok=True)
+    make_private()
     lock = FileLock(home() / "locks" / file_name, is_singleton=True)
     try:
         lock.acquire(blocking=False)

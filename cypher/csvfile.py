@@ -1,10 +1,25 @@
-"""CSV that a spreadsheet shows as text rather than runs."""
+"""CSV that a spreadsheet or a terminal shows as text rather than runs."""
 
 import csv
 from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 from typing import Any, TextIO
 
+from .progress import printable
+
+# Without a byte order mark, Excel reads UTF-8 as the machine's own code page.
+ENCODING = "utf-8-sig"
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\n")
+
+
+def open_csv(path: Path) -> TextIO:
+    return path.open("w", encoding=ENCODING, newline="")
+
+
+def has_header(content: bytes, columns: Sequence[str]) -> bool:
+    """Whether a file begins as `write_csv` begins one with these columns first."""
+    header = content.partition(b"\n")[0].decode(ENCODING, "replace")
+    return header.split(",")[: len(columns)] == list(columns)
 
 
 def write_csv(rows: Iterable[Mapping | Sequence], columns: Sequence[str], file: TextIO) -> None:
@@ -30,6 +45,6 @@ def safe_cell(value: Any) -> Any:
         value = "; ".join(map(str, value))
     if isinstance(value, str):
         # The csv module would leave a lone carriage return unquoted, and it would begin a new row.
-        value = value.replace("\r\n", "\n").replace("\r", "\n")
+        value = printable(value.replace("\r\n", "\n").replace("\r", "\n"))
         return "'" + value if value.lstrip("'").startswith(_FORMULA_STARTS) else value
     return None if value != value else value  # NaN is an empty cell

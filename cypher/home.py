@@ -1,15 +1,30 @@
 """Where castgraph keeps things on disk."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
+
+_FOLDERS = ("corpora", "locks", "neo4j", "tables")
 
 
 def home() -> Path:
     """The local database, the parsed tables and the corrections."""
     chosen = os.environ.get("CASTGRAPH_HOME")
     return Path(chosen).expanduser().resolve() if chosen else platformdirs.user_data_path("castgraph")
+
+
+def make_private() -> None:
+    """The home holds the text of the books. One that has other things in it too is the user's to guard."""
+    home().mkdir(0o700, parents=True, exist_ok=True)
+    folders = [home() / name for name in _FOLDERS]
+    for folder in folders:
+        folder.mkdir(0o700, exist_ok=True)
+    for folder in folders + [home()] * (set(home().iterdir()) == set(folders)):
+        # A memory stick or a network drive may have no permissions to set.
+        with suppress(PermissionError):
+            folder.chmod(0o700)
 
 
 def cache() -> Path:

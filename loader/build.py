@@ -1,17 +1,19 @@
 """A build: the record of what one load or recluster made, from which the graph can be written again."""
 
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from ..cypher.corpora import corpus_folder
 from ..cypher.errors import CastgraphError
 from ..cypher.home import home
 from ..cypher.keys import search_key
-from .accounts.records import Account
+from .accounts.records import Account, Placings
 from .characters.cast import Cast
 from .characters.decisions import Links, World
+from .corrections.anchors import Anchors
 from .corrections.applying import Corrector
 from .corrections.file import Correction
 from .document import Document
@@ -22,8 +24,10 @@ from .ledger import Ledger
 from .lexicons import Entry
 from .settings import Settings
 from .shelf import Book
-from .store import Store, digest
+from .store import DamagedTableError, Store, digest
 from .survey import Survey
+
+BUILDS = "builds"
 
 
 class Build(Struct):
@@ -43,10 +47,18 @@ class Build(Struct):
     partitions: list[tuple[float, str]] = []
     world: str = ""
     corrections: list[Correction] = []
+    # The usage that each of their anchors was found at.
+    anchors: dict[str, int] = {}
+    # Keys of the home's parsed tables that spare the next load its work.
+    parsed: list[str] = []
 
     @property
     def key(self) -> str:
         return digest(self.sources, self.corrections)
+
+    @property
+    def parsed_keys(self) -> set[str]:
+        return {*self.parsed, *(book.key for book in self.books)}
 
     @property
     def tables(self) -> list[tuple[type, str]]:
@@ -59,9 +71,15 @@ class Build(Struct):
         ]
         return [
             *whole,
-            *((Account, key) for key in self.accounts),
+            *((kind, key) for key in self.accounts for kind in (Account, Placings)),
             *((Partition, key) for _, key in self.partitions),
         ]
+
+
+class Claim(Struct):
+    """The parsed tables of a load that has not finished, which must be kept for it to resume."""
+
+    keys: list[str]
 
 
 def parsed_tables() -> Store:
@@ -70,18 +88,22 @@ def parsed_tables() -> Store:
 
 
 def build_tables(corpus: str) -> Store:
-    return Store(corpus_folder(corpus) / "builds")
+    return Store(corpus_folder(corpus) / BUILDS)
 
 
 def build_of(properties: dict) -> Build:
     """The build behind a corpus in the database."""
-    store, key = build_tables(properties["corpus"]), properties.get("build", "")
-    if not key or not store.has(Build, key):
-        raise CastgraphError(
+    if not corpus_folder(properties["corpus"]).exists() or "build" not in properties:
+        raise DamagedTableError(
             f"The tables of {properties['corpus']!r} are not in {home()}: "
             "set CASTGRAPH_HOME to where it was loaded, or `castgraph load` it again."
         )
-    return store.get(Build, key)
+    return build_tables(properties["corpus"]).get(Build, properties["build"])
+
+
+def build_or_none(properties: dict | None) -> Build | None:
+    with suppress(DamagedTableError):
+        return build_of(properties) if properties else None
 
 
 class Edition:
@@ -90,7 +112,6 @@ class Edition:
     def __init__(self, corpus: str, build: Build) -> None:
         self.corpus, self.build, self.store = corpus, build, build_tables(corpus)
         self.language = language_for(build.language)
-        self.unapplied: list[Correction] = []
 
     @cached_property
     def ledger(self) -> Ledger:
@@ -122,16 +143,35 @@ class Edition:
     def corrector(self) -> Corrector:
         cast = Cast(self.ledger, self.world, self.language)
         cast.seed(self.build.entries, self.build.settings.separate)
-        corrector = Corrector(cast, [book.name for book in self.build.books])
-        self.unapplied = [
-            correction for correction in self.build.corrections if not corrector.apply(correction)
-        ]
+        anchors = Anchors(self.ledger, self.build.anchors, lambda n: (self.document(n), self.placings(n)))
+        corrector = Corrector(cast, [book.name for book in self.build.books], anchors)
+        for correction in self.build.corrections:
+            corrector.apply(correction)
         cast.finish()
         return corrector
 
     @property
     def cast(self) -> Cast:
         return self.corrector.cast
+
+    def with_corrections(self, corrections: list[Correction]) -> "Edition":
+        build = structs.replace(self.build, corrections=corrections, anchors=self.corrector.anchors.known)
+        edition = Edition(self.corpus, build)
+        edition.ledger, edition.world = self.ledger, self.world
+        return edition
+
+    def anchored(self) -> "Edition":
+        """With each correction tied to its bearers, and a record of where they were found."""
+        corrector = self.corrector
+        if (corrector.anchored, corrector.anchors.known) == (self.build.corrections, self.build.anchors):
+            return self
+        edition = self.with_corrections(corrector.anchored)
+        if corrector.anchored == self.build.corrections:
+            edition.corrector = corrector
+        return edition
+
+    def placings(self, book: int) -> Placings:
+        return self.store.get(Placings, self.build.accounts[book])
 
     def document(self, book: int) -> Document:
         return parsed_tables().get(Document, self.build.books[book].key)

@@ -2,75 +2,97 @@
 
 import os
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from msgspec import structs
 
 from ..cypher.corpora import find_corpus
 from ..cypher.database import Database, connect
 from ..cypher.errors import CastgraphError
+from ..cypher.files import refuse_to_overwrite
 from ..cypher.names import find_referent
 from .build import Edition
-from .characters.cast import Member
-from .corrections.file import COLUMNS, Correction, read_corrections, write_corrections
+from .corrections.applying import Bearer, Effect
+from .corrections.file import (
+    FORMAT,
+    SHOWN_COLUMNS,
+    Correction,
+    is_corrections_file,
+    read_corrections,
+    write_corrections,
+)
+from .corrections.kept import kept_file, set_aside
 from .graph.passages import Quoter
-from .publishing import corrections_file, current_edition, editing, publish, stored_corrections
+from .publishing import anchored_corrections, corrections_in_force, current_edition, editing, publish
 
 SUGGESTION_COLUMNS = ["name", "other", "mentions", "other_mentions", "reason", "passage", "id", "other_id"]
 
 
-def merge(name: str, other: str, *, corpus: str | None = None, note: str = "") -> None:
-    """Make two characters, or two places, one."""
+@dataclass
+class Outcome:
+    correction: Correction
+    # Whom it was made for, as the cast shows them; `other` is who was split off.
+    name: str
+    other: str
+    # How many it moved, left out, renamed or gave a kind.
+    mentions: int
+    pronouns: int
+
+
+def merge(name: str, other: str, *, corpus: str | None = None, note: str = "") -> Outcome:
+    """Make two characters, or two places, one, under the name of the first."""
     with editing(corpus) as (db, edition):
-        (name, book), (other, other_book) = _pinned(db, edition, name), _pinned(db, edition, other)
-        if edition.corrector.find(name, book) is edition.corrector.find(other, other_book):
+        one, second = _meant(db, edition, name), _meant(db, edition, other)
+        if one.member is second.member:
             raise CastgraphError(f"{name!r} and {other!r} are one already.")
-        _add(db, edition, [Correction("merge", name, other, book, other_book, note)])
+        return _add(db, edition, Correction("merge", name, other, note=note, format=FORMAT), one, second)
 
 
 def split(
     name: str, other: str, *, book: str | None = None, corpus: str | None = None, note: str = ""
-) -> None:
+) -> Outcome:
     """Take the name `other` from the character `name`; with `book`, only as that book uses it."""
     with editing(corpus) as (db, edition):
-        (name, own_book), (other, other_book) = _pinned(db, edition, name), _pinned(db, edition, other)
-        other_book = edition.build.books[edition.find_book(book)].name if book else other_book
-        corrector = edition.corrector
-        member, leaving = corrector.find(name, own_book), corrector.usages(other, other_book)
-        if not leaving:
-            raise CastgraphError(f"No one in {other_book} is called {other!r}.")
-        if set(corrector.usages(name, own_book)) == set(leaving) or (
-            member and set(member.usages) <= set(leaving)
-        ):
+        book = edition.build.books[edition.find_book(book)].name if book else ""
+        cast, corrector = edition.cast, edition.corrector
+        leaving = cast.bearers(corrector.usages(other, book))
+        if both := [member for member in cast.bearers(corrector.usages(name)) if member in leaving]:
+            one = corrector.bearer(both[0], name)
+        else:
+            one = _meant(db, edition, name)
+        member = one.member if one.member in leaving else _meant(db, edition, other, book).member
+        second = corrector.bearer(member, other, book)
+        if member is one.member and set(one.own or member.usages) <= set(second.own or member.usages):
             raise CastgraphError(f"{name!r} and {other!r} are the same name. To part namesakes, give --book.")
-        _add(db, edition, [Correction("split", name, other, own_book, other_book, note)])
+        return _add(db, edition, Correction("split", name, other, "", book, note, FORMAT), one, second)
 
 
-def ignore(name: str, *, corpus: str | None = None, note: str = "") -> None:
+def ignore(name: str, *, corpus: str | None = None, note: str = "") -> Outcome:
     """Leave out a character by their own name, or else just one of their other names."""
-    _correct("ignore", name, "", corpus, note)
+    return _correct("ignore", name, "", corpus, note)
 
 
-def rename(name: str, new_name: str, *, corpus: str | None = None, note: str = "") -> None:
-    _correct("rename", name, new_name.strip(), corpus, note)
+def rename(name: str, new_name: str, *, corpus: str | None = None, note: str = "") -> Outcome:
+    return _correct("rename", name, new_name.strip(), corpus, note)
 
 
-def set_kind(name: str, kind: str, *, corpus: str | None = None, note: str = "") -> None:
+def set_kind(name: str, kind: str, *, corpus: str | None = None, note: str = "") -> Outcome:
     """`kind` is person, place, group or other."""
-    _correct("kind", name, kind.lower(), corpus, note)
+    return _correct("kind", name, kind.lower(), corpus, note)
 
 
-def undo(number: int | None = None, *, corpus: str | None = None) -> Correction:
+def undo(number: int | None = None, *, corpus: str | None = None) -> Outcome:
     """Take back the last correction, or the one with this number."""
     with editing(corpus) as (db, edition):
-        made = stored_corrections(edition.corpus)
+        made = list(edition.corrector.anchored)
         if not 1 <= (len(made) if number is None else number) <= len(made):
             raise CastgraphError(f"There is no such correction to undo: {edition.corpus!r} has {len(made)}.")
-        undone = made.pop((number or len(made)) - 1)
-        _replace(db, edition, made)
-        return undone
+        index = (number or len(made)) - 1
+        outcome = _outcome(edition, made.pop(index), edition.corrector.effects[index])
+        publish(db, edition.with_corrections(made))
+        return outcome
 
 
 def corrections(
@@ -78,24 +100,41 @@ def corrections(
     *,
     read: str | os.PathLike | None = None,
     write: str | os.PathLike | None = None,
+    replace: bool = False,
 ) -> pd.DataFrame:
-    """The corrections in force. `read` first replaces them with a file's; `write` saves them to one."""
+    """The corrections in force. `read` first replaces them with a file's; `write` saves them to one.
+
+    Without `replace`, only an earlier file of corrections is written over.
+    """
+    is_read_back = read and write and Path(read).resolve() == Path(write).resolve()
+    if write and not replace and not is_read_back:
+        refuse_to_overwrite(Path(write), is_corrections_file)
     if read:
         given = read_corrections(Path(read))
         with editing(corpus) as (db, edition):
             corpus = edition.corpus
-            if earlier := stored_corrections(corpus):
-                write_corrections(corrections_file(corpus).with_name("corrections-replaced.csv"), earlier)
-            _replace(db, edition, given)
+            if earlier := edition.corrector.anchored:
+                write_corrections(kept_file(corpus).with_name("corrections-replaced.csv"), earlier)
+            publish(db, edition.with_corrections(given))
     with connect() as db:
-        made = stored_corrections(find_corpus(db, corpus)["corpus"])
+        properties = find_corpus(db, corpus)
+    made = (anchored_corrections if write else corrections_in_force)(properties["corpus"], properties)
     if write:
+        if not replace and not is_read_back:
+            _save_edits(properties["corpus"], Path(write), made)
         write_corrections(Path(write), made)
     return pd.DataFrame(
-        map(structs.astuple, made),
-        columns=list(COLUMNS),
+        ([getattr(correction, column) for column in SHOWN_COLUMNS] for correction in made),
+        columns=list(SHOWN_COLUMNS),
         index=pd.RangeIndex(1, len(made) + 1, name="number"),
     )
+
+
+def _save_edits(corpus: str, path: Path, made: list[Correction]) -> None:
+    """The user may have added rows to the file, and not yet read it back."""
+    rows = read_corrections(path) if path.is_file() and path.stat().st_size else []
+    if {(str(row), row.note) for row in rows} - {(str(row), row.note) for row in made}:
+        set_aside(corpus, rows, f"The former contents of {path}")
 
 
 def suggest(corpus: str | None = None, *, limit: int = 20) -> pd.DataFrame:
@@ -104,11 +143,11 @@ def suggest(corpus: str | None = None, *, limit: int = 20) -> pd.DataFrame:
 
     with connect() as db:
         edition = current_edition(db, corpus)
-    find, ledger = edition.corrector.find, edition.ledger
+    corrector, ledger = edition.corrector, edition.ledger
     refused = {
-        frozenset((find(c.name, c.book), find(c.other, c.other_book)))
-        for c in edition.build.corrections
-        if c.action == "split"
+        frozenset(bearer.member for bearer in corrector.bearers(correction) if bearer)
+        for correction in corrector.anchored
+        if correction.action == "split"
     }
     found = find_suggestions(edition.cast, edition.world, edition.build.settings.separate)
     found = [s for s in found if frozenset((s.member, s.other)) not in refused][: limit or None]
@@ -135,58 +174,59 @@ def suggest(corpus: str | None = None, *, limit: int = 20) -> pd.DataFrame:
 def decide(answers: Sequence[tuple[str, str, bool]], *, corpus: str | None = None) -> None:
     """Record at once, for pairs of ids from `suggest`, whether they are one."""
     with editing(corpus) as (db, edition):
-        made = []
-        for one, other, same in answers:
-            (name, book), (other, other_book) = _pinned(db, edition, one), _pinned(db, edition, other)
-            made.append(Correction("merge" if same else "split", name, other, book, other_book, "suggested"))
-        _add(db, edition, made)
+        made = [
+            edition.corrector.anchor(
+                Correction("merge" if same else "split", one, other, note="suggested", format=FORMAT),
+                _meant(db, edition, one),
+                _meant(db, edition, other),
+            )
+            for one, other, same in answers
+        ]
+        publish(db, edition.with_corrections(edition.corrector.anchored + made))
 
 
-def _correct(action: str, name: str, other: str, corpus: str | None, note: str) -> None:
+def _correct(action: str, name: str, other: str, corpus: str | None, note: str) -> Outcome:
     with editing(corpus) as (db, edition):
-        name, book = _pinned(db, edition, name)
-        _add(db, edition, [Correction(action, name, other, book, note=note)])
+        bearer = _meant(db, edition, name)
+        name = name if bearer.own else bearer.member.name
+        return _add(db, edition, Correction(action, name, other, note=note, format=FORMAT), bearer, None)
 
 
-def _pinned(db: Database, edition: Edition, typed: str) -> tuple[str, str]:
-    """A name, with a book if it takes one, that picks out the same character whom a lookup would show."""
-    corrector, members = edition.corrector, {member.id: member for member in edition.cast.members}
-    bearers = edition.cast.bearers(corrector.usages(typed))
-    if len(bearers) == 1 and typed not in members:
-        return typed, ""
-    member = members.get(typed) or members[find_referent(db, edition.corpus, typed)["id"]]
-    return _handle(edition, member, typed)
+def _meant(db: Database, edition: Edition, typed: str, book: str = "") -> Bearer:
+    """Whom a lookup would show under this name or id; with a book, whom that book calls so."""
+    members = {member.id: member for member in edition.cast.members}
+    bearers = edition.cast.bearers(edition.corrector.usages(typed, book))
+    if book and not bearers:
+        raise CastgraphError(f"No one in {book} is called {typed!r}.")
+    if typed in members:
+        member = members[typed]
+    elif book or len(bearers) == 1:
+        member = bearers[0]
+    else:
+        member = members[find_referent(db, edition.corpus, typed)["id"]]
+    return edition.corrector.bearer(member, typed, book)
 
 
-def _handle(edition: Edition, member: Member, typed: str) -> tuple[str, str]:
-    corrector, ledger = edition.corrector, edition.ledger
-    usages = [
-        ledger.usages[number]
-        for number in sorted(member.usages, key=lambda number: -edition.cast.counts[number])
-    ]
-    names = [typed, member.name, *(name for usage in usages for name in usage.written)]
-    books = ["", *dict.fromkeys(edition.build.books[ledger.book_of(usage)].name for usage in usages)]
-    for name in names:
-        for book in books:
-            if corrector.find(name, book) is member:
-                return name, book
-    raise CastgraphError(
-        f"Each name of {member.id} more often means someone else, so no correction can single it out."
+def _add(
+    db: Database, edition: Edition, correction: Correction, one: Bearer, other: Bearer | None
+) -> Outcome:
+    correction = edition.corrector.anchor(correction, one, other)
+    corrected = edition.with_corrections([*edition.corrector.anchored, correction])
+    effect = corrected.corrector.effects[-1]
+    if effect and effect.other is effect.member:
+        raise CastgraphError(f"{correction.other!r} would take along every name of {effect.member.name}.")
+    publish(db, corrected)
+    return _outcome(corrected, correction, effect)
+
+
+def _outcome(edition: Edition, correction: Correction, effect: Effect | None) -> Outcome:
+    if effect is None:
+        return Outcome(correction, correction.name, "", 0, 0)
+    usages = [edition.ledger.usages[number] for number in effect.usages]
+    return Outcome(
+        correction,
+        effect.member.name or correction.name,
+        effect.other.name if effect.other else "",
+        sum(usage.mentions for usage in usages),
+        sum(usage.pronouns for usage in usages),
     )
-
-
-def _add(db: Database, edition: Edition, more: list[Correction]) -> None:
-    _replace(db, edition, stored_corrections(edition.corpus) + more)
-
-
-def _replace(db: Database, old: Edition, made: list[Correction]) -> None:
-    """The file comes first: were the graph's write cut short, the next `reload` would apply it."""
-    before = stored_corrections(old.corpus)
-    edition = Edition(old.corpus, structs.replace(old.build, corrections=made))
-    edition.ledger, edition.world = old.ledger, old.world
-    write_corrections(corrections_file(old.corpus), made)
-    try:
-        publish(db, edition)
-    except Exception:
-        write_corrections(corrections_file(old.corpus), before)
-        raise

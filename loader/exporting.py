@@ -1,11 +1,13 @@
 """`export`: the tables that scripts rely on, and the record of the run."""
 
+import hashlib
 import json
 import os
 import platform
-import tempfile
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
@@ -13,8 +15,9 @@ import msgspec
 import networkx as nx
 import pandas as pd
 
-from ..cypher.csvfile import safe_cell, write_csv, write_safe_rows
+from ..cypher.csvfile import has_header, open_csv, safe_cell, write_csv, write_safe_rows
 from ..cypher.database import connect
+from ..cypher.files import refuse_to_overwrite, replacing
 from .accounts.records import Placings
 from .build import Edition
 from .embedding.vectors import scaled_method
@@ -39,28 +42,62 @@ _LIBRARIES = (
     "nicknames",
 )
 
+_RECORD = "run.json"
 _MENTION_COLUMNS = ["document", "start", "end", "name", "form", "kind", "character_id", "chapter"]
 
 Table = tuple[str, list[str], Iterable]
 
 
-def export(folder: str | os.PathLike, corpus: str | None = None) -> None:
-    """Write the tables into a folder. They replace an earlier export's only when all are written."""
+def export(folder: str | os.PathLike, corpus: str | None = None, *, replace: bool = False) -> None:
+    """Write the tables into a folder. They replace an earlier export's only when all are written.
+
+    Without `replace`, no file is written over unless it is as an export left it.
+    """
     with connect() as db:
         edition = current_edition(db, corpus)
-    folder = Path(folder)
+    folder, checksums = Path(folder), {}
     folder.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=folder, prefix=".partial-") as partial:
-        for name, columns, rows in _tables(edition):
-            with Path(partial, f"{name}.csv").open("w", encoding="utf-8", newline="") as file:
-                write_csv(rows, columns, file)
-        with Path(partial, "mentions.csv").open("w", encoding="utf-8", newline="") as file:
-            write_safe_rows(_mentions(edition), _MENTION_COLUMNS, file)
-        Path(partial, "run.json").write_text(
-            json.dumps(_run(edition), ensure_ascii=False, indent=2), encoding="utf-8"
-        )
-        for file in list(Path(partial).iterdir()):
-            file.replace(folder / file.name)
+    earlier = None if replace else _earlier_export(folder)
+    with ExitStack() as written:
+        # Entered first, so that it is the last to take its place.
+        record = written.enter_context(replacing(folder / _RECORD))
+        for name, columns, rows, write in _files(edition):
+            if earlier is not None:
+                refuse_to_overwrite(folder / name, partial(_is_unchanged, earlier.get(name), columns))
+            with open_csv(path := written.enter_context(replacing(folder / name))) as file:
+                write(rows, columns, file)
+            with path.open("rb") as file:
+                checksums[name] = hashlib.file_digest(file, "sha256").hexdigest()
+        run = _run(edition) | {"tables": checksums}
+        record.write_text(json.dumps(run, ensure_ascii=False, indent=2), encoding="utf-8")
+
+
+def _earlier_export(folder: Path) -> dict[str, str]:
+    """The checksum of each table that an export wrote here; empty where format 1 recorded none."""
+    path = folder / _RECORD
+    refuse_to_overwrite(path, _is_record)
+    if not (path.is_file() and path.stat().st_size):
+        return {}
+    return json.loads(path.read_bytes()).get("tables", {file.name: "" for file in folder.iterdir()})
+
+
+def _is_record(content: bytes) -> bool:
+    try:
+        return "castgraph" in json.loads(content)["versions"]
+    except (ValueError, LookupError, TypeError):
+        return False
+
+
+def _is_unchanged(checksum: str | None, columns: list[str], content: bytes) -> bool:
+    if checksum == "":
+        return has_header(content, columns[:3])
+    return checksum == hashlib.sha256(content).hexdigest()
+
+
+def _files(edition: Edition) -> Iterator[tuple[str, list[str], Iterable, Callable]]:
+    for name, columns, rows in _tables(edition):
+        yield f"{name}.csv", columns, rows, write_csv
+    yield "mentions.csv", _MENTION_COLUMNS, _mentions(edition), write_safe_rows
 
 
 def _tables(edition: Edition) -> Iterator[Table]:

@@ -9,19 +9,23 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from msgspec import structs
+from msgspec import json, structs
 
-from ..cypher.corpora import corpus_lock, corpus_or_none, find_corpus, mark_loaded
+from ..cypher.corpora import corpus_folder, corpus_lock, corpus_or_none, find_corpus, mark_loaded
 from ..cypher.database import Database, connect
 from ..cypher.errors import CastgraphError
+from ..cypher.home import home
 from ..cypher.progress import say
-from .build import Build, Edition, build_tables
+from .build import Build, Edition, build_or_none, build_tables
+from .corrections.file import Correction
+from .corrections.kept import kept_corrections, set_aside
 from .document import Skipped
 from .mention import Kind
 from .pipeline import make_build, remake_build
-from .publishing import editing, publish, stored_corrections
+from .pruning import prune_tables
+from .publishing import anchored_corrections, editing, publish
 from .settings import Method, Settings, checked
-from .sources import gather_sources
+from .sources import Sources, gather_sources
 from .store import digest
 from .workers import Workers
 
@@ -88,8 +92,10 @@ def load(
 
 def reload(corpus: str | None = None, *, workers: int | None = None, scheduler: str | None = None) -> Summary:
     """Load the corpus's paths again with its settings, parsing only what changed."""
-    with editing(corpus) as (_, edition):
-        return _load(edition.corpus, edition.build.settings, workers, scheduler)
+    with connect() as db:
+        name = find_corpus(db, corpus)["corpus"]
+        with corpus_lock(name):
+            return _load(name, _settings_of(find_corpus(db, name)), workers, scheduler)
 
 
 def recluster(corpus: str | None = None, **method: Any) -> Summary:
@@ -98,42 +104,82 @@ def recluster(corpus: str | None = None, **method: Any) -> Summary:
     with editing(corpus) as (db, old):
         settings = structs.replace(old.build.settings, method=old.build.settings.method.changed(**method))
         sources = old.build.sources if settings == old.build.settings else digest(old.build.sources, settings)
-        build = structs.replace(
-            old.build, settings=settings, sources=sources, corrections=stored_corrections(old.corpus)
-        )
-        edition = remake_build(old.corpus, build)
-        publish(db, edition)
+        corrections = anchored_corrections(old.corpus, find_corpus(db, old.corpus))
+        build = structs.replace(old.build, settings=settings, sources=sources, corrections=corrections)
+        edition = publish(db, remake_build(old.corpus, build))
         return _summary(find_corpus(db, old.corpus), edition, [], started)
 
 
 def _load(corpus: str, settings: Settings, worker_count: int | None, scheduler: str | None) -> Summary:
     started = time.monotonic()
-    corrections = stored_corrections(corpus)
-    with Workers(worker_count) as workers, ThreadPoolExecutor(1) as background:
-        sources = gather_sources(settings, workers)
-        for skipped in sources.shelf.skipped:
-            say(f"Skipped {skipped.name}: {skipped.cause}")
-        for notice in sources.shelf.notices:
-            say(notice)
-        store, key = build_tables(corpus), digest(sources.key, corrections)
-        if store.has(Build, key) and all(store.has(*table) for table in store.get(Build, key).tables):
-            with connect() as db:
-                if (properties := corpus_or_none(db, corpus)) and properties["build"] == key:
-                    say("Nothing has changed.")
-                    mark_loaded(db, corpus)
-                    return _summary(properties, None, sources.shelf.skipped, started)
+    try:
+        with Workers(worker_count) as workers:
+            sources = gather_sources(settings, workers)
+            for skipped in sources.shelf.skipped:
+                say(f"Skipped {skipped.name}: {skipped.cause}")
+            for notice in sources.shelf.notices:
+                say(notice)
+            if properties := _unchanged(corpus, sources):
+                say("Nothing has changed.")
+                return _summary(properties, None, sources.shelf.skipped, started)
+            properties, edition = _build_and_publish(corpus, sources, workers, scheduler)
+    except CastgraphError:
+        prune_tables(wait=False)
+        raise
+    prune_tables(wait=False)
+    return _summary(properties, edition, sources.shelf.skipped, started)
 
+
+def _unchanged(corpus: str, sources: Sources) -> dict | None:
+    """The corpus's properties, if its graph was made from the same sources and its tables are whole."""
+    store = build_tables(corpus)
+    if not any(build.sources == sources.key for build in store.all(Build)):
+        return None
+    with connect() as db:
+        build = build_or_none(properties := corpus_or_none(db, corpus))
+        if not (build and build.sources == sources.key and all(store.has(*table) for table in build.tables)):
+            return None
+        mark_loaded(db, corpus)
+        return properties
+
+
+def _build_and_publish(
+    corpus: str, sources: Sources, workers: Workers, scheduler: str | None
+) -> tuple[dict, Edition]:
+    with ThreadPoolExecutor(1) as background:
         # The server starts while the books are parsed; one that someone else runs is tried first.
         # Dask imports pandas too, which two threads must not do at once.
         connecting = background.submit(_warm_connection)
         if "NEO4J_URI" in os.environ or scheduler:
             connecting.result()
         edition = make_build(corpus, sources, workers, scheduler)
-        edition.build.corrections = corrections
         workers.stop()
         with connecting.result() as db:
-            publish(db, edition, is_load=True)
-            return _summary(find_corpus(db, corpus), edition, sources.shelf.skipped, started)
+            edition.build.corrections = _corrections_to_carry(db, corpus)
+            edition = publish(db, edition, is_load=True)
+            return find_corpus(db, corpus), edition
+
+
+def _corrections_to_carry(db: Database, corpus: str) -> list[Correction]:
+    if properties := corpus_or_none(db, corpus):
+        return anchored_corrections(corpus, properties)
+    kept = kept_corrections(corpus)
+    if not all(correction.anchor for correction in kept):
+        # Nothing shows that the rest were made for these books.
+        set_aside(corpus, kept, f"The corrections of an earlier {corpus!r}")
+    return [correction for correction in kept if correction.anchor]
+
+
+def _settings_of(properties: dict) -> Settings:
+    """The graph has a copy, since the build may be what is damaged."""
+    if build := build_or_none(properties):
+        return build.settings
+    if "settings" in properties and corpus_folder(properties["corpus"]).exists():
+        return json.decode(properties["settings"], type=Settings)
+    raise CastgraphError(
+        f"The settings of {properties['corpus']!r} are not in {home()}. Set CASTGRAPH_HOME to where it was "
+        f"loaded, or `castgraph load` it again from {', '.join(properties.get('paths', ['its books']))}."
+    )
 
 
 def _warm_connection() -> Database:

@@ -23,7 +23,7 @@ from .text import Text
 from .workers import Workers, in_order, wait_for
 
 # Raise this when the same model would give other tokens: all else is redone whenever the code changes.
-PARSE_VERSION = 2
+PARSE_VERSION = 3
 # A book goes whole to one worker if each has this many of its size to parse; else it is shared out in chunks.
 _BOOKS_PER_WORKER = 10
 
@@ -37,8 +37,8 @@ class Keys:
     census: str
 
 
-def parse_books(sources: Sources, store: Store, workers: Workers, scheduler: str | None) -> list[Keys]:
-    books = [(book, _keys_of(book, sources)) for book in sources.shelf.books]
+def parse_books(sources: Sources, store: Store, workers: Workers, scheduler: str | None) -> None:
+    books = [(book, keys_of(book, sources)) for book in sources.shelf.books]
     unparsed, counting = [], []
     for book, keys in books:
         if not book.is_parsed and not store.has(Tokens, keys.tokens):
@@ -53,10 +53,9 @@ def parse_books(sources: Sources, store: Store, workers: Workers, scheduler: str
             else:
                 parsing.here(unparsed)
     wait_for(counting, "Finding names")
-    return [keys for _, keys in books]
 
 
-def _keys_of(book: Book, sources: Sources) -> Keys:
+def keys_of(book: Book, sources: Sources) -> Keys:
     tokens = digest(book.key, "" if book.is_parsed else sources.model_identity, PARSE_VERSION)
     return Keys(book.key, tokens, digest(tokens, sources.language, revision()))
 

@@ -1,16 +1,18 @@
 """From sources to a build. Each step stores its table under the hash of its inputs."""
 
+from dataclasses import astuple
+
 from msgspec import structs
 
 from .accounts.tasks import start_accounts
-from .build import Build, Edition, build_tables, parsed_tables
+from .build import Build, Claim, Edition, build_tables, parsed_tables
 from .census import Census
 from .characters.across_books import link_books
 from .characters.decisions import Links, World
 from .characters.world import find_world
 from .embedding.communities import Partition, find_communities, resolutions
 from .embedding.tasks import get_ready, start_embedding
-from .parse_books import parse_books
+from .parse_books import keys_of, parse_books
 from .sources import Sources
 from .steps import Steps
 from .store import digest, revision
@@ -27,7 +29,10 @@ def make_build(corpus: str, sources: Sources, workers: Workers, scheduler: str |
     # Word2Vec has a process to itself, where it runs beside the reading and linking of the books.
     with Workers(1) as aside:
         aside.submit(get_ready)
-        books = parse_books(sources, parsed, workers, scheduler)
+        books = [keys_of(book, sources) for book in sources.shelf.books]
+        claimed = sorted({*sources.shelf.tables, *(key for book in books for key in astuple(book))})
+        store.put(digest(claimed), Claim(claimed))
+        parse_books(sources, parsed, workers, scheduler)
 
         censuses = (parsed.get(Census, book.census) for book in books)
         surveyed, names = survey(censuses, sources.rules, sources.seeds)
@@ -43,7 +48,7 @@ def make_build(corpus: str, sources: Sources, workers: Workers, scheduler: str |
 
         build = Build(
             settings, sources.shelf.books, sources.language, sources.model_identity, sources.seeds,
-            sources.key, survey_key, accounts, vectors, similarity,
+            sources.key, survey_key, accounts, vectors, similarity, parsed=claimed,
         )  # fmt: skip
         edition = Edition(corpus, build)
         _link(edition)

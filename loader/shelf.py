@@ -50,6 +50,8 @@ class Shelf:
     books: list[Book] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
+    # The keys of what was stored in reading the files.
+    tables: set[str] = field(default_factory=set)
 
 
 def read_shelf(paths: list[Path], store: Store, workers: Workers) -> Shelf:
@@ -68,7 +70,8 @@ def read_shelf(paths: list[Path], store: Store, workers: Workers) -> Shelf:
                 advance(1)
 
     shelf, first_with = Shelf(), {}
-    for _, name, _ in files:
+    for _, name, sha256 in files:
+        shelf.tables |= {_listing_key(name, sha256), *(book.key for book in listings[name].books)}
         shelf.skipped += [skipped for skipped in listings[name].skipped if not skipped.is_paperwork]
         paperwork.update(skipped.name for skipped in listings[name].skipped if skipped.is_paperwork)
         for book in listings[name].books:

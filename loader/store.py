@@ -2,9 +2,8 @@
 
 import hashlib
 import io
-import os
-import uuid
-from collections.abc import Container
+from collections.abc import Container, Iterator
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -14,8 +13,9 @@ import numpy as np
 import zstandard
 
 from ..cypher.errors import CastgraphError
+from ..cypher.files import write_atomically
 
-FORMAT = 1
+FORMAT = 2
 _MAGIC = b"castgraph"
 
 T = TypeVar("T")
@@ -30,21 +30,6 @@ def digest(*parts: Any) -> str:
     return hashlib.sha256(packed).hexdigest()[:32]
 
 
-def write_atomically(path: Path, content: bytes, durable: bool = False) -> None:
-    """A reader sees the old file or the new one, whatever happens to this process."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".partial-{uuid.uuid4().hex}")
-    try:
-        with partial.open("xb") as file:
-            file.write(content)
-            if durable:
-                file.flush()
-                os.fsync(file.fileno())
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
-
-
 def save(path: Path, value: Any) -> None:
     packed = msgspec.msgpack.encode(value, enc_hook=_pack)
     write_atomically(
@@ -52,23 +37,20 @@ def save(path: Path, value: Any) -> None:
     )
 
 
-def restore(path: Path, kind: type[T]) -> T:
+def read_packed(path: Path) -> bytes:
+    """A table's content, checked against its checksum."""
     try:
         content = path.read_bytes()
     except FileNotFoundError:
-        raise DamagedTableError(
-            f"The table {path} is missing: run `castgraph reload` to make it again."
-        ) from None
+        raise DamagedTableError(f"The table {path} is missing: run `castgraph reload` to mend all.") from None
     header = len(_MAGIC) + 1
     if content.startswith(_MAGIC) and content[header - 1 : header] > bytes([FORMAT]):
         raise CastgraphError(f"{path} was written by a newer castgraph: upgrade castgraph to read it.")
-    try:
-        return _decoder(kind).decode(zstandard.decompress(content[header:]))
-    except (zstandard.ZstdError, msgspec.DecodeError) as error:
-        path.unlink(missing_ok=True)
-        raise DamagedTableError(
-            f"The table {path} was damaged: run `castgraph reload` to make it again."
-        ) from error
+    # A damaged length may be more than the machine has.
+    with suppress(zstandard.ZstdError, MemoryError):
+        if content.startswith(_MAGIC):
+            return zstandard.decompress(content[header:])
+    raise DamagedTableError(f"The table {path} is damaged: run `castgraph reload` to mend all.")
 
 
 class Store:
@@ -81,17 +63,31 @@ class Store:
         return self.folder / kind.__name__.lower() / key[:2] / key
 
     def has(self, kind: type, key: str) -> bool:
-        return self.path(kind, key).exists()
+        """A damaged table counts as missing, so that one run makes all such again."""
+        try:
+            return bool(read_packed(self.path(kind, key)))
+        except DamagedTableError:
+            return False
 
     def get(self, kind: type[T], key: str) -> T:
-        return restore(self.path(kind, key), kind)
+        return _decoder(kind).decode(read_packed(self.path(kind, key)))
+
+    def all(self, kind: type[T]) -> Iterator[T]:
+        """Those that are not damaged."""
+        for path in self.path(kind, "").glob("*/[!.]*"):
+            with suppress(DamagedTableError):
+                yield self.get(kind, path.name)
+
+    def files(self) -> Iterator[Path]:
+        """Each is named by its key."""
+        return (path for path in self.folder.glob("*/*/*") if path.is_file())
 
     def put(self, key: str, value: Any) -> None:
         save(self.path(type(value), key), value)
 
     def keep_only(self, keys: Container[str]) -> None:
-        for path in self.folder.glob("*/*/*"):
-            if path.name not in keys and path.is_file():
+        for path in self.files():
+            if path.name not in keys:
                 path.unlink()
 
 

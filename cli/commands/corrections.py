@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from ...cypher.progress import say
-from ..options import Corpus, Format
+from ..options import Corpus, Format, Replace
 from ..tables import show
 
 
@@ -13,6 +13,7 @@ def corrections(
     write: Annotated[
         Path | None, typer.Option("--write", "-o", metavar="FILE", help="Save them as CSV.")
     ] = None,
+    replace: Replace = False,
     format: Format = "table",
     corpus: Corpus = None,
 ) -> None:
@@ -22,7 +23,7 @@ def corrections(
     """
     from ...loader import correcting
 
-    made = correcting.corrections(corpus, read=read, write=write).reset_index()
+    made = correcting.corrections(corpus, read=read, write=write, replace=replace).reset_index()
     if write:
         say(f"Wrote {len(made)} corrections to {write}.")
     else:

@@ -46,7 +46,7 @@ def backup(
     yes: Yes = False,
 ) -> None:
     """Save every corpus's graph, parsed tables and corrections in one file."""
-    from ...cypher.backups import backup
+    from ...loader.backups import backup
 
     say(f"Saved {', '.join(backup(file, corpus=corpus, replace=yes)) or 'no corpora'} in {file}.")
 
@@ -54,7 +54,7 @@ def backup(
 @db.command()
 def restore(file: Annotated[Path, typer.Argument(help="A file from `db backup`.")], yes: Yes = False) -> None:
     """Add a backup's corpora to this home. With --yes they replace any of the same names."""
-    from ...cypher.backups import restore
+    from ...loader.backups import restore
 
     say(f"Restored {', '.join(restore(file, replace=yes)) or 'no corpora'}.")
 

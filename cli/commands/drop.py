@@ -10,18 +10,20 @@ def drop(
     corpus: Corpus = None,
     yes: Yes = False,
 ) -> None:
-    """Delete a corpus's graph. Your files and corrections stay.
+    """Delete a corpus, with the text that no other corpus uses. Your files and corrections stay.
 
     Example: castgraph drop examples --yes
     """
-    from ...cypher import housekeeping
-    from ...cypher.corpora import find_corpus
+    from ...cypher.corpora import corpus_folder, find_corpus
     from ...cypher.database import connect
     from ...cypher.progress import say
+    from ...loader import dropping
     from ..questions import confirm
 
-    with connect() as db:
-        chosen = find_corpus(db, name or corpus)["corpus"]
-    confirm(f"Delete the graph of {chosen!r}?", yes or corpus is not None)
-    corrections = housekeeping.drop(chosen)
+    chosen = name or corpus
+    if not (chosen and corpus_folder(chosen).exists()):
+        with connect() as db:
+            chosen = str(find_corpus(db, chosen)["corpus"])
+    confirm(f"Delete the graph and tables of {chosen!r}?", yes or corpus is not None)
+    corrections = dropping.drop(chosen)
     say(f"Dropped {chosen!r}." + (f" Its corrections are kept in {corrections}." if corrections else ""))

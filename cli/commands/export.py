@@ -6,11 +6,12 @@ from typing import Annotated
 import typer
 
 from ...cypher.progress import say
-from ..options import Corpus
+from ..options import Corpus, Replace
 
 
 def export(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where the tables go; made if missing.")],
+    replace: Replace = False,
     corpus: Corpus = None,
 ) -> None:
     """Write names, mentions, the network, verbs and places as CSV, with a record of the run.
@@ -19,5 +20,5 @@ def export(
     """
     from ...loader import exporting
 
-    exporting.export(folder, corpus=corpus)
+    exporting.export(folder, corpus=corpus, replace=replace)
     say(f"Wrote the tables to {folder}.")

@@ -1,5 +1,5 @@
-from ...cypher.progress import say
 from ..options import Corpus, Name, Note
+from ..outcomes import counted, tell
 
 
 def ignore(
@@ -13,5 +13,5 @@ def ignore(
     """
     from ...loader import correcting
 
-    correcting.ignore(name, corpus=corpus, note=note)
-    say(f"{name} is now left out. `castgraph undo` takes it back.")
+    outcome = correcting.ignore(name, corpus=corpus, note=note)
+    tell(f"Left out {counted(outcome)} of {name}")

@@ -1,5 +1,5 @@
-from ...cypher.progress import say
 from ..options import Corpus, Name, Note
+from ..outcomes import counted, tell
 
 
 def merge(
@@ -8,11 +8,11 @@ def merge(
     note: Note = "",
     corpus: Corpus = None,
 ) -> None:
-    """Make two characters, or two places, one.
+    """Make two characters, or two places, one, under the name of the first.
 
     Example: castgraph merge "Hugh Marsh" Badger
     """
     from ...loader import correcting
 
-    correcting.merge(name, other, corpus=corpus, note=note)
-    say(f"{name} and {other} are now one. `castgraph undo` takes it back.")
+    outcome = correcting.merge(name, other, corpus=corpus, note=note)
+    tell(f"Moved {counted(outcome)} from {other} to {outcome.name}")

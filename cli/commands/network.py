@@ -8,7 +8,7 @@ import typer
 
 from ...cypher.errors import CastgraphError
 from ...cypher.progress import say
-from ..options import Corpus, Format, Limit
+from ..options import Corpus, Format, Limit, Replace
 from ..tables import show
 
 if TYPE_CHECKING:
@@ -51,6 +51,7 @@ def network(
     per_book: Annotated[
         bool, typer.Option("--per-book", help="Print a row of network metrics per book.")
     ] = False,
+    replace: Replace = False,
     limit: Limit = 25,
     format: Format = "table",
     corpus: Corpus = None,
@@ -80,7 +81,7 @@ def network(
     if resolution is not None and not similarity:
         raise CastgraphError("--resolution colours the similarity graph: add --similarity.")
     if output or by_chapter:
-        pictures.check_output(output or Path("network.csv"), by_chapter)
+        pictures.check_output(output or Path("network.csv"), by_chapter, replace)
 
     if similarity:
         _refuse("--similarity", of_ties)
@@ -98,7 +99,7 @@ def network(
         title = ", ".join(
             filter(None, [name, book or graph.graph.get("corpus"), chapters and f"chapters {chapters}"])
         )
-        shown = pictures.draw(graph, output, top=top, title=title, by_chapter=by_chapter)
+        shown = pictures.draw(graph, output, top=top, title=title, by_chapter=by_chapter, replace=replace)
         _report(output, graph, shown, "names" if similarity else "characters")
     if metrics or not output:
         shown = pictures.leading(graph, top or 0)

@@ -2,8 +2,8 @@ from typing import Annotated
 
 import typer
 
-from ...cypher.progress import say
 from ..options import Corpus, Name, Note
+from ..outcomes import counted, tell
 
 
 def rename(
@@ -18,5 +18,5 @@ def rename(
     """
     from ...loader import correcting
 
-    correcting.rename(name, new_name, corpus=corpus, note=note)
-    say(f"{name} is now shown as {new_name}. `castgraph undo` takes it back.")
+    outcome = correcting.rename(name, new_name, corpus=corpus, note=note)
+    tell(f"{name}, with {counted(outcome)}, is now shown as {outcome.name}")

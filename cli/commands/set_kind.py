@@ -2,8 +2,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from ...cypher.progress import say
 from ..options import Corpus, Name, Note
+from ..outcomes import counted, tell
 
 
 def set_kind(
@@ -18,5 +18,5 @@ def set_kind(
     """
     from ...loader import correcting
 
-    correcting.set_kind(name, kind, corpus=corpus, note=note)
-    say(f"{name} is now of kind {kind}. `castgraph undo` takes it back.")
+    outcome = correcting.set_kind(name, kind, corpus=corpus, note=note)
+    tell(f"{outcome.name}, with {counted(outcome)}, is now of kind {kind}")

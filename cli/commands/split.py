@@ -2,8 +2,8 @@ from typing import Annotated
 
 import typer
 
-from ...cypher.progress import say
 from ..options import Corpus, Name, Note
+from ..outcomes import counted, tell
 
 
 def split(
@@ -19,5 +19,8 @@ def split(
     """
     from ...loader import correcting
 
-    correcting.split(name, other, book=book, corpus=corpus, note=note)
-    say(f"{name} and {other} are now apart. `castgraph undo` takes it back.")
+    outcome = correcting.split(name, other, book=book, corpus=corpus, note=note)
+    if outcome.mentions or outcome.pronouns:
+        tell(f"Moved {counted(outcome)} from {outcome.name} to {outcome.other}")
+    else:
+        tell(f"Moved 0 mentions: {outcome.name} and {outcome.other} were apart already, and will stay so")

@@ -4,6 +4,7 @@ import typer
 
 from ...cypher.progress import say
 from ..options import Corpus
+from ..outcomes import counted
 
 
 def undo(
@@ -18,4 +19,5 @@ def undo(
     """
     from ...loader import correcting
 
-    say(f"Undid: {correcting.undo(number, corpus=corpus)}")
+    outcome = correcting.undo(number, corpus=corpus)
+    say(f"Undid {outcome.correction}, which bore on {counted(outcome)}.")

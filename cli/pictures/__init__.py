@@ -5,8 +5,11 @@ from pathlib import Path
 
 import networkx as nx
 
+from ...cypher.csvfile import has_header
 from ...cypher.errors import CastgraphError
-from .drawing import Drawing, Node
+from ...cypher.files import refuse_to_overwrite
+from .drawing import CREATOR, Drawing, Node
+from .gephi_csv import EDGE_COLUMNS, NODE_COLUMNS, nodes_path
 
 # Each module has `write(drawing, path)`.
 WRITERS = {
@@ -23,14 +26,21 @@ READABLE = {"page": 100, "figure": 30}
 
 
 def draw(
-    graph: nx.Graph, path: Path | str, *, top: int | None = None, title: str = "", by_chapter: bool = False
+    graph: nx.Graph,
+    path: Path | str,
+    *,
+    top: int | None = None,
+    title: str = "",
+    by_chapter: bool = False,
+    replace: bool = False,
 ) -> nx.Graph:
     """Write the graph in the format that the suffix names, and return the part of it that was written.
 
-    `top` keeps that many of the most mentioned characters; 0 keeps all.
+    `top` keeps that many of the most mentioned characters; 0 keeps all. Without `replace`, only an earlier
+    drawing is written over.
     """
     path = Path(path)
-    writer = check_output(path, by_chapter)
+    writer = check_output(path, by_chapter, replace)
     if len(graph) == 0:
         raise CastgraphError("The network is empty, so there is nothing to draw.")
     shown = leading(graph, READABLE.get(writer, 0) if top is None else top)
@@ -38,7 +48,7 @@ def draw(
     return shown
 
 
-def check_output(path: Path, by_chapter: bool = False) -> str:
+def check_output(path: Path, by_chapter: bool, replace: bool) -> str:
     """The name of the module that writes this file."""
     suffix = path.suffix.lower()
     if suffix not in WRITERS:
@@ -47,6 +57,11 @@ def check_output(path: Path, by_chapter: bool = False) -> str:
         raise CastgraphError("Only GEXF can hold a network by chapter: end the file name in .gexf.")
     if not path.parent.is_dir():
         raise CastgraphError(f"Cannot write {path}: there is no folder {path.parent}.")
+    if not replace and suffix == ".csv":
+        refuse_to_overwrite(path, lambda content: has_header(content, EDGE_COLUMNS))
+        refuse_to_overwrite(nodes_path(path), lambda content: has_header(content, NODE_COLUMNS))
+    elif not replace:
+        refuse_to_overwrite(path, lambda content: CREATOR.encode() in content)
     return WRITERS[suffix]
 
 

@@ -1,8 +1,6 @@
 """What every writer is given, and what they have in common."""
 
-from collections.abc import Hashable, Iterator
-from contextlib import contextmanager
-from pathlib import Path
+from collections.abc import Hashable
 from typing import Any, NamedTuple, TypeAlias
 
 import networkx as nx
@@ -10,6 +8,9 @@ import networkx as nx
 from ...cypher.progress import printable
 
 Node: TypeAlias = Hashable
+
+# In each file's metadata, so that it is known from the user's own files.
+CREATOR = "castgraph-drawing"
 
 
 class Drawing(NamedTuple):
@@ -48,16 +49,3 @@ def node_table(drawing: Drawing) -> dict[Node, dict[str, Any]]:
         node: flat(attributes) | {"circle": circles[node] + 1} | metrics[node]
         for node, attributes in drawing.shown.nodes(data=True)
     }
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """A place to write, which becomes `path` only when complete."""
-    partial = path.with_name(f".{path.name}.partial")
-    try:
-        yield partial
-        partial.replace(path)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from error
-    finally:
-        partial.unlink(missing_ok=True)

@@ -10,9 +10,10 @@ from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
 from matplotlib.patches import Circle
 
+from ...cypher.files import replacing
 from ...cypher.progress import say
 from .circles import ALONE
-from .drawing import Drawing, replacing
+from .drawing import CREATOR, Drawing
 from .scene import LABEL_GAP, Dot, Scene, compose, installed_fonts
 
 MARGIN = 8
@@ -37,7 +38,7 @@ def write(drawing: Drawing, path: Path) -> None:
         dpi = min(DPI, WIDEST_PNG / max(figure.get_size_inches()))
         with replacing(path) as partial, warnings.catch_warnings():
             warnings.filterwarnings("ignore", "Glyph .* missing")
-            figure.savefig(partial, format=kind, dpi=dpi, metadata=METADATA[kind])
+            figure.savefig(partial, format=kind, dpi=dpi, metadata=METADATA[kind] | {"Creator": CREATOR})
     if kind != "svg" and (missing := _missing_glyphs(scene)):
         say(f"No installed font has {missing[:10]}: install Noto Sans CJK, or write SVG or HTML.")
 

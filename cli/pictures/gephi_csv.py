@@ -2,8 +2,12 @@
 
 from pathlib import Path
 
-from ...cypher.csvfile import write_csv
-from .drawing import Drawing, flat, node_table, replacing
+from ...cypher.csvfile import open_csv, write_csv
+from ...cypher.files import replacing
+from .drawing import Drawing, flat, node_table
+
+NODE_COLUMNS = ["Id", "Label"]
+EDGE_COLUMNS = ["Source", "Target", "Type", "Weight"]
 
 
 def nodes_path(path: Path) -> Path:
@@ -20,11 +24,11 @@ def write(drawing: Drawing, path: Path) -> None:
         edges.append(
             {"Source": source, "Target": target, "Type": "Undirected", "Weight": cells.pop("weight"), **cells}
         )
-    _write_table(nodes, ["Id", "Label"], nodes_path(path))
-    _write_table(edges, ["Source", "Target", "Type", "Weight"], path)
+    _write_table(nodes, NODE_COLUMNS, nodes_path(path))
+    _write_table(edges, EDGE_COLUMNS, path)
 
 
 def _write_table(rows: list[dict], first_columns: list[str], path: Path) -> None:
     columns = list(dict.fromkeys([*first_columns, *(column for row in rows for column in row)]))
-    with replacing(path) as partial, partial.open("w", encoding="utf-8", newline="") as file:
+    with replacing(path) as partial, open_csv(partial) as file:
         write_csv(rows, columns, file)

@@ -7,7 +7,8 @@ from typing import Any
 from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
 
 from ...cypher.errors import CastgraphError
-from .drawing import Drawing, flat, node_table, one_line, replacing
+from ...cypher.files import replacing
+from .drawing import CREATOR, Drawing, flat, node_table, one_line
 
 # These are attributes of the element itself.
 BUILT_IN = ("label", "weight")
@@ -18,6 +19,7 @@ def write(drawing: Drawing, path: Path) -> None:
     if drawing.by_chapter and not any(data.get("timeline") for *_, data in graph.edges(data=True)):
         raise CastgraphError("This network has no ties by chapter: leave out --by-chapter.")
     root = Element("gexf", xmlns="http://www.gexf.net/1.2draft", version="1.2")
+    SubElement(SubElement(root, "meta"), "creator").text = CREATOR
     timing = {"mode": "dynamic", "timeformat": "double"} if drawing.by_chapter else {"mode": "static"}
     body = SubElement(root, "graph", timing, defaultedgetype="undirected")
     nodes = node_table(drawing)

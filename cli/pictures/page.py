@@ -7,7 +7,8 @@ import json
 from pathlib import Path
 from string import Template
 
-from .drawing import Drawing, replacing
+from ...cypher.files import replacing
+from .drawing import CREATOR, Drawing
 from .scene import compose
 
 HERE = Path(__file__).parent
@@ -22,6 +23,7 @@ def write(drawing: Drawing, path: Path) -> None:
         title=html.escape(drawing.title or "Character network"),
         # With no "<" in it, no passage can close the script element that holds the data.
         data=json.dumps(_data(drawing), ensure_ascii=False, default=str).replace("<", "\\u003c"),
+        creator=CREATOR,
         library=library,
         script=script,
         script_hashes=f"{_hash(library)} {_hash(script)}",

@@ -25,6 +25,8 @@ class Member:
     authority: str = ""
     # Set by a lexicon or a correction; else `Cast.finish` chooses.
     name: str = ""
+    # After a merge, the usages from which it chooses.
+    named_after: set[int] = field(default_factory=set)
     id: str = ""
     mentions: int = 0
     pronouns: int = 0
@@ -126,8 +128,10 @@ class Cast:
         return {key: found for key, found in written.items() if found}
 
     def name_of(self, member: Member) -> str:
-        usages = [self.ledger.usages[number] for number in member.usages]
-        if not (written := self.spellings(member.usages)):
+        numbers = [number for number in member.usages if number in member.named_after]
+        numbers = numbers if self.spellings(numbers) else member.usages
+        usages = [self.ledger.usages[number] for number in numbers]
+        if not (written := self.spellings(numbers)):
             return self.language.narrator
         described = {usage.key for usage in usages if usage.form == Form.DESCRIPTION}
         if member.kind == Kind.PERSON and self.language.has_name_rules:

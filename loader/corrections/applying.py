@@ -1,76 +1,161 @@
 """What each correction does to the cast. Corrections speak of names, so they outlive any regrouping."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec import structs
 
 from ...cypher.keys import search_key
 from ..characters.cast import Cast, Member
 from ..mention import Kind
-from .file import Correction
+from .anchors import LOST, Anchors, is_anchor_of
+from .file import ALL_NAMES, THIS_NAME, Correction
+
+
+class Bearer(NamedTuple):
+    """Whom a name in a correction means."""
+
+    member: Member
+    # The usages of the name, whoever has them, and those of them that single the member out.
+    named: list[int]
+    own: list[int]
+
+
+class Effect(NamedTuple):
+    member: Member
+    # The second of a merge or a split.
+    other: Member | None
+    # The usages that were moved, left out, renamed or given a kind.
+    usages: list[int]
 
 
 class Corrector:
-    def __init__(self, cast: Cast, books: Sequence[str]) -> None:
-        self.cast, self.books = cast, books
+    def __init__(self, cast: Cast, books: Sequence[str], anchors: Anchors) -> None:
+        self.cast, self.books, self.anchors = cast, books, anchors
         self.renamed: dict[str, Member] = {}
+        # For each correction applied: the same with its anchors, and its effect unless it found nobody.
+        self.anchored: list[Correction] = []
+        self.effects: list[Effect | None] = []
 
     def usages(self, name: str, book: str = "") -> list[int]:
-        ledger, key = self.cast.ledger, search_key(name)
+        key = search_key(name)
         found = self.renamed[key].usages if key in self.renamed else self.cast.usages_called.get(key, [])
-        return [n for n in found if not book or self.books[ledger.book_of(ledger.usages[n])] == book]
+        return [number for number in found if not book or self._book_of(number) == book]
 
-    def find(self, name: str, book: str = "") -> Member | None:
-        return next(iter(self.cast.bearers(self.usages(name, book))), None)
+    def bearer(self, member: Member, name: str, book: str = "") -> Bearer:
+        named = self.usages(name, book)
+        return Bearer(member, named, [number for number in named if self.cast.member_of[number] is member])
 
-    def apply(self, correction: Correction) -> bool:
-        """False if a name in it is not in the corpus."""
-        member = self.find(correction.name, correction.book)
-        if member is None:
-            return False
-        match correction.action:
-            case "merge":
-                if (other := self.find(correction.other, correction.other_book)) is None:
-                    return False
-                self._merge(member, other)
-            case "split":
-                return self._split(member, correction)
-            case "ignore":
-                is_own = search_key(member.name or self.cast.name_of(member)) == search_key(correction.name)
-                named = [
-                    n
-                    for n in self.usages(correction.name, correction.book)
-                    if self.cast.member_of[n] is member
-                ]
-                self.cast.move(member.usages if is_own and not correction.book else named, None, "")
-            case "rename":
-                member.name = correction.other
-                self.renamed[search_key(correction.other)] = member
-            case _:
-                member.kind = Kind[correction.other.upper()]
-        return True
+    def apply(self, correction: Correction) -> None:
+        one, other = self.bearers(correction)
+        if one is None or (correction.has_two_names and other is None):
+            self.anchored.append(correction)
+            self.effects.append(None)
+            return
+        self.anchored.append(anchored := self.anchor(correction, one, other))
+        member, usages = one.member, one.member.usages
+        if other:
+            act = self._merge if correction.action == "merge" else self._split
+            self.effects.append(act(one, other, correction))
+            return
+        if correction.action == "ignore":
+            usages = usages if anchored.other == ALL_NAMES else self._own(member, one.named)
+            self.cast.move(usages, None, "")
+        elif correction.action == "rename":
+            member.name = correction.other
+            self.renamed[search_key(correction.other)] = member
+        else:
+            member.kind = Kind[correction.other.upper()]
+        self.effects.append(Effect(member, None, usages))
 
-    def _merge(self, member: Member, other: Member) -> None:
-        self.cast.move(other.usages, member, "merged by a correction")
-        member.name, member.authority = member.name or other.name, member.authority or other.authority
-        self.renamed = {key: member if bearer is other else bearer for key, bearer in self.renamed.items()}
+    def anchor(self, correction: Correction, one: Bearer, other: Bearer | None) -> Correction:
+        """The correction with nothing left to decide, so that other books cannot change what it means."""
+        if correction.action == "ignore" and correction.other not in (ALL_NAMES, THIS_NAME):
+            is_own = search_key(one.member.name or self.cast.name_of(one.member)) == search_key(
+                correction.name
+            )
+            correction = structs.replace(
+                correction, other=ALL_NAMES if is_own and not correction.book else THIS_NAME
+            )
+        if other and correction.action == "split":
+            one = one._replace(own=[number for number in one.own if number not in other.own] or one.own)
+        if not is_anchor_of(correction.anchor, correction.name, correction.book):
+            name, anchor = self._name_and_anchor(one, correction.name, correction.book)
+            correction = structs.replace(correction, name=name, anchor=anchor)
+        if other and not is_anchor_of(correction.other_anchor, correction.other, correction.other_book):
+            name, anchor = self._name_and_anchor(other, correction.other, correction.other_book)
+            correction = structs.replace(correction, other=name, other_anchor=anchor)
+        return correction
 
-    def _split(self, member: Member, correction: Correction) -> bool:
+    def _name_and_anchor(self, bearer: Bearer, name: str, book: str) -> tuple[str, str]:
+        """An id, or a name that the user gave, yields to one that the books use."""
+        called = self.cast.usages_called
+        if not (usages := sorted(set(bearer.own) & set(called.get(search_key(name), ())))):
+            chief = max(bearer.own or bearer.member.usages, key=self.cast.counts.__getitem__)
+            written = self.cast.ledger.usages[chief].written
+            name = max(written, key=written.__getitem__, default=self.cast.language.narrator)
+            usages = [number for number in called[search_key(name)] if number in (bearer.own or [chief])]
+        return name, self.anchors.make(name, book, usages)
+
+    def bearers(self, correction: Correction) -> tuple[Bearer | None, Bearer | None]:
+        one = self._bearer(correction.name, correction.book, correction.anchor)
+        if one is None or not correction.has_two_names:
+            return one, None
+        # A name that is to leave is looked for first where it would leave from.
+        likely = one.member if correction.action == "split" else None
+        return one, self._bearer(correction.other, correction.other_book, correction.other_anchor, likely)
+
+    def _bearer(self, name: str, book: str, anchor: str, likely: Member | None = None) -> Bearer | None:
+        if not is_anchor_of(anchor, name, book):
+            bearers = self.cast.bearers(self.usages(name, book))
+            bearers.sort(key=lambda member: member is not likely)
+            return self.bearer(bearers[0], name, book) if bearers else None
+        named = self.cast.usages_called.get(search_key(name), [])
+        usage = self.anchors.find(anchor, named)
+        if usage == LOST or (member := self.cast.member_of[usage]) is None:
+            return None
+        return Bearer(
+            member, [n for n in named if not book or self._book_of(n) == self._book_of(usage)], [usage]
+        )
+
+    def _merge(self, one: Bearer, other: Bearer, correction: Correction) -> Effect:
+        member, gone = one.member, other.member
+        moved = gone.usages if gone is not member else []
+        # A merge of format 1 left the name open.
+        if correction.format > 1 and (member.name or self.cast.spellings(member.usages)):
+            member.named_after = member.named_after or set(member.usages)
+        else:
+            member.name = member.name or gone.name
+        self.cast.move(moved, member, "merged by a correction")
+        member.authority = member.authority or gone.authority
+        self.renamed = {key: member if bearer is gone else bearer for key, bearer in self.renamed.items()}
+        return Effect(member, gone, moved)
+
+    def _split(self, one: Bearer, other: Bearer, correction: Correction) -> Effect:
         """The other name leaves, and takes along the names that resemble it and not the first."""
-        cast, usages = self.cast, self.cast.ledger.usages
-        named = self.usages(correction.other, correction.other_book)
-        leaving = {number for number in named if cast.member_of[number] is member}
-        if not leaving:
-            return bool(named)
-        if correction.other_book:
+        member, usages = one.member, self.cast.ledger.usages
+        if other.member is not member:
+            return Effect(member, other.member, [])
+        leaving = set(self._own(member, other.named))
+        # Namesakes who were apart when the split was made, and have since been joined.
+        if is_namesake := not correction.other_book and leaving >= set(one.own):
+            leaving = set(other.own)
+        if correction.other_book or is_namesake:
             referents = {usages[number].referent for number in leaving}
-            staying = set(self.usages(correction.name, correction.book)) - leaving
-            if not referents & {usages[number].referent for number in staying}:
+            if not referents & {usages[number].referent for number in set(one.named) - leaving}:
                 leaving = {number for number in member.usages if usages[number].referent in referents}
         else:
-            kept = {
-                word for n in self.usages(correction.name, correction.book) for word in usages[n].key.split()
-            }
-            telling = {word for n in leaving for word in usages[n].key.split()} - kept
-            leaving |= {n for n in member.usages if telling & set(usages[n].key.split())}
-        if len(leaving) < len(member.usages):
-            cast.move(sorted(leaving), Member(member.kind), "split off by a correction")
-        return True
+            kept = {word for number in one.named for word in usages[number].key.split()}
+            telling = {word for number in leaving for word in usages[number].key.split()} - kept
+            leaving |= {number for number in member.usages if telling & set(usages[number].key.split())}
+        if len(leaving) == len(member.usages):
+            return Effect(member, member, [])
+        self.cast.move(sorted(leaving), parted := Member(member.kind), "split off by a correction")
+        return Effect(member, parted, sorted(leaving))
+
+    def _own(self, member: Member, usages: list[int]) -> list[int]:
+        return [number for number in usages if self.cast.member_of[number] is member]
+
+    def _book_of(self, usage: int) -> str:
+        ledger = self.cast.ledger
+        return self.books[ledger.book_of(ledger.usages[usage])]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 import pandas as pd
+from msgspec import json
 
 from ...cypher.keys import search_key
 from ..build import Edition
@@ -24,6 +25,7 @@ def corpus_properties(edition: Edition) -> dict:
         "language": build.language,
         "model": build.model,
         "paths": list(build.settings.paths),
+        "settings": json.encode(build.settings).decode(),
         "separate": build.settings.separate,
         "documents": len(build.books),
         "tokens": sum(edition.survey.tokens),

@@ -8,8 +8,9 @@ import numpy as np
 import onnxruntime
 from thinc.api import Model
 
+from ...cypher.files import write_atomically
 from ...cypher.home import cache
-from ..store import digest, write_atomically
+from ..store import digest
 
 # Seven bits a weight cannot overflow on processors that lack VNNI, so all machines sum alike.
 _WEIGHT_RANGE = 63

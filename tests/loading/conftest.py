@@ -25,7 +25,8 @@ def exported(tmp_path):
         castgraph.export(tmp_path / "export", corpus)
         files = (tmp_path / "export").glob("*.csv")
         return {
-            path.stem: list(csv.DictReader(path.read_text(encoding="utf-8").splitlines())) for path in files
+            path.stem: list(csv.DictReader(path.read_text(encoding="utf-8-sig").splitlines()))
+            for path in files
         }
 
     return exported

@@ -13,6 +13,9 @@ import castgraph
 import psutil
 import pytest
 from castgraph import CastgraphError
+from castgraph.cypher.corpora import corpus_folder, find_corpus
+from castgraph.cypher.database import connect
+from castgraph.loader.build import build_of
 
 CASTGRAPH = Path(sys.executable).with_name("castgraph")
 
@@ -48,6 +51,11 @@ def people(corpus):
     return set(castgraph.cast(corpus=corpus)["name"])
 
 
+def current_build(corpus):
+    with connect() as db:
+        return build_of(find_corpus(db, corpus))
+
+
 def is_running(process):
     try:
         return process.status() != psutil.STATUS_ZOMBIE
@@ -76,6 +84,7 @@ def test_a_load_cut_short_loses_nothing_and_resumes(corpus, books, home, fault):
     assert fault != "worker killed" or "A worker was killed" in said.splitlines()[-1]
     assert people(corpus) == cast
     finished = parsed(home)
+    castgraph.load(books / "03-the-regatta.txt", corpus=f"beside {corpus}")
     castgraph.reload(corpus)
     assert people(corpus) == cast | {"Septimus Crake"}
     assert finished.items() <= parsed(home).items()
@@ -94,7 +103,7 @@ def test_a_loader_killed_while_it_writes_leaves_one_whole_graph(corpus, books):
     assert people(corpus) == cast | {"Septimus Crake"}
 
 
-def test_a_full_disk(corpus, books):
+def test_a_full_disk(corpus, books, home):
     cast = people(corpus)
     add_books(books, 1)
     loader = start(
@@ -105,6 +114,7 @@ def test_a_full_disk(corpus, books):
     )
     said = loader.communicate(timeout=180)[1]
     assert loader.returncode == 1 and "Traceback" not in said and "too large" in said.splitlines()[-1]
+    assert str(home) in said.splitlines()[-1] and ".partial" not in said
     assert people(corpus) == cast
     assert castgraph.reload(corpus).documents == 4
 
@@ -120,19 +130,29 @@ def test_two_loads_at_once(corpus, books):
     assert len(castgraph.cast(corpus=corpus)) == len(cast) + 1
 
 
-def test_a_damaged_table_is_named_and_made_again(corpus, home, tmp_path):
-    table = next(home.glob(f"corpora/{corpus}*/builds/account/*/*"))
-    table.write_bytes(table.read_bytes()[:-9])
+@pytest.mark.parametrize("harm", [lambda content: content[:-9], lambda content: b"", bytes.swapcase])
+def test_one_reload_mends_all_damaged_tables(corpus, home, exported, harm):
+    castgraph.merge("Clara", "Lavinia", corpus=corpus)
+    before, builds = exported(corpus), corpus_folder(corpus) / "builds"
+    used = current_build(corpus).parsed_keys
+    for table in [*builds.glob("*/*/*"), *(path for path in home.glob("tables/*/*/*") if path.name in used)]:
+        table.write_bytes(harm(table.read_bytes()))
     with pytest.raises(CastgraphError, match="damaged: run `castgraph reload`"):
-        castgraph.export(tmp_path / "out", corpus)
+        exported(corpus)
     castgraph.reload(corpus)
-    castgraph.export(tmp_path / "out", corpus)
-    assert "Margaret Ashby" in (tmp_path / "out" / "names.csv").read_text()
+    assert exported(corpus) == before
+
+
+def test_reload_finds_damage_that_no_command_has_met(corpus, exported):
+    before = exported(corpus)
+    next(corpus_folder(corpus).glob("builds/placings/*/*")).write_bytes(b"castgraph")
+    castgraph.reload(corpus)
+    assert exported(corpus) == before
 
 
 def test_a_newer_table_is_refused_and_kept(corpus, home, tmp_path):
     table = next(home.glob(f"corpora/{corpus}*/builds/account/*/*"))
-    table.write_bytes(table.read_bytes().replace(b"castgraph\x01", b"castgraph\x09", 1))
+    table.write_bytes(table.read_bytes().replace(b"castgraph\x02", b"castgraph\x09", 1))
     with pytest.raises(CastgraphError, match="newer castgraph"):
         castgraph.export(tmp_path / "out", corpus)
     assert table.exists()
