@@ -1,0 +1,101 @@
+"""What each release stored opens whole, with the books gone. record.py made the archives."""
+
+import csv
+import json
+import shutil
+import tarfile
+from pathlib import Path
+
+import castgraph
+import pytest
+from castgraph.cypher.server import control
+
+RELEASES = sorted(Path(__file__).parent.glob("*.tar.xz"))
+
+
+@pytest.fixture(scope="module", params=RELEASES, ids=lambda path: path.name)
+def kept(request, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("release")
+    with tarfile.open(request.param) as archive:
+        archive.extractall(folder, filter="data")
+    return folder
+
+
+@pytest.fixture(scope="module", params=["home", "backup"])
+def opened(request, kept, tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        home = kept / "home" if request.param == "home" else tmp_path_factory.mktemp("restored")
+        patch.setenv("CASTGRAPH_HOME", str(home))
+        try:
+            if request.param == "backup":
+                castgraph.restore(kept / "backup.zip")
+            yield
+        finally:
+            control.stop()
+
+
+def holds(now, then):
+    """Later releases may add columns and sections."""
+    if isinstance(then, dict):
+        return all(key in now and holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+def tables(folder):
+    return {
+        path.name: list(csv.DictReader(path.read_text(encoding="utf-8-sig").splitlines()))
+        for path in folder.glob("*.csv")
+    }
+
+
+def exported(corpus, folder):
+    castgraph.export(folder, corpus)
+    return tables(folder)
+
+
+def test_lookups_give_the_same_answers(kept, opened, run):
+    for words, answer in json.loads((kept / "answers.json").read_text(encoding="utf-8")):
+        assert holds(json.loads(run(*words, "--format", "json").stdout), answer), words
+
+
+def test_exports_are_the_same_and_replace_the_earlier_ones(kept, opened, tmp_path):
+    for folder in (kept / "exports").iterdir():
+        copy = shutil.copytree(folder, tmp_path / folder.name)
+        assert holds(exported(folder.name, copy), tables(folder)), folder.name
+
+
+def test_corrections_can_be_added_undone_and_read_back(kept, opened, tmp_path):
+    before = tables(kept / "exports" / "mill")
+    assert castgraph.merge("Margaret", "Otter", corpus="mill").mentions == 2
+    castgraph.undo(corpus="mill")
+    assert holds(exported("mill", tmp_path), before)
+    castgraph.corrections("mill", read=kept / "corrections.csv")
+    assert holds(exported("mill", tmp_path), before)
+    assert castgraph.recluster("mill", resolutions=[3]).documents == 3
+    assert "The Clerk" in set(castgraph.cast(corpus="mill")["name"])
+    assert list(castgraph.suggest("mill").columns[:2]) == ["name", "other"]
+
+
+def test_its_text_survives_pruning_and_a_new_backup(kept, opened, tmp_path):
+    castgraph.backup(tmp_path / "again.zip", corpus="сад")
+    castgraph.drop("сад")
+    castgraph.restore(tmp_path / "again.zip")
+    assert holds(exported("сад", tmp_path / "out"), tables(kept / "exports" / "сад"))
+    for corpus in ("сад", "mill"):
+        assert all(passages for *_, passages in castgraph.network(corpus=corpus).edges(data="passages"))
+
+
+def test_its_trained_model_reads_as_it_did(kept, opened, tmp_path):
+    castgraph.load(kept / "books" / "chronicle.txt", model=kept / "model", corpus="anew")
+    now, then = exported("anew", tmp_path), tables(kept / "exports" / "chronicle")
+    assert then["verbs.csv"] and all(holds(now[name], then[name]) for name in ("mentions.csv", "verbs.csv"))
+
+
+def test_its_corrections_stay_with_their_people_when_books_are_added(kept, opened, tmp_path):
+    books = shutil.copytree(kept / "books" / "mill", tmp_path / "mill")
+    (books / "00-another.txt").write_text("Ned Varley kept bees.\n\n" + '"Stand back," said Ned.\n\n' * 20)
+    castgraph.load(books, corpus="mill")
+    assert "Edmund Pell" in set(castgraph.aliases("The Clerk")["name"])
+    assert "Ned Varley" in set(castgraph.cast()["name"])
