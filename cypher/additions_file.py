@@ -2,7 +2,6 @@
 
 import json
 import math
-import os
 from itertools import count
 from typing import Any
 
@@ -11,6 +10,7 @@ import msgspec
 from .additions import Additions
 from .corpora import corpus_folder, now
 from .database import Run
+from .files import write_atomically
 from .progress import say
 
 ADDITIONS = "additions-*.json"
@@ -26,12 +26,7 @@ def save(corpus: str, additions: Additions) -> None:
     if path is None:
         names = (folder / f"additions-{now()[:10]}-{number}.json" for number in count(1))
         path = next(name for name in names if not name.exists())
-        folder.mkdir(parents=True, exist_ok=True)
-        with (partial := folder / "additions.partial").open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        partial.rename(path)
+        write_atomically(path, content, durable=True)
     say(
         f"Saved {len(additions):,} of your additions to {corpus!r}, which cannot stay in the graph, as {path}"
     )

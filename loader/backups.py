@@ -10,6 +10,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from ..cypher.additions_file import ADDITIONS
+from ..cypher.carrying import pack_additions, restore_additions
 from ..cypher.corpora import (
     all_corpora,
     corpus_folder,
@@ -21,7 +23,7 @@ from ..cypher.corpora import (
     refuse_newer,
 )
 from ..cypher.database import Database, connect
-from ..cypher.dump import dump_graph, restore_graph
+from ..cypher.dump import dump_graph, own_properties, restore_graph
 from ..cypher.errors import CastgraphError
 from ..cypher.files import replacing
 from ..cypher.home import home
@@ -49,7 +51,7 @@ def backup(file: str | os.PathLike, *, corpus: str | None = None, replace: bool 
         names = [found["corpus"] for found in chosen]
         for name in sorted(names):
             locks.enter_context(corpus_lock(name))
-        corpora = [find_corpus(db, name) for name in names]
+        corpora = [own_properties(find_corpus(db, name)) for name in names]
         paths = {path for properties in corpora for path in _checked_files(properties)}
         paths.update(*map(_users_work, [corpus_folder(corpus)] if corpus else corpus_folders()))
         with (
@@ -58,8 +60,9 @@ def backup(file: str | os.PathLike, *, corpus: str | None = None, replace: bool 
             progress("Backing up", len(names) + 1) as advance,
         ):
             archive.writestr(MANIFEST, json.dumps({"format": FORMAT, "corpora": corpora}))
-            for number, name in enumerate(names):
-                archive.writestr(f"graphs/{number}", dump_graph(db, name))
+            for number, properties in enumerate(corpora):
+                archive.writestr(f"graphs/{number}", dump_graph(db, properties))
+                archive.writestr(f"additions/{number}", pack_additions(db, properties["corpus"]))
                 advance(1)
             for path in sorted(paths):
                 archive.write(path, path.relative_to(home()))
@@ -100,7 +103,7 @@ def _files_of(properties: dict, root: Path) -> list[Path]:
 
 def _users_work(folder: Path) -> list[Path]:
     """A corpus's files that no load could make again. A dropped corpus has only these."""
-    return [*folder.glob("corrections*.csv"), *folder.glob("additions-*")]
+    return [*folder.glob("corrections*.csv"), *folder.glob(ADDITIONS)]
 
 
 def restore(file: str | os.PathLike, *, replace: bool = False) -> list[str]:
@@ -122,6 +125,9 @@ def restore(file: str | os.PathLike, *, replace: bool = False) -> list[str]:
             for number, (properties, before) in enumerate(zip(corpora, present, strict=True)):
                 _switch(db, properties, (folder / "graphs" / str(number)).read_bytes(), before)
                 advance(1)
+        # Last, since they may join two of the corpora. A backup of format 1 has none.
+        for path in folder.glob("additions/*"):
+            restore_additions(db, names[int(path.name)], path.read_bytes())
     prune_tables(wait=False)
     return names
 

@@ -2,14 +2,12 @@
 
 from contextlib import suppress
 from functools import cached_property
-from pathlib import Path
 
 from msgspec import Struct, structs
 
+from ..cypher.books import choose_book
 from ..cypher.corpora import corpus_folder
-from ..cypher.errors import CastgraphError
 from ..cypher.home import home
-from ..cypher.keys import search_key
 from .accounts.records import Account, Placings
 from .characters.cast import Cast
 from .characters.decisions import Links, World
@@ -178,17 +176,4 @@ class Edition:
 
     def find_book(self, wanted: str) -> int:
         """By its file name or title, or by a part of either that fits only one book."""
-        labels = [
-            (search_key(book.name), search_key(book.title), search_key(Path(book.name).stem))
-            for book in self.build.books
-        ]
-        key = search_key(wanted)
-        found = [n for n, book in enumerate(self.build.books) if book.name == wanted]
-        found = found or [n for n, own in enumerate(labels) if key in own]
-        found = found or [n for n, own in enumerate(labels) if key in " ".join(own)]
-        if len(found) != 1:
-            listed = ", ".join(self.build.books[number].name for number in (found or range(len(labels)))[:8])
-            raise CastgraphError(
-                f"{wanted!r} fits {len(found)} books of {self.corpus!r}. Choose one, such as: {listed}."
-            )
-        return found[0]
+        return choose_book([(book.name, book.title) for book in self.build.books], wanted, self.corpus)
