@@ -10,7 +10,7 @@ from functools import lru_cache
 from ..lexicons import Authority
 from ..mention import Form, Kind, Mention
 from ..parsing.glyphs import fold, normalise
-from ..parsing.tokens import Opens, Tokens
+from ..parsing.tokens import Feature, Opens, Tokens
 from ..taggers.gazetteer import stem
 from . import chinese
 
@@ -18,6 +18,8 @@ from . import chinese
 REACH_BACK, REACH_AHEAD = 10_000, 300
 # A name that opens a paragraph is whom the passage is about, and counts as this many times nearer.
 SUBJECT_WEIGHT = 8
+# In a novel, a word that stands alone this often is what someone is called, and not short for a name nearby.
+OWN_NAME_COUNT = 10
 _HAN = re.compile("[\u2e80-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]")
 _LISTS = {Kind.PERSON: "person", Kind.PLACE: "place"}
 
@@ -95,6 +97,7 @@ class _Passages:
         self, tokens: Tokens, mentions: list[Mention], names: list[Name], register: _Register
     ) -> None:
         self.mentions, self.names, self.register = mentions, names, register
+        self.by_news_tagger = bool((tokens.features & Feature.DOUBTFUL_NAME).any())
         self.position = [mention.first for mention in mentions]
         self.opens = (tokens.opens[self.position] == Opens.PARAGRAPH).tolist()
         self.candidates = {name: register.candidates(name) for name in dict.fromkeys(names)}
@@ -138,6 +141,8 @@ class _Passages:
         """The nearest fuller name that this one may be short for."""
         name, here = self.names[index], self.position[index]
         if "".join(name[1]) in chinese.NEVER_SHORT_FORMS:
+            return None
+        if self.by_news_tagger and len(self.occurrences[name]) >= OWN_NAME_COUNT:
             return None
         fuller = self.fuller.get((name[0], self.core[name]), [])
         first = bisect_left(fuller, here - REACH_BACK, key=self.position.__getitem__)

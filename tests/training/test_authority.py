@@ -3,7 +3,7 @@ import pytest
 from castgraph.loader.characters.authority import identify
 from castgraph.loader.lexicons import Authority, Entry
 from castgraph.loader.mention import Form, Kind, Mention
-from castgraph.loader.parsing.tokens import DTYPES, Tokens
+from castgraph.loader.parsing.tokens import DTYPES, Feature, Tokens
 
 LISTED = "P1:法燈 P1:明光 P2:慧燈 P3:道衛 P4:智帆 P5:智帆 P5:海舟 P6:佛 P7:羅那 P8:迦羅那 P9:Борисъ_Сѣдовъ"
 AUTHORITY = Authority(
@@ -45,3 +45,14 @@ def test_referents(case):
     found = identify(tokens, mentions, AUTHORITY)
     assert " ".join(identity.referent.replace(" ", "_") for identity in found) == expected
     assert all(identity.authority == identity.referent * identity.referent.isascii() for identity in found)
+
+
+def test_in_a_novel_a_name_that_often_stands_alone_is_not_short_for_another():
+    tokens = Tokens([], **{name: np.zeros(200, kind) for name, kind in DTYPES.items()})
+    tokens.features[0] = Feature.DOUBTFUL_NAME
+    names = ["Madame Vasseur", *["Vasseur"] * 10, "Lucie Garnier", "Lucie"]
+    mentions = [
+        Mention(n, n + 1, n, Form.NAME, name, name.lower(), Kind.PERSON) for n, name in enumerate(names)
+    ]
+    found = [identity.referent for identity in identify(tokens, mentions, Authority())]
+    assert found == ["madame vasseur", *["vasseur"] * 10, "lucie garnier", "lucie garnier"]
