@@ -9,7 +9,9 @@ class Chapter(Struct, frozen=True, array_like=True):
 
 
 class Document(Struct):
-    """Offsets count code points of `text`, which for a plain-text file is the whole decoded file."""
+    """Offsets count code points of `text`. For a plain-text file it is the whole decoded file, in which
+    page numbers are blanked and the hyphens of split words made soft, each in its place.
+    """
 
     name: str
     text: str

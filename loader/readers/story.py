@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 
 from ...cypher.errors import CastgraphError
 from ..document import Chapter, Document
+from ..parsing.glyphs import respelled
 from . import headings
 from .divisions import mark_titles_in_capitals, settle_headings
 from .labels import CONTAINERS, NUMERALS, Series, label_of
@@ -62,7 +63,7 @@ def find_story(
 
 
 def _layout(text: str, spans: list[Span], marked: Mapping[int, Role], levels: Mapping[int, int]) -> Layout:
-    blocks = [text[start:end].replace("\r\n", "\n").replace("\r", "\n") for start, end in spans]
+    blocks = [respelled(text[start:end]).replace("\r\n", "\n").replace("\r", "\n") for start, end in spans]
     gaps = [
         text.count("\n", end, start) or text.count("\r", end, start)
         for (_, end), (start, _) in pairwise([(0, 0), *spans])

@@ -9,6 +9,7 @@ from lxml import etree  # pyright: ignore[reportAttributeAccessIssue]
 from ...cypher.errors import CastgraphError
 from ..document import Document
 from .decoding import decode
+from .garbling import refuse_garbled
 from .labels import label_of
 from .lettering import spell_out_pictures
 from .markup import NOTE_MARK, Block, Kind, assemble, flatten
@@ -45,6 +46,7 @@ def read(data: bytes, name: str) -> Iterator[Document]:
 
 
 def parse_html(source: str) -> Element:
+    refuse_garbled(source)
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
     source = CDATA.sub(lambda section: html.escape(section[1]), source)
     page = etree.fromstring(EMPTY_ELEMENT.sub("", source).encode(errors="replace"), parser)

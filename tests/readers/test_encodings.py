@@ -1,3 +1,5 @@
+import unicodedata
+
 import pytest
 from castgraph.cypher.errors import CastgraphError
 from castgraph.loader.lexicons import read_lexicon
@@ -24,7 +26,7 @@ def test_a_pages_declared_charset_holds(read, story, charset, text):
     assert story(read("a.html", f'<meta charset="{charset}"><p>{text}</p>'.encode(charset))[0]) == [text]
 
 
-@pytest.mark.parametrize("name", ["a.txt", "a.md"])
+@pytest.mark.parametrize("name", ["a.txt", "a.md", "a.html"])
 @pytest.mark.parametrize("text", [STORY, RUSSIAN])
 def test_a_damaged_byte_is_refused_with_its_line(read, name, text):
     [skipped] = read(name, text.encode().replace(b"\n\n", b"\n\n\x92 "))
@@ -61,3 +63,8 @@ def test_lexicons_that_are_understood(tmp_path, content, pairs):
 def test_a_table_is_never_read_as_one_name_a_line(tmp_path, content):
     with pytest.raises(CastgraphError, match="no header row with the columns"):
         lexicon(tmp_path, content)
+
+
+def test_a_heading_with_decomposed_letters_is_a_heading(read):
+    text = unicodedata.normalize("NFD", f"Глава четвёртая\n\n{RUSSIAN}\n\nГлава пятая\n\n{RUSSIAN}")
+    assert len(read("a.txt", text.encode())[0].chapters) == 2
