@@ -9,14 +9,13 @@ from zipfile import ZipFile
 from ...cypher.errors import CastgraphError
 from ..document import Document
 from . import headings
-from .decoding import decode
 from .layout import APPARATUS_SHARE
 from .limits import UNPACKED_BOOK_BYTES
 from .markup import Block, Kind, assemble
 from .packed import open_zip, optional_xml, read_member, read_xml
 from .publisher import is_rights_notice
 from .safe_xml import Element, text_of
-from .webpage import ASIDE_WORDS, page_blocks, parse_html
+from .webpage import ASIDE_WORDS, page_blocks, parse_page
 
 STORY_START = {"text", "start", "bodymatter"}
 # Converters point these at whichever file comes first.
@@ -55,7 +54,7 @@ def _path(folder: str, href: str) -> str:
 
 
 def _parse(archive: ZipFile, page: str) -> Element:
-    return parse_html(decode(read_member(archive, page)))
+    return parse_page(read_member(archive, page))
 
 
 def _landmarks(archive: ZipFile, package: Element, folder: str) -> list[tuple[str, str]]:

@@ -8,7 +8,7 @@ from lxml import etree  # pyright: ignore[reportAttributeAccessIssue]
 
 from ...cypher.errors import CastgraphError
 from ..document import Document
-from .decoding import decode
+from .decoding import PROSE_ENCODINGS, decode
 from .garbling import refuse_garbled
 from .labels import label_of
 from .lettering import spell_out_pictures
@@ -34,15 +34,21 @@ ASIDE_WORDS = re.compile(
 )
 OUTER_MATTER = {"frontmatter", "backmatter"}
 STORY_WORDS = re.compile("prologue|epilogue|chapter")
+DECLARATION = re.compile(rb"(?:charset|encoding)\s*=", re.IGNORECASE)
 CDATA = re.compile(r"<!\[CDATA\[(.*?)(?:\]\]>|\Z)", re.DOTALL)
 # XHTML may close any element in its opening tag; an HTML parser would read on to the end of the page.
 EMPTY_ELEMENT = re.compile(r"<(title|script|style|textarea|iframe)\b[^<>]*/>")
 
 
 def read(data: bytes, name: str) -> Iterator[Document]:
-    page = parse_html(decode(data))
+    page = parse_page(data)
     title, author = _title_and_author(page)
     yield assemble(name, page_blocks(page), title, author)
+
+
+def parse_page(data: bytes) -> Element:
+    """A page may declare any charset; one that declares none is in a usual one."""
+    return parse_html(decode(data, None if DECLARATION.search(data, 0, 4096) else PROSE_ENCODINGS))
 
 
 def parse_html(source: str) -> Element:
