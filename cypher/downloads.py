@@ -1,13 +1,13 @@
 """Downloads that are whole and verified, or absent."""
 
 import hashlib
-import tempfile
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
 from .errors import CastgraphError
+from .files import write_atomically
 from .progress import progress
 
 
@@ -46,8 +46,4 @@ def _download(download: Download) -> None:
     content = get(download.url)
     if hashlib.sha256(content).hexdigest() != download.sha256:
         raise CastgraphError(f"The download of {download.url} is damaged (wrong checksum). Try again.")
-    download.path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=download.path.parent, prefix=".partial-") as folder:
-        partial = Path(folder) / "download"
-        partial.write_bytes(content)
-        partial.replace(download.path)
+    write_atomically(download.path, content)

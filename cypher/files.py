@@ -1,9 +1,10 @@
 """Writing files so that none is left half-written, and none of the user's is written over."""
 
 import os
-import uuid
+import sys
+import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from .errors import CastgraphError
@@ -12,19 +13,29 @@ from .errors import CastgraphError
 @contextmanager
 def replacing(path: Path, *, durable: bool = False) -> Iterator[Path]:
     """A place to write, which becomes `path` only when complete. If `durable`, it outlasts a power cut."""
-    partial = path.with_name(f".partial-{uuid.uuid4().hex}")
+    partial = path.with_name(f".partial-{os.urandom(8).hex()}")
     try:
         yield partial
         if durable:
             with partial.open("r+b") as file:
                 os.fsync(file.fileno())
-        partial.replace(path)
+        _move(partial, path)
     except OSError as error:
         if error.filename not in (None, str(partial)):
             raise
         raise OSError(error.errno, error.strerror, str(path)) from error
     finally:
         partial.unlink(missing_ok=True)
+
+
+def _move(source: Path, target: Path) -> None:
+    # Windows refuses while a reader or a virus scanner has either file open.
+    for _ in range(20 if sys.platform == "win32" else 0):
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(0.05)
+    source.replace(target)
 
 
 def write_atomically(path: Path, content: bytes, *, durable: bool = False) -> None:

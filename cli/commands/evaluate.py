@@ -14,7 +14,7 @@ def evaluate(
     lexicon: Lexicons = None,
     folds: Annotated[int | None, typer.Option(help="Cross-validate in this many folds.")] = None,
     curve: Annotated[bool, typer.Option("--curve", help="Show whether more annotation would pay.")] = False,
-    workers: Annotated[int | None, typer.Option(min=1, help="Models to train at once; one a core.")] = None,
+    workers: Annotated[int | None, typer.Option(min=1, help="At once; one a core, if memory allows.")] = None,
     format: Format = "table",
 ) -> None:
     """Measure how well names, verbs and places are found in the raw text of an annotated file.

@@ -12,6 +12,8 @@ import psutil
 from filelock import FileLock
 
 from ..errors import CastgraphError
+from ..files import replacing
+from ..home import make_private
 from ..interrupts import uninterrupted
 from ..progress import say
 from .jars import server_jars
@@ -74,7 +76,7 @@ def _ends_in_time() -> bool:
 
 
 def _lock() -> FileLock:
-    server_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+    make_private()
     return FileLock(server_folder() / "control.lock")
 
 
@@ -148,6 +150,5 @@ def _set_password(jars: list[Path]) -> None:
     if done.returncode:
         cause = done.stderr.replace(password, "...").strip().partition("\n")[0]
         raise CastgraphError(f"Cannot set up Neo4j in {folder}: {cause}")
-    partial = password_file().with_suffix(".partial")
-    write_private(partial, password)
-    partial.replace(password_file())
+    with replacing(password_file()) as partial:
+        write_private(partial, password)

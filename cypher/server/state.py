@@ -7,6 +7,7 @@ from typing import NamedTuple
 import psutil
 
 from ..errors import CastgraphError
+from ..files import write_atomically
 from ..home import home
 
 HOST = "127.0.0.1"
@@ -65,6 +66,4 @@ def running_server() -> Server | None:
 
 
 def record(server: Server) -> None:
-    partial = server_folder() / "server.json.partial"
-    partial.write_text(json.dumps(server._asdict()), encoding="utf-8")
-    partial.replace(partial.with_suffix(""))
+    write_atomically(server_folder() / "server.json", json.dumps(server._asdict()).encode())

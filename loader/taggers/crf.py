@@ -3,7 +3,6 @@
 Features are 64-bit hashes, a column per template, so that a text is featurised by array arithmetic.
 """
 
-import tempfile
 import zlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -14,8 +13,8 @@ from typing import Self
 
 import numpy as np
 import pandas as pd
-import pycrfsuite
 
+from ..scratch import ascii_scratch_file
 from .lattice import Lattice, Steps
 
 _MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
@@ -89,11 +88,13 @@ class Crf:
         names = np.array([str(number) for number in range(len(keys) + len(columns))], object)
         items, tags = names[numbers], labels.astype(str).tolist()
         settings = {"c1": l1, "c2": l2, "max_iterations": rounds, "feature.possible_transitions": True}
+        import pycrfsuite  # not every platform has it, and only training needs it
+
         trainer = pycrfsuite.Trainer(params=settings, verbose=False)  # pyright: ignore
         for first, stop in pairwise([0, *(np.flatnonzero(starts[1:]) + 1).tolist(), len(labels)]):
             trainer.append(items[first:stop].tolist(), tags[first:stop])
-        with tempfile.TemporaryDirectory() as folder:
-            trainer.train(path := str(Path(folder, "crf")))
+        with ascii_scratch_file() as file:
+            trainer.train(path := str(file))
             with pycrfsuite.Tagger().open(path) as tagger:  # pyright: ignore
                 learned = tagger.info()
 

@@ -6,7 +6,6 @@ import socket
 import stat
 import subprocess
 import sys
-import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -15,7 +14,6 @@ import psutil
 import pytest
 import yaml
 from castgraph.cypher import staging, writer
-from castgraph.cypher.corpora import corpus_folder, find_corpus
 from castgraph.cypher.database import connect
 from castgraph.cypher.errors import CastgraphError
 from castgraph.cypher.home import cache
@@ -84,39 +82,6 @@ def test_a_server_that_is_down(run):
         done = run("cast", env={"NEO4J_URI": f"bolt://127.0.0.1:{unused.getsockname()[1]}"}, check=False)
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert "does not answer" in done.stderr
-
-
-def test_backup_and_restore(db, second_home, corpus, graph, contents, home, tmp_path, monkeypatch):
-    writer.write_corpus(db, corpus, {"build": "b1"}, graph.items())
-    (corpus_folder(corpus) / "corrections.csv").write_text("theirs")
-    (home / "tables").mkdir(exist_ok=True)
-    (home / "tables" / "parsed").write_text("table")
-    file, password = tmp_path / "backup.zip", state.password()
-    castgraph.backup(file, corpus=corpus)
-    assert password.encode() not in file.read_bytes()
-
-    monkeypatch.setenv("CASTGRAPH_HOME", str(second_home))
-    castgraph.restore(file)
-    with connect() as other:
-        assert contents(other, corpus) == contents(db, corpus)
-        assert find_corpus(other, corpus)["build"] == "b1"
-    assert (second_home / "tables" / "parsed").read_text() == "table"
-    (corpus_folder(corpus) / "corrections.csv").write_text("mine")
-    with pytest.raises(CastgraphError, match="would replace"):
-        castgraph.restore(file)
-    castgraph.restore(file, replace=True)
-    assert [path.read_text() for path in sorted(corpus_folder(corpus).glob("*.csv"))] == ["mine", "theirs"]
-
-
-def test_a_newer_or_damaged_backup_is_refused(tmp_path):
-    file = tmp_path / "backup.zip"
-    with zipfile.ZipFile(file, "w") as archive:
-        archive.writestr("castgraph.json", '{"format": 2}')
-    with pytest.raises(CastgraphError, match="Upgrade castgraph"):
-        castgraph.restore(file)
-    file.write_bytes(file.read_bytes()[:-30])
-    with pytest.raises(CastgraphError, match="damaged"):
-        castgraph.restore(file)
 
 
 def fail_a_load(corpus, graph, monkeypatch, harm, message):

@@ -236,7 +236,7 @@ def test_other_peoples_nodes_are_untouched(db, corpus, graph):
 def test_drop_asks_first_and_keeps_corrections(db, run, corpus, graph, contents):
     write_corpus(db, corpus, {}, graph.items())
     (corpus_folder(corpus) / "builds").mkdir()
-    (corpus_folder(corpus) / "corrections.csv").write_text("action\n")
+    (corpus_folder(corpus) / "corrections.csv").write_text("action,name\nignore,Nell\n")
     assert "--yes" in run("drop", check=False).stderr
     assert find_corpus(db, None)["name"] == corpus
     assert "corrections are kept" in run("drop", "--yes").stderr
