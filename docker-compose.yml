@@ -6,9 +6,10 @@ services:
   # Builds Browser with castgraph's style, guide and favourites, then exits.
   browser:
     image: python:3.12-slim
-    working_dir: /castgraph
-    command: sh -c "pip install --quiet platformdirs urllib3 && python -m cypher.server.site /plugins/browser.jar"
+    working_dir: /
+    command: sh -c "pip install --quiet platformdirs urllib3 && python -m castgraph.cypher.server.site /plugins/browser.jar"
     volumes:
+      - ./common:/castgraph/common:ro
       - ./cypher:/castgraph/cypher:ro
       - plugins:/plugins
 

@@ -10,14 +10,14 @@ from bisect import bisect
 from collections import Counter
 from pathlib import Path
 
-from castgraph.loader.mentions import find_mentions
+from castgraph.loader.mentions.finding import find_mentions
 from castgraph.loader.parsing.chunks import chunks_of, join_chunks
-from castgraph.loader.parsing.trained import TrainedParser
+from castgraph.loader.parsing.trained.matches import PERSON, PLACE, Matches
+from castgraph.loader.parsing.trained.parser import TrainedParser
 from castgraph.loader.profiles.actions import STRATEGIES, find_actions
 from castgraph.loader.profiles.places import find_visits
 from castgraph.loader.readers.plain import read_text
-from castgraph.loader.taggers.matches import PERSON, PLACE, Matches
-from castgraph.loader.training.scoring import Reading, markers_of, rows_of, score_names
+from castgraph.loader.training.scoring import NamedText, markers_of, rows_of, score_names
 
 
 def table(collection: Path, name: str) -> list[dict[str, str]]:
@@ -25,7 +25,7 @@ def table(collection: Path, name: str) -> list[dict[str, str]]:
         return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
-def read(collection: Path, model: Path) -> Reading:
+def read(collection: Path, model: Path) -> NamedText:
     document = read_text(collection.with_suffix(".txt").read_bytes().decode(), collection.name)
     parser, chunks = TrainedParser(model), chunks_of(document)
     began = time.process_time()
@@ -34,10 +34,10 @@ def read(collection: Path, model: Path) -> Reading:
     tokens = join_chunks(
         parts, [chunk.offset for chunk in chunks], [start for start, _ in document.paragraphs]
     )
-    return Reading(tokens, find_mentions(document.text, tokens, parser.language))
+    return NamedText(tokens, find_mentions(document.text, tokens, parser.language))
 
 
-def report_visits(collection: Path, reading: Reading) -> None:
+def report_visits(collection: Path, reading: NamedText) -> None:
     """A pair is a biography, a person and a place. A name has the id of the marked name that it overlaps."""
     marked, lives = table(collection, "mentions"), table(collection, "docs")
     gold = {

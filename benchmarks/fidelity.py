@@ -7,15 +7,15 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from castgraph.loader.document import Document
-from castgraph.loader.embedding.interactions import find_interactions
-from castgraph.loader.mention import Form
-from castgraph.loader.mentions import find_mentions
+from castgraph.loader.mentions.finding import find_mentions
+from castgraph.loader.mentions.interactions import find_interactions
 from castgraph.loader.parsing.chunks import chunks_of, join_chunks
+from castgraph.loader.parsing.fast_spacy.parser import SpacyParser
 from castgraph.loader.parsing.models import DEFAULT_MODELS, locate
-from castgraph.loader.parsing.spacy_parser import SpacyParser
-from castgraph.loader.parsing.tokens import Guess
 from castgraph.loader.readers import read_file
+from castgraph.loader.records.document import Document
+from castgraph.loader.records.mention import Form
+from castgraph.loader.records.tokens import Guess
 
 
 def findings(document: Document, language: str, short_cuts: bool) -> dict[str, Counter]:

@@ -13,20 +13,20 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from castgraph.loader.accounts.reading import Brief, read_book
-from castgraph.loader.census import take_census
-from castgraph.loader.discourse.scene import NOBODY
-from castgraph.loader.document import Document
 from castgraph.loader.languages import language_for
-from castgraph.loader.lexicons import Authority
-from castgraph.loader.mention import Form
-from castgraph.loader.mentions import mentions_in
-from castgraph.loader.parsing.conllu import parse_conllu, read_conllu
+from castgraph.loader.mentions.book_names import count_names
+from castgraph.loader.mentions.corpus_names import total_names
+from castgraph.loader.mentions.finding import mentions_in
+from castgraph.loader.one_book import annotate_book
 from castgraph.loader.parsing.models import choose_model
 from castgraph.loader.parsing.parsers import Parser, open_parser
-from castgraph.loader.parsing.tokens import Pos
-from castgraph.loader.survey import survey
-from castgraph.loader.text import Text
+from castgraph.loader.readers.conllu import parse_conllu, read_conllu
+from castgraph.loader.records.document import Document
+from castgraph.loader.records.lexicon import Lexicon
+from castgraph.loader.records.mention import NOBODY, Form
+from castgraph.loader.records.settings import BookContext
+from castgraph.loader.records.text import Text
+from castgraph.loader.records.tokens import Pos
 
 _BRACKET = re.compile(r"\((\d+)[^()]*(\))?|(\d+)\)")
 
@@ -58,9 +58,9 @@ def outcomes(document: Document, parser: Parser) -> Iterator[tuple[int, str, boo
     tokens = parser.parse(document.text, document.paragraphs)
     text = Text(document.text, tokens)
     mentions = mentions_in(text, language)
-    census = take_census(text, mentions, language)
-    brief = Brief("en", "dependency", survey([census], language, [])[0].kinds, [], [])
-    resolution = read_book(document, tokens, mentions, census.cues, brief, Authority()).resolution
+    book_names = count_names(text, mentions, language)
+    context = BookContext("en", "dependency", total_names([book_names], language, [])[0].kinds, [], [])
+    resolution = annotate_book(document, tokens, mentions, book_names.cues, context, Lexicon()).resolution
     for index, mention in enumerate(mentions):
         chain = chain_at.get(text.start[mention.head])
         if mention.form != Form.PRONOUN or chain is None:

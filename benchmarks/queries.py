@@ -13,13 +13,13 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from castgraph.common.search_keys import search_key
 from castgraph.cypher.corpora import find_corpus
 from castgraph.cypher.database import Database, connect
 from castgraph.cypher.housekeeping import drop
-from castgraph.cypher.keys import search_key
 from castgraph.cypher.library import ask, query_names, shipped
-from castgraph.cypher.names import find_entity
-from castgraph.cypher.writer import write_corpus
+from castgraph.cypher.read.names import find_entity
+from castgraph.cypher.write.writer import write_corpus
 from synthetic import synthetic_graph
 
 SYNTHETIC = "synthetic benchmark"

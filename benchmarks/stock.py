@@ -6,10 +6,10 @@ python benchmarks/stock.py LANG PATH
 import sys
 from pathlib import Path
 
-from castgraph.loader.document import Document
+from castgraph.loader.parsing.fast_spacy.pipelines import load_pipeline
 from castgraph.loader.parsing.models import DEFAULT_MODELS, locate
-from castgraph.loader.parsing.pipelines import load_pipeline
 from castgraph.loader.readers import find_files, read_file
+from castgraph.loader.records.document import Document
 
 
 def main(language: str, path: Path) -> None:

@@ -3,7 +3,7 @@
 
 def main() -> None:
     try:
-        from ..cypher.interrupts import quiet_interrupts
+        from ..common.interrupts import quiet_interrupts
 
         with quiet_interrupts():
             from .main import main as run

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ..cypher.errors import CastgraphError
+from ..common.errors import CastgraphError
 
 Lexicons = Annotated[
     list[str] | None,

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from ..cypher.progress import say
+from ..common.progress import say
 
 if TYPE_CHECKING:
-    from ..loader.loading import Summary
+    from ..loader.operations.load import Summary
 
 SOME_FILES_SKIPPED = 3
 
@@ -54,7 +54,7 @@ def report(summary: "Summary") -> None:
 
 def method_of(context: typer.Context) -> dict[str, Any]:
     """The alias method's options, as the Python functions name them."""
-    from ..loader.settings import Method
+    from ..loader.records.settings import Method
 
     given = context.params | {"resolutions": context.params["resolution"]}
     return {name: given[name] for name in Method.__struct_fields__}

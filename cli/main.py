@@ -10,9 +10,10 @@ from typing import Annotated
 
 import typer
 
-from ..cypher.errors import CastgraphError
-from ..cypher.progress import say
+from ..common.errors import CastgraphError
+from ..common.progress import say
 from . import commands
+from .light_driver import import_light_driver
 
 PANELS = {
     "Load": ["load", "reload", "recluster"],
@@ -81,8 +82,8 @@ def main() -> None:
     # Commands make millions of objects and hardly a cycle.
     gc.set_threshold(200_000, 50, 100)
     if wanted in _LOOKUPS:
-        sys.modules.update(dict.fromkeys(["numpy", "pandas", "pyarrow"]))  # pyright: ignore
         gc.disable()  # the process is too short-lived to need it
+        import_light_driver()
     try:
         build_app([wanted] if wanted in names else names)(prog_name="castgraph")
     except (CastgraphError, OSError) as error:

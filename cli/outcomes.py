@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from ..cypher.progress import say
+from ..common.progress import say
 
 if TYPE_CHECKING:
-    from ..loader.correcting import Outcome
+    from ..loader.operations.correct import Outcome
 
 
 def counted(outcome: "Outcome") -> str:

@@ -4,8 +4,8 @@ import sys
 
 import typer
 
-from ..cypher.errors import CastgraphError
-from ..cypher.progress import printable
+from ..common.errors import CastgraphError
+from ..common.progress import printable
 
 
 def confirm(question: str, yes: bool) -> None:

@@ -4,7 +4,7 @@ import math
 import shutil
 import textwrap
 
-from ..cypher.progress import printable
+from ..common.progress import printable
 from .tables import show
 
 BARS = "▁▂▃▄▅▆▇█"

@@ -11,8 +11,8 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Any
 
-from ..cypher.csvfile import write_csv
-from ..cypher.progress import UNPRINTABLE, printable, say
+from ..common.csvfile import write_csv
+from ..common.progress import UNPRINTABLE, printable, say
 
 GAP = "  "
 NARROWEST_WRAPPED_COLUMN = 16

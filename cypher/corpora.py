@@ -1,24 +1,16 @@
 """The corpora in the database, and their folders on disk."""
 
-import hashlib
-import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from datetime import UTC, datetime
-from pathlib import Path
 from typing import TypeVar
 
+from ..common.errors import CastgraphError
 from .database import Database
-from .errors import CastgraphError
-from .home import home, make_private
 from .library import ask
 from .model import FORMAT
-from .progress import say
 from .switch import settle
 
 T = TypeVar("T")
-
-_PRUNING_LOCK = "pruning.lock"
 
 
 def all_corpora(db: Database) -> list[dict]:
@@ -78,59 +70,3 @@ def refuse_newer(found_format: int, newest: int, what: str) -> None:
         raise CastgraphError(
             f"{what} is in format {found_format}, and this castgraph reads up to {newest}. Upgrade castgraph."
         )
-
-
-def corpus_folder(name: str) -> Path:
-    """Where a corpus's builds and corrections are. It may not exist yet."""
-    safe = re.sub(r"[^a-z0-9_-]+", "-", name.lower()).strip("-")[:60]
-    if safe != name or not safe:
-        # The dot keeps such names apart from plain ones, the hash from each other.
-        safe = f"{safe or 'corpus'}.{hashlib.sha256(name.encode()).hexdigest()[:12]}"
-    return home() / "corpora" / safe
-
-
-def corpus_folders() -> list[Path]:
-    return sorted((home() / "corpora").glob("*"))
-
-
-@contextmanager
-def corpus_lock(name: str) -> Iterator[None]:
-    """Be the corpus's only writer. A thread that holds the lock may take it again."""
-    notice = f"Waiting for another command to finish with {name!r}..."
-    with home_lock(f"corpus-{corpus_folder(name).name}.lock", notice):
-        with home_lock(_PRUNING_LOCK):
-            pass
-        yield
-
-
-@contextmanager
-def corpora_at_rest() -> Iterator[bool]:
-    """Whether no other command is writing any corpus. None begins to until the block ends."""
-    from filelock import FileLock, Timeout
-
-    with home_lock(_PRUNING_LOCK):
-        try:
-            for path in (home() / "locks").glob("corpus-*.lock"):
-                with FileLock(path, is_singleton=True).acquire(blocking=False):
-                    pass
-            is_at_rest = True
-        except Timeout:
-            is_at_rest = False
-        yield is_at_rest
-
-
-@contextmanager
-def home_lock(file_name: str, notice: str = "Waiting for another command...") -> Iterator[None]:
-    from filelock import FileLock, Timeout
-
-    make_private()
-    lock = FileLock(home() / "locks" / file_name, is_singleton=True)
-    try:
-        lock.acquire(blocking=False)
-    except Timeout:
-        say(notice)
-        lock.acquire()
-    try:
-        yield
-    finally:
-        lock.release()

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from functools import cache
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
-from .errors import CastgraphError
+from ..common.errors import CastgraphError
 from .server import state
 
 # The driver, and the pandas that it imports, would hold up the start of a load and of each worker.

@@ -10,7 +10,7 @@ import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from .errors import CastgraphError
+from ..common.errors import CastgraphError
 from .model import KEEP_PLAN
 
 if TYPE_CHECKING:

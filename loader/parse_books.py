@@ -1,4 +1,4 @@
-"""Parse the books that have no table of tokens yet, and take each one's census."""
+"""Parse the books that have no table of tokens yet, and count each one's names."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -6,24 +6,22 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import partial
 
-from ..cypher.progress import progress
-from .census import Census, Mentions, take_census
-from .document import Document
+from ..common.progress import progress
 from .languages import language_for
-from .mentions import mentions_in
+from .mentions.book_names import BookNames, Mentions, count_names
+from .mentions.finding import mentions_in
 from .parsing import models
 from .parsing.chunks import Chunk, chunks_of, join_chunks
-from .parsing.conllu import parse_conllu
 from .parsing.parsers import parse_chunk
-from .parsing.tokens import Tokens
-from .shelf import Book
+from .readers.conllu import parse_conllu
+from .records.document import Book, Document
+from .records.text import Text
+from .records.tokens import Tokens
+from .runtime.revisions import parser_revision, revision
+from .runtime.store import Store, digest
+from .runtime.workers import Workers, in_order, wait_for
 from .sources import Sources
-from .store import Store, digest, revision
-from .text import Text
-from .workers import Workers, in_order, wait_for
 
-# Raise this when the same model would give other tokens: all else is redone whenever the code changes.
-PARSE_VERSION = 3
 # A book goes whole to one worker if each has this many of its size to parse; else it is shared out in chunks.
 _BOOKS_PER_WORKER = 10
 
@@ -34,16 +32,16 @@ class Keys:
 
     document: str
     tokens: str
-    census: str
+    book_names: str
 
 
 def parse_books(sources: Sources, store: Store, workers: Workers, scheduler: str | None) -> None:
-    books = [(book, keys_of(book, sources)) for book in sources.shelf.books]
+    books = [(book, keys_of(book, sources)) for book in sources.collection.books]
     unparsed, counting = [], []
     for book, keys in books:
         if not book.is_parsed and not store.has(Tokens, keys.tokens):
             unparsed.append((book, keys))
-        elif not all(store.has(kind, keys.census) for kind in (Census, Mentions)):
+        elif not all(store.has(kind, keys.book_names) for kind in (BookNames, Mentions)):
             counting.append(workers.submit(_keep, store, keys, sources.language, None))
     if unparsed:
         with progress("Parsing", sum(book.size for book, _ in unparsed)) as advance:
@@ -56,7 +54,7 @@ def parse_books(sources: Sources, store: Store, workers: Workers, scheduler: str
 
 
 def keys_of(book: Book, sources: Sources) -> Keys:
-    tokens = digest(book.key, "" if book.is_parsed else sources.model_identity, PARSE_VERSION)
+    tokens = digest(book.key, revision() if book.is_parsed else (sources.model_identity, parser_revision()))
     return Keys(book.key, tokens, digest(tokens, sources.language, revision()))
 
 
@@ -83,7 +81,7 @@ class _Parsing:
         self._in_chunks(shared, partial(workers.submit, parse), workers.count)
 
     def on_cluster(self, books: list[tuple[Book, Keys]], scheduler: str) -> None:
-        from .cluster import cluster_at
+        from .parsing.cluster import cluster_at
 
         with cluster_at(scheduler, self.sources.model, self.sources.model_identity) as cluster:
             self._in_chunks(books, cluster.parse, cluster.count)
@@ -120,7 +118,7 @@ def _parse_whole(store: Store, keys: Keys, language: str, parse: Callable[[Chunk
 
 
 def _keep(store: Store, keys: Keys, language: str, parts: list[Tokens] | None) -> None:
-    """Store a book's tokens, if they are new, and its census."""
+    """Store a book's tokens, if they are new, and its names."""
     document = store.get(Document, keys.document)
     if document.conllu:
         store.put(keys.tokens, tokens := parse_conllu(document))
@@ -132,5 +130,5 @@ def _keep(store: Store, keys: Keys, language: str, parts: list[Tokens] | None) -
         tokens = store.get(Tokens, keys.tokens)
     text = Text(document.text, tokens)
     mentions = mentions_in(text, language_for(language))
-    store.put(keys.census, Mentions(mentions))
-    store.put(keys.census, take_census(text, mentions, language_for(language)))
+    store.put(keys.book_names, Mentions(mentions))
+    store.put(keys.book_names, count_names(text, mentions, language_for(language)))

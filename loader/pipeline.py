@@ -4,88 +4,106 @@ from dataclasses import astuple
 
 from msgspec import structs
 
-from .accounts.tasks import start_accounts
-from .build import Build, Claim, Edition, build_tables, parsed_tables
-from .census import Census
+from .builds.build import Build, Claim, build_tables, parsed_tables
+from .builds.results import Results
 from .characters.across_books import link_books
-from .characters.decisions import Links, World
-from .characters.world import find_world
-from .embedding.communities import Partition, find_communities, resolutions
-from .embedding.tasks import get_ready, start_embedding
+from .characters.decisions import Grouping, Links
+from .characters.grouping import group_characters
+from .mentions.book_names import BookNames
+from .mentions.corpus_names import total_names
+from .one_book import start_books
 from .parse_books import keys_of, parse_books
+from .records.settings import Settings
+from .runtime.revisions import revision
+from .runtime.steps import Steps
+from .runtime.store import digest
+from .runtime.workers import Workers
+from .similarity.communities import Partition, find_communities, resolutions
+from .similarity.tasks import get_ready, start_embedding
 from .sources import Sources
-from .steps import Steps
-from .store import digest, revision
-from .survey import survey
-from .workers import Workers
 
 _LARGE_CORPUS = 10_000_000
 # Louvain is done with this many edges sooner than workers import it.
 _FEW_EDGES = 5_000
 
 
-def make_build(corpus: str, sources: Sources, workers: Workers, scheduler: str | None) -> Edition:
-    settings, parsed, store = sources.settings, parsed_tables(), build_tables(corpus)
+def make_build(corpus: str, sources: Sources, workers: Workers, scheduler: str | None = None) -> Results:
+    settings, store = sources.settings, build_tables(corpus)
+    books = [keys_of(book, sources) for book in sources.collection.books]
+    claimed = sorted({*sources.collection.tables, *(key for book in books for key in astuple(book))})
+    store.put(digest(claimed), Claim(claimed))
+
     # Word2Vec has a process to itself, where it runs beside the reading and linking of the books.
-    with Workers(1) as aside:
+    with workers.aside() as aside:
         aside.submit(get_ready)
-        books = [keys_of(book, sources) for book in sources.shelf.books]
-        claimed = sorted({*sources.shelf.tables, *(key for book in books for key in astuple(book))})
-        store.put(digest(claimed), Claim(claimed))
-        parse_books(sources, parsed, workers, scheduler)
 
-        censuses = (parsed.get(Census, book.census) for book in books)
-        surveyed, names = survey(censuses, sources.rules, sources.seeds)
-        store.put(survey_key := digest(surveyed, revision()), surveyed)
+        # Parse each book, and find its names.
+        parse_books(sources, parsed_tables(), workers, scheduler)
 
-        embedding, reading = Steps(store, aside), Steps(store, workers)
-        vectors, similarity = start_embedding(embedding, survey_key, settings.method)
-        accounts = start_accounts(reading, sources, surveyed, books, names)
+        # Decide the kind of each name, by all the books together.
+        names_by_book = (parsed_tables().get(BookNames, book.book_names) for book in books)
+        corpus_names, names = total_names(names_by_book, sources.rules, sources.seeds)
+        store.put(names_key := digest(corpus_names, revision()), corpus_names)
+
+        # Compare the names by their dealings.
+        embedding = Steps(store, aside)
+        vectors, similarity = start_embedding(embedding, names_key, settings.method)
+
+        # Find each book's characters, speakers and counts.
+        reading = Steps(store, workers)
+        facts = start_books(reading, sources, corpus_names, books, names)
         reading.finish("Finding characters")
-        if sum(surveyed.tokens) > _LARGE_CORPUS:
+        if sum(corpus_names.tokens) > _LARGE_CORPUS:
             # Linking needs the memory that the workers' parsers hold. Those that start next will have none.
             workers.stop()
 
+        # Link the characters of different books.
         build = Build(
-            settings, sources.shelf.books, sources.language, sources.model_identity, sources.seeds,
-            sources.key, survey_key, accounts, vectors, similarity, parsed=claimed,
+            settings, sources.collection.books, sources.language, sources.model_identity, sources.seeds,
+            sources.key, names_key, facts, vectors, similarity, *_later_keys(facts, settings, similarity),
+            parsed=claimed,
         )  # fmt: skip
-        edition = Edition(corpus, build)
-        _link(edition)
+        _link(results := Results(corpus, build))
         embedding.finish("Comparing names")
-    return _group(edition, workers)
+    return _group(results, workers)
 
 
-def remake_build(corpus: str, build: Build) -> Edition:
+def remake_build(corpus: str, build: Build) -> Results:
     """Similarity, communities and characters, after the method's settings have changed."""
-    keys = start_embedding(Steps(build_tables(corpus)), build.survey, build.settings.method)
-    edition = Edition(corpus, structs.replace(build, vectors=keys[0], similarity=keys[1]))
-    _link(edition)
-    return _group(edition, None)
+    steps = Steps(build_tables(corpus))
+    vectors, similarity = start_embedding(steps, build.corpus_names, build.settings.method)
+    links, grouping = _later_keys(build.facts_by_book, build.settings, similarity)
+    build = structs.replace(build, vectors=vectors, similarity=similarity, links=links, grouping=grouping)
+    _link(results := Results(corpus, build))
+    return _group(results, None)
 
 
-def _link(edition: Edition) -> None:
-    build = edition.build
-    build.links = digest(build.accounts, build.settings.separate, revision())
-    Steps(edition.store).start(
-        (Links,), build.links, lambda: link_books(edition.ledger, edition.language, build.settings.separate)
+def _later_keys(facts: list[str], settings: Settings, similarity: str) -> tuple[str, str]:
+    """Those of the links and the grouping."""
+    links = digest(facts, settings.separate, revision())
+    return links, digest(links, similarity)
+
+
+def _link(results: Results) -> None:
+    build = results.build
+    Steps(results.store).start(
+        (Links,), build.links, lambda: link_books(results.facts, results.language, build.settings.separate)
     )
 
 
-def _group(edition: Edition, workers: Workers | None) -> Edition:
+def _group(results: Results, workers: Workers | None) -> Results:
     """The communities of names, and the characters of the whole corpus."""
-    build, similarity, method = edition.build, edition.similarity, edition.build.settings.method
-    louvain = Steps(edition.store, workers if len(similarity.pairs) > _FEW_EDGES else None)
-    build.partitions = [(r, digest(build.similarity, r)) for r in resolutions(similarity, method)]
-    for resolution, key in build.partitions:
+    build, similarity, method = results.build, results.similarity, results.build.settings.method
+    louvain = Steps(results.store, workers if len(similarity.edges) > _FEW_EDGES else None)
+    partitions = [(r, digest(build.similarity, r)) for r in resolutions(similarity, method)]
+    for resolution, key in partitions:
         louvain.start((Partition,), key, find_communities, similarity, resolution, method.seed)
-    build.world = digest(build.links, build.similarity)
-    Steps(edition.store).start((World,), build.world, _world_of, edition)
+    Steps(results.store).start((Grouping,), build.grouping, _grouping_of, results)
     louvain.finish("Finding communities")
-    return edition
+    return results.with_partitions(partitions)
 
 
-def _world_of(edition: Edition) -> World:
-    build, entities = edition.build, edition.survey.interactions.entities
-    kindred = [] if build.settings.separate else edition.similarity.kindred(entities)
-    return find_world(edition.ledger, edition.store.get(Links, build.links), edition.language, kindred)
+def _grouping_of(results: Results) -> Grouping:
+    build, entities = results.build, results.corpus_names.interactions.entities
+    kindred = [] if build.settings.separate else results.similarity.kindred(entities)
+    return group_characters(results.facts, results.store.get(Links, build.links), results.language, kindred)

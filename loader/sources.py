@@ -3,25 +3,27 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from .build import parsed_tables
+from .builds.build import parsed_tables
 from .languages import language_for
 from .languages.base import Language
-from .lexicons import Authority, Entry, load_authority
 from .parsing import models
-from .settings import Settings
-from .shelf import Shelf, read_shelf, settle_language
-from .store import digest, revision
-from .workers import Workers
+from .readers.collection import Collection, read_collection, settle_language
+from .readers.lexicons import load_lexicon
+from .records.lexicon import Entry, Lexicon
+from .records.settings import Settings
+from .runtime.revisions import revision
+from .runtime.store import digest
+from .runtime.workers import Workers
 
 
 @dataclass
 class Sources:
     settings: Settings
-    shelf: Shelf
+    collection: Collection
     language: str
     model: models.ModelChoice
     model_identity: str
-    authority: Authority
+    lexicon: Lexicon
 
     @property
     def rules(self) -> Language:
@@ -30,27 +32,32 @@ class Sources:
     @property
     def seeds(self) -> list[Entry]:
         """The lexicon entries that seed the cast. Without name rules, each book looks its names up itself."""
-        return self.authority.entries if self.rules.has_name_rules else []
+        return self.lexicon.entries if self.rules.has_name_rules else []
 
     @property
     def key(self) -> str:
         return digest(
-            self.settings, self.shelf.books, self.language, self.model_identity, self.authority, revision()
+            self.settings,
+            self.collection.books,
+            self.language,
+            self.model_identity,
+            self.lexicon,
+            revision(),
         )
 
 
 def gather_sources(settings: Settings, workers: Workers) -> Sources:
-    authority = authority_for(settings)
-    shelf = read_shelf([Path(path) for path in settings.paths], parsed_tables(), workers)
+    lexicon = lexicon_for(settings)
+    collection = read_collection([Path(path) for path in settings.paths], parsed_tables(), workers)
     language = settle_language(
-        shelf, settings.language or (settings.model and models.language_of_model(settings.model))
+        collection, settings.language or (settings.model and models.language_of_model(settings.model))
     )
-    if all(book.is_parsed for book in shelf.books):
-        return Sources(settings, shelf, language, models.ModelChoice(""), "CoNLL-U", authority)
+    if all(book.is_parsed for book in collection.books):
+        return Sources(settings, collection, language, models.ModelChoice(""), "CoNLL-U", lexicon)
     model = models.choose_model(language, settings.model, settings.lexicons)
-    return Sources(settings, shelf, language, model, models.identity(model), authority)
+    return Sources(settings, collection, language, model, models.identity(model), lexicon)
 
 
-def authority_for(settings: Settings) -> Authority:
+def lexicon_for(settings: Settings) -> Lexicon:
     folder = Path(settings.model) if settings.model and models.is_trained_model(settings.model) else None
-    return load_authority([(kind, Path(path)) for kind, path in settings.lexicons], folder)
+    return load_lexicon([(kind, Path(path)) for kind, path in settings.lexicons], folder)

@@ -22,7 +22,7 @@ def test_whatever_is_imported_is_declared():
     project, providers = settings["project"], packages_distributions()
     requirements = project["dependencies"] + project["optional-dependencies"]["cluster"]
     declared = {re.match(r"[\w-]+", requirement)[0] for requirement in requirements}
-    imported = set(imported_packages(settings["tool"]["setuptools"]["package-dir"].values()))
+    imported = set(imported_packages(["api", "cli", "common", "cypher", "loader"]))
     undeclared = {
         package
         for package in imported - sys.stdlib_module_names

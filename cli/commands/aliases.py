@@ -20,7 +20,7 @@ def aliases(
 
     Example: castgraph aliases Nell --resolution 20
     """
-    from ...cypher import lookups
+    from ...cypher.read import lookups
     from ..tables import show
 
     rows = lookups.aliases(name, corpus=corpus, resolution=resolution, limit=row_limit(limit, format))

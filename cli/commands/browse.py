@@ -21,9 +21,9 @@ def browse(
     """
     import webbrowser
 
-    from ...cypher.browsing import browser_address
+    from ...common.progress import say
+    from ...cypher.admin.browsing import browser_address
     from ...cypher.database import connect
-    from ...cypher.progress import say
 
     with connect() as db:
         address = browser_address(db, corpus, name, site)

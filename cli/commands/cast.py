@@ -17,7 +17,7 @@ def cast(
 
     Example: castgraph cast --kind place --limit 10
     """
-    from ...cypher import lookups
+    from ...cypher.read import lookups
     from ..tables import show
 
     rows = lookups.cast(corpus=corpus, kind=kind, limit=row_limit(limit, format))

@@ -14,7 +14,7 @@ def chapters(
 
     Example: castgraph chapters --book regatta
     """
-    from ...cypher import lookups
+    from ...cypher.read import lookups
     from ..tables import show
 
     show(lookups.chapters(book=book, corpus=corpus), format)

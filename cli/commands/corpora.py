@@ -3,7 +3,7 @@ from ..options import Format
 
 def corpora(format: Format = "table") -> None:
     """List the loaded corpora. The first is the one that commands use by default."""
-    from ...cypher import lookups
+    from ...cypher.read import lookups
     from ..tables import show
 
     rows = lookups.corpora()

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from ...cypher.progress import say
+from ...common.progress import say
 from ..options import Corpus, Format, Replace
 from ..tables import show
 
@@ -21,9 +21,9 @@ def corrections(
 
     Example: castgraph corrections --write corrections.csv
     """
-    from ...loader import correcting
+    from ...loader.operations import correct as operation
 
-    made = correcting.corrections(corpus, read=read, write=write, replace=replace).reset_index()
+    made = operation.corrections(corpus, read=read, write=write, replace=replace).reset_index()
     if write:
         say(f"Wrote {len(made)} corrections to {write}.")
     else:

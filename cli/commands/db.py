@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from ...cypher.progress import say
+from ...common.progress import say
 from ..options import Format, Yes
 
 db = typer.Typer(no_args_is_help=True, help="Start, stop, back up or restore the database.")
@@ -13,7 +13,7 @@ db = typer.Typer(no_args_is_help=True, help="Start, stop, back up or restore the
 def start() -> None:
     """Start the local Neo4j and create its indexes. Any command that needs it does so too."""
     from ...cypher.database import connect
-    from ...cypher.preparation import prepare
+    from ...cypher.write.preparation import prepare
 
     with connect() as database:
         prepare(database)
@@ -31,7 +31,7 @@ def stop() -> None:
 @db.command()
 def status(format: Format = "table") -> None:
     """Say whether the database runs, and where. This starts nothing."""
-    from ...cypher.status import status
+    from ...cypher.admin.status import status
     from ..tables import show
 
     facts = status()
@@ -46,7 +46,7 @@ def backup(
     yes: Yes = False,
 ) -> None:
     """Save every corpus's graph, parsed tables and corrections in one file."""
-    from ...loader.backups import backup
+    from ...loader.operations.backups import backup
 
     say(f"Saved {', '.join(backup(file, corpus=corpus, replace=yes)) or 'no corpora'} in {file}.")
 
@@ -54,7 +54,7 @@ def backup(
 @db.command()
 def restore(file: Annotated[Path, typer.Argument(help="A file from `db backup`.")], yes: Yes = False) -> None:
     """Add a backup's corpora to this home. With --yes they replace any of the same names."""
-    from ...loader.backups import restore
+    from ...loader.operations.backups import restore
 
     say(f"Restored {', '.join(restore(file, replace=yes)) or 'no corpora'}.")
 

@@ -14,10 +14,11 @@ def drop(
 
     Example: castgraph drop examples --yes
     """
-    from ...cypher.corpora import corpus_folder, find_corpus
+    from ...common.home import corpus_folder
+    from ...common.progress import say
+    from ...cypher.corpora import find_corpus
     from ...cypher.database import connect
-    from ...cypher.progress import say
-    from ...loader import dropping
+    from ...loader.operations import drop as operation
     from ..questions import confirm
 
     chosen = name or corpus
@@ -25,5 +26,5 @@ def drop(
         with connect() as db:
             chosen = str(find_corpus(db, chosen)["corpus"])
     confirm(f"Delete the graph and tables of {chosen!r}?", yes or corpus is not None)
-    corrections = dropping.drop(chosen)
+    corrections = operation.drop(chosen)
     say(f"Dropped {chosen!r}." + (f" Its corrections are kept in {corrections}." if corrections else ""))

@@ -16,7 +16,7 @@ def evidence(
 
     Example: castgraph evidence Nell "Captain Orme"
     """
-    from ...cypher import lookups
+    from ...cypher.read import lookups
     from ..reports import show_passages
     from ..tables import show
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ...cypher.progress import say
+from ...common.progress import say
 from ..options import Corpus, Replace
 
 
@@ -18,7 +18,7 @@ def export(
 
     Example: castgraph export results/
     """
-    from ...loader import exporting
+    from ...loader.operations import export as operation
 
-    exporting.export(folder, corpus=corpus, replace=replace)
+    operation.export(folder, corpus=corpus, replace=replace)
     say(f"Wrote the tables to {folder}.")

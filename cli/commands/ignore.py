@@ -11,7 +11,7 @@ def ignore(
 
     Example: castgraph ignore Providence
     """
-    from ...loader import correcting
+    from ...loader.operations import correct as operation
 
-    outcome = correcting.ignore(name, corpus=corpus, note=note)
+    outcome = operation.ignore(name, corpus=corpus, note=note)
     tell(f"Left out {counted(outcome)} of {name}")

@@ -35,10 +35,10 @@ def load(
 
     Example: castgraph load examples/
     """
-    from ...loader import loading
+    from ...loader.operations import load as operation
     from ..questions import confirm
 
-    summary = loading.load(
+    summary = operation.load(
         paths,
         corpus=corpus,
         lang=lang,

@@ -12,7 +12,7 @@ def merge(
 
     Example: castgraph merge "Hugh Marsh" Badger
     """
-    from ...loader import correcting
+    from ...loader.operations import correct as operation
 
-    outcome = correcting.merge(name, other, corpus=corpus, note=note)
+    outcome = operation.merge(name, other, corpus=corpus, note=note)
     tell(f"Moved {counted(outcome)} from {other} to {outcome.name}")

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from ...cypher.errors import CastgraphError
-from ...cypher.progress import say
+from ...common.errors import CastgraphError
+from ...common.progress import say
 from ..options import Corpus, Format, Limit, Replace
 from ..tables import show
 
@@ -60,7 +60,7 @@ def network(
 
     Example: castgraph network --chapters 1-12 -o network.pdf
     """
-    from ...loader import results
+    from ...loader.operations import networks
     from .. import pictures
 
     of_ties = {
@@ -74,7 +74,7 @@ def network(
         _refuse(
             "--per-book", of_ties | {"NAME": name, "-o": output, "--top": top, "--similarity": similarity}
         )
-        show(results.book_metrics(corpus=corpus).to_dict("records"), format)
+        show(networks.book_metrics(corpus=corpus).to_dict("records"), format)
         return
     if by not in (None, "window"):
         _refuse(f"--by {by}", {"--window": window})
@@ -85,9 +85,9 @@ def network(
 
     if similarity:
         _refuse("--similarity", of_ties)
-        graph = results.similarity_graph(name, corpus=corpus, resolution=resolution)
+        graph = networks.similarity_graph(name, corpus=corpus, resolution=resolution)
     else:
-        graph = results.network(
+        graph = networks.network(
             name,
             corpus=corpus,
             by=by or ("window" if window else "all"),
@@ -143,7 +143,7 @@ def _tie_rows(graph: "nx.Graph") -> list[dict]:
 
 
 def _metric_rows(graph: "nx.Graph", shown: "nx.Graph") -> list[dict]:
-    from ...loader.metrics import node_metrics
+    from ...loader.graph.metrics import node_metrics
 
     metrics = node_metrics(graph).to_dict("index")
     rows = [{"name": data["label"], **metrics[node]} for node, data in shown.nodes(data=True)]

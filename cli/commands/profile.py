@@ -6,7 +6,7 @@ def profile(name: Name, limit: Limit = 10, corpus: Corpus = None, format: Format
 
     Example: castgraph profile Nell
     """
-    from ...cypher import lookups
+    from ...cypher.read import lookups
     from ..reports import show_profile
     from ..tables import show, show_json
 

@@ -3,7 +3,7 @@ from typing import Annotated, Any
 
 import typer
 
-from ...cypher.errors import CastgraphError
+from ...common.errors import CastgraphError
 from ..options import Corpus, Format
 
 
@@ -35,7 +35,7 @@ def query(
     elif show_cypher:
         print(shipped(text).cypher, end="")
     else:
-        from ...cypher import querying
+        from ...cypher.read import querying
 
         rows = querying.query(text, dict(map(_parameter, param or [])), corpus=corpus, write=write)
         if rows or not write or format != "table":

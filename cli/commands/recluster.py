@@ -21,6 +21,6 @@ def recluster(
 
     Example: castgraph recluster --resolution 5 --min-similarity 0.6
     """
-    from ...loader import loading
+    from ...loader.operations import load as operation
 
-    options.report(loading.recluster(corpus, **options.method_of(context)))
+    options.report(operation.recluster(corpus, **options.method_of(context)))

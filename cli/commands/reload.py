@@ -9,6 +9,6 @@ def reload(
 
     Example: castgraph reload
     """
-    from ...loader import loading
+    from ...loader.operations import load as operation
 
-    options.report(loading.reload(corpus, workers=workers, scheduler=scheduler))
+    options.report(operation.reload(corpus, workers=workers, scheduler=scheduler))

@@ -16,7 +16,7 @@ def rename(
 
     Example: castgraph rename Badger "Hugh (Badger) Marsh"
     """
-    from ...loader import correcting
+    from ...loader.operations import correct as operation
 
-    outcome = correcting.rename(name, new_name, corpus=corpus, note=note)
+    outcome = operation.rename(name, new_name, corpus=corpus, note=note)
     tell(f"{name}, with {counted(outcome)}, is now shown as {outcome.name}")

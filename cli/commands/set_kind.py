@@ -16,7 +16,7 @@ def set_kind(
 
     Example: castgraph set-kind Fernleigh place
     """
-    from ...loader import correcting
+    from ...loader.operations import correct as operation
 
-    outcome = correcting.set_kind(name, kind, corpus=corpus, note=note)
+    outcome = operation.set_kind(name, kind, corpus=corpus, note=note)
     tell(f"{outcome.name}, with {counted(outcome)}, is now of kind {kind}")

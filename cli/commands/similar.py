@@ -8,7 +8,7 @@ def similar(name: Name, limit: RowLimit = None, corpus: Corpus = None, format: F
 
     Example: castgraph similar Nell
     """
-    from ...cypher import lookups
+    from ...cypher.read import lookups
     from ..tables import show
 
     show(lookups.similar(name, corpus=corpus, limit=row_limit(limit, format)), format)

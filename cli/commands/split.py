@@ -17,9 +17,9 @@ def split(
 
     Example: castgraph split "Hugh Marsh" "Mr. Marsh"
     """
-    from ...loader import correcting
+    from ...loader.operations import correct as operation
 
-    outcome = correcting.split(name, other, book=book, corpus=corpus, note=note)
+    outcome = operation.split(name, other, book=book, corpus=corpus, note=note)
     if outcome.mentions or outcome.pronouns:
         tell(f"Moved {counted(outcome)} from {outcome.name} to {outcome.other}")
     else:

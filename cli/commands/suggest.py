@@ -2,7 +2,7 @@ from typing import Annotated
 
 import typer
 
-from ...cypher.progress import printable, say
+from ...common.progress import printable, say
 from ..options import Corpus, Format, Limit
 from ..tables import show
 
@@ -19,11 +19,11 @@ def suggest(
 
     Example: castgraph suggest --interactive
     """
-    from ...loader import correcting
+    from ...loader.operations import correct as operation
 
-    rows = correcting.suggest(corpus, limit=limit).to_dict("records")
+    rows = operation.suggest(corpus, limit=limit).to_dict("records")
     if not interactive or not rows:
-        columns = correcting.SUGGESTION_COLUMNS
+        columns = operation.SUGGESTION_COLUMNS
         show(rows, format, columns[:-2] if format == "table" else columns)
         return
     answers = []
@@ -36,7 +36,7 @@ def suggest(
     finally:
         # Answers given before Ctrl-C count too.
         if answers:
-            correcting.decide(answers, corpus=corpus)
+            operation.decide(answers, corpus=corpus)
             say(f"Recorded {len(answers)} answers. `castgraph corrections` lists them.")
 
 

@@ -20,7 +20,7 @@ def train(
     """
     import shlex
 
-    from ...cypher.progress import say
+    from ...common.progress import say
     from ...loader import training
 
     model = training.train(files, output, language, parse_lexicons(lexicon))

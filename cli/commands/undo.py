@@ -2,7 +2,7 @@ from typing import Annotated
 
 import typer
 
-from ...cypher.progress import say
+from ...common.progress import say
 from ..options import Corpus
 from ..outcomes import counted
 
@@ -17,7 +17,7 @@ def undo(
 
     Example: castgraph undo
     """
-    from ...loader import correcting
+    from ...loader.operations import correct as operation
 
-    outcome = correcting.undo(number, corpus=corpus)
+    outcome = operation.undo(number, corpus=corpus)
     say(f"Undid {outcome.correction}, which bore on {counted(outcome)}.")

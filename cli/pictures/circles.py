@@ -1,10 +1,9 @@
 """Groups of closely tied nodes, and their colours."""
 
 from collections import Counter
+from collections.abc import Hashable
 
 import networkx as nx
-
-from .drawing import Node
 
 # The first seven are Okabe and Ito's, which colour-blind readers can tell apart.
 PALETTE = [
@@ -14,7 +13,7 @@ PALETTE = [
 ALONE = "#b4b4b4"
 
 
-def find_circles(graph: nx.Graph) -> dict[Node, int]:
+def find_circles(graph: nx.Graph) -> dict[Hashable, int]:
     """The nodes' own `community` if they have one, or else Louvain's. Numbered from 0 in node order."""
     groups = nx.get_node_attributes(graph, "community")
     if not groups and graph.size(weight="weight") > 0:
@@ -28,7 +27,7 @@ def find_circles(graph: nx.Graph) -> dict[Node, int]:
     return {node: numbers.setdefault(key, len(numbers)) for node, key in keys.items()}
 
 
-def colours(circles: dict[Node, int]) -> list[str]:
+def colours(circles: dict[Hashable, int]) -> list[str]:
     """A colour per node. A circle of one is grey."""
     shared = [circle for circle, size in Counter(circles.values()).items() if size > 1]
     colour = {circle: PALETTE[index % len(PALETTE)] for index, circle in enumerate(shared)}

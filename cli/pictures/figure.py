@@ -10,8 +10,8 @@ from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
 from matplotlib.patches import Circle
 
-from ...cypher.files import replacing
-from ...cypher.progress import say
+from ...common.files import replacing
+from ...common.progress import say
 from .circles import ALONE
 from .drawing import CREATOR, Drawing
 from .scene import LABEL_GAP, Dot, Scene, compose, installed_fonts

@@ -11,11 +11,11 @@ from pathlib import Path
 import psutil
 from filelock import FileLock
 
-from ..errors import CastgraphError
-from ..files import replacing
-from ..home import make_private
-from ..interrupts import uninterrupted
-from ..progress import say
+from ...common.errors import CastgraphError
+from ...common.files import replacing
+from ...common.home import make_private
+from ...common.interrupts import uninterrupted
+from ...common.progress import say
 from .jars import server_jars
 from .java import java_command, java_environment, java_path, write_private
 from .processes import ask_to_end, start_detached

@@ -3,8 +3,8 @@
 import os
 from pathlib import Path
 
-from ..downloads import Download, fetch
-from ..home import cache
+from ...common.downloads import Download, fetch
+from ...common.home import cache
 
 NEO4J_VERSION = "5.26.30"
 MAVEN_REPOSITORY = "https://repo.maven.apache.org/maven2"

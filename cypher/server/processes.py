@@ -7,7 +7,7 @@ from typing import Any
 import psutil
 
 if sys.platform == "win32":
-    from .. import windows
+    from ...common import windows
 
 
 def start_detached(command: list[str], **options: Any) -> subprocess.Popen:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import psutil
 
-from ..errors import CastgraphError
-from ..files import write_atomically
-from ..home import home
+from ...common.errors import CastgraphError
+from ...common.files import write_atomically
+from ...common.home import home
 
 HOST = "127.0.0.1"
 USERNAME = "neo4j"

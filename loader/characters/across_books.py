@@ -1,18 +1,18 @@
-"""Link the referents of different books. Unless a name is a full one, company decides."""
+"""Link the characters of different books. Unless a name is a full one, company decides."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from functools import lru_cache
 from math import hypot, log, sqrt
 
-from ..accounts.records import Usage
 from ..languages.base import Language
-from ..ledger import Ledger
-from ..mention import Form, Kind
+from ..records.book_facts import NARRATOR, Usage
+from ..records.corpus_facts import CorpusFacts
+from ..records.mention import Form, Kind
+from ..records.names import Traits, unpack_traits
+from .compatibility import contradict
 from .decisions import Links
 from .evidence import Evidence, row_of
-from .labels import NARRATOR
-from .traits import Traits, contradict, unpack_traits
 
 # Bounds that keep the cost linear, however many namesakes there are.
 _MOST_NAMESAKES = 12
@@ -25,7 +25,7 @@ _LEAST_LIKENESS = {_FULL: 0, _CHIEF: 0.01, _FORMAL: 0.25, _BARE: 0}
 
 
 @dataclass(eq=False, slots=True)
-class _Figure:
+class _LinkedCharacter:
     """A person as known so far, over books."""
 
     number: int
@@ -47,15 +47,17 @@ class _Figure:
         self.company_size = hypot(*self.company.values()) or 1
 
 
-def link_books(ledger: Ledger, language: Language, separate: bool) -> Links:
-    if separate or len(ledger.first_usage) == 1:
-        return Links(list(range(len(ledger.referents))))
+def link_books(facts: CorpusFacts, language: Language, separate: bool) -> Links:
+    if separate or len(facts.first_usage) == 1:
+        return Links(list(range(len(facts.book_characters))))
     first_with: dict[tuple[Kind, str], int] = {}
     leader = [
-        first_with.setdefault((referent.kind, referent.identity), number) if referent.identity else number
-        for number, referent in enumerate(ledger.referents)
+        first_with.setdefault((book_character.kind, book_character.identity), number)
+        if book_character.identity
+        else number
+        for number, book_character in enumerate(facts.book_characters)
     ]
-    linker = _Linker(ledger, language)
+    linker = _Linker(facts, language)
     for number in sorted(
         linker.handles, key=lambda n: (-max(linker.handles[n].values()), -linker.named[n], n)
     ):
@@ -64,79 +66,80 @@ def link_books(ledger: Ledger, language: Language, separate: bool) -> Links:
 
 
 class _Linker:
-    def __init__(self, ledger: Ledger, language: Language) -> None:
-        self.ledger, self.language = ledger, language
-        self.evidence = Evidence(ledger.evidence, len(ledger.referents))
+    def __init__(self, facts: CorpusFacts, language: Language) -> None:
+        self.facts, self.language = facts, language
+        self.evidence = Evidence(facts.signs, len(facts.book_characters))
         self.named: list[int] = self.evidence.named.astype(int).tolist()
-        self.bearers: dict[str, list[_Figure]] = defaultdict(list)
-        self.words = [_words(referent.packed_traits) for referent in ledger.referents]
-        people = [usage for usage in ledger.usages if not ledger.referents[usage.referent].identity]
+        self.bearers: dict[str, list[_LinkedCharacter]] = defaultdict(list)
+        self.words = [_words(book_character.packed_traits) for book_character in facts.book_characters]
+        people = [usage for usage in facts.usages if not facts.book_characters[usage.book_character].identity]
         self.names: dict[int, dict[str, int]] = defaultdict(dict)
         for usage in people:
-            self.names[usage.referent][usage.key] = usage.mentions * (usage.form == Form.NAME)
+            self.names[usage.book_character][usage.key] = usage.mentions * (usage.form == Form.NAME)
         self.handles: dict[int, dict[str, int]] = defaultdict(dict)
         for usage in people:
             if usage.key != NARRATOR:
                 self._add_handles(usage)
         books = Counter(
-            word for word, _ in {(w, ledger.book_of_referent[n]) for n in self.handles for w in self.words[n]}
+            word
+            for word, _ in {(w, facts.book_of_book_character[n]) for n in self.handles for w in self.words[n]}
         )
-        count = len(ledger.first_usage)
+        count = len(facts.first_usage)
         self.rarity = {word: log(1 + count / found) for word, found in books.items() if found > 1}
 
     def _add_handles(self, usage: Usage) -> None:
-        handles, mentions = self.handles[usage.referent], usage.mentions
+        handles, mentions = self.handles[usage.book_character], usage.mentions
         # A name used in passing may be a relative's.
-        in_passing = mentions * 20 < sum(self.names[usage.referent].values())
-        traits = self.ledger.referents[usage.referent].packed_traits
+        in_passing = mentions * 20 < sum(self.names[usage.book_character].values())
+        traits = self.facts.book_characters[usage.book_character].packed_traits
         for handle, level in _handles(usage.key, usage.form, traits).items():
             if in_passing and (level == _FORMAL or mentions == 1):
                 level = _FORMAL if level == _FULL else _BARE
             handles[handle] = max(level, handles.get(handle, _BARE))
 
-    def place(self, number: int) -> _Figure:
-        traits, book = self.ledger.referents[number].core, self.ledger.book_of_referent[number]
+    def place(self, number: int) -> _LinkedCharacter:
+        traits, book = self.facts.book_characters[number].core, self.facts.book_of_book_character[number]
         company, mentions = self._company(number), self.named[number]
         scored = [
-            (score, -figure.number, level, figure)
-            for figure, level in self._namesakes(number).items()
-            if (score := _likelihood(level, company, mentions, figure))
+            (score, -linked.number, level, linked)
+            for linked, level in self._namesakes(number).items()
+            if (score := _likelihood(level, company, mentions, linked))
         ]
         fitting = (
-            figure
-            for _, _, level, figure in sorted(scored, reverse=True)
-            if not contradict(traits, figure.traits, self.language, may_marry=level == _FULL)
-            and not any(self._kept_apart(number, other) for other in figure.members.get(book, ()))
+            linked
+            for _, _, level, linked in sorted(scored, reverse=True)
+            if not contradict(traits, linked.traits, self.language, may_marry=level == _FULL)
+            and not any(self._kept_apart(number, other) for other in linked.members.get(book, ()))
         )
-        figure = next(fitting, None) or _Figure(number)
-        figure.traits.absorb(traits)
-        figure.members.setdefault(book, []).append(number)
-        figure.mentions += mentions
-        figure.meet(company, log(2 + mentions))
+        linked = next(fitting, None) or _LinkedCharacter(number)
+        linked.traits.absorb(traits)
+        linked.members.setdefault(book, []).append(number)
+        linked.mentions += mentions
+        linked.meet(company, log(2 + mentions))
         for name, count in self.names[number].items():
-            figure.names[name] = figure.names.get(name, 0) + count
-            figure.named += count
+            linked.names[name] = linked.names.get(name, 0) + count
+            linked.named += count
         for handle in self.handles[number]:
             bearers = self.bearers[handle]
-            if figure not in bearers:
-                bearers.append(figure)
+            if linked not in bearers:
+                bearers.append(linked)
                 bearers.sort(key=lambda bearer: -bearer.mentions)
                 del bearers[_MOST_NAMESAKES:]
-        return figure
+        return linked
 
-    def _namesakes(self, number: int) -> dict[_Figure, int]:
-        """Those who share a name with this referent, and how far the best such name singles them out."""
-        levels: dict[_Figure, int] = {}
+    def _namesakes(self, number: int) -> dict[_LinkedCharacter, int]:
+        """Those who share a name with this character, and how far the best such name singles them out."""
+        levels: dict[_LinkedCharacter, int] = {}
         names = self.names[number]
         for handle, level in self.handles[number].items():
             is_usual = names.get(handle, 0) / (sum(names.values()) or 1) > 0.35
-            for figure in self.bearers[handle]:
+            for linked in self.bearers[handle]:
                 shared = level
                 if level == _FORMAL:
-                    share = figure.names.get(handle, 0) / (figure.named or 1)
+                    share = linked.names.get(handle, 0) / (linked.named or 1)
                     shared = _CHIEF if is_usual and share > 0.35 else _FORMAL if share > 0.03 else _BARE
-                if shared >= levels.get(figure, _BARE):
-                    levels[figure] = shared
+                if shared >= levels.get(linked, _BARE):
+                    levels[linked] = shared
         return levels
 
     def _company(self, number: int) -> dict[str, float]:
@@ -182,12 +185,12 @@ def _handles(key: str, form: Form, packed_traits: bytes) -> dict[str, int]:
     )
 
 
-def _likelihood(level: int, company: dict[str, float], mentions: int, figure: _Figure) -> float:
-    known = figure.company
+def _likelihood(level: int, company: dict[str, float], mentions: int, linked: _LinkedCharacter) -> float:
+    known = linked.company
     shared = [weight * known[word] for word, weight in company.items() if word in known]
-    likeness = sum(shared) / figure.company_size
-    if likeness < _LEAST_LIKENESS[level] and min(mentions, figure.mentions) > _PASSING_MENTIONS:
+    likeness = sum(shared) / linked.company_size
+    if likeness < _LEAST_LIKENESS[level] and min(mentions, linked.mentions) > _PASSING_MENTIONS:
         return 0
-    if level == _BARE and (likeness < 0.35 or (len(shared) < 2 and len(figure.members) < 2)):
+    if level == _BARE and (likeness < 0.35 or (len(shared) < 2 and len(linked.members) < 2)):
         return 0
-    return level / 2 + 2 * likeness + 0.05 * log(1 + figure.mentions)
+    return level / 2 + 2 * likeness + 0.05 * log(1 + linked.mentions)

@@ -7,12 +7,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from ..lexicons import Authority
-from ..mention import Form, Kind, Mention
-from ..parsing.glyphs import fold, normalise
-from ..parsing.tokens import Feature, Opens, Tokens
-from ..taggers.gazetteer import stem
-from . import chinese
+from ..languages import chinese
+from ..parsing.trained.gazetteer import stem
+from ..records.glyphs import fold, normalise
+from ..records.lexicon import Lexicon
+from ..records.mention import Form, Kind, Mention
+from ..records.tokens import Feature, Opens, Tokens
 
 # How many tokens a short form may stand after its full name, and before it.
 REACH_BACK, REACH_AHEAD = 10_000, 300
@@ -30,7 +30,7 @@ Name = tuple[str, tuple[str, ...]]
 @dataclass(frozen=True)
 class Identity:
     # The same for the same character in any document.
-    referent: str
+    key: str
     # The id in an authority list, or "".
     authority: str
     full_name: str
@@ -40,7 +40,7 @@ class Identity:
 class _Register:
     """An authority's entries, by name."""
 
-    def __init__(self, authority: Authority) -> None:
+    def __init__(self, authority: Lexicon) -> None:
         self.endings = frozenset(authority.endings)
         self.ids: dict[Name, list[str]] = defaultdict(list)
         for kind, id_, name in authority.entries:
@@ -57,14 +57,14 @@ class _Register:
         ids = next(
             (self.ids[name[0], parts] for parts in _spellings(name) if (name[0], parts) in self.ids), []
         )
-        # Two authorities number one referent differently; the first listed is believed.
+        # Two authorities number one character differently; the first listed is believed.
         return list(dict.fromkeys(id_ for id_ in ids if _scheme(id_) == _scheme(ids[0])))
 
 
 _register = lru_cache(maxsize=1)(_Register)
 
 
-def identify(tokens: Tokens, mentions: Sequence[Mention], authority: Authority) -> list[Identity | None]:
+def identify(tokens: Tokens, mentions: Sequence[Mention], authority: Lexicon) -> list[Identity | None]:
     """An identity for each name of one document, and None for other mentions."""
     register = _register(authority)
     named = [number for number, mention in enumerate(mentions) if mention.form == Form.NAME]

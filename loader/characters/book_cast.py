@@ -4,70 +4,74 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ..discourse.resolution import Resolution
-from ..discourse.scene import Scene
+from ..dialogue.discourse import Discourse
+from ..dialogue.resolution import Resolution
+from .aliases import Alias, AliasGroup, find_aliases, owners
+from .compatibility import genders_agree
 from .context import accept, propose
 from .decisions import Proposal
 from .evidence import Evidence, gather
-from .labels import Label, Person, find_labels, owners
+from .merging import Groups
 from .shared_names import reassign
 from .statements import apposed_descriptions, married_names, narrators_names, stated_aliases
 from .structure import Structure
-from .traits import genders_agree
 
 
 @dataclass
 class BookCast:
-    people: list[Person]
+    people: list[AliasGroup]
     # For each mention, the index of the person whom it names.
     owner: list[int]
 
 
-def cast_of(scene: Scene, cues: Mapping[str, Counter[str]]) -> BookCast:
-    language = scene.language
-    labels = find_labels(scene, cues)
-    by_label = Evidence(gather(scene, owners(scene, {label: label.number for label in labels})), len(labels))
-    structure = Structure(labels, by_label, language)
+def cast_of(discourse: Discourse, cues: Mapping[str, Counter[str]]) -> BookCast:
+    language = discourse.language
+    aliases = find_aliases(discourse, cues)
+    by_alias = Evidence(
+        gather(discourse, owners(discourse, {alias: alias.number for alias in aliases})), len(aliases)
+    )
+    structure = Structure(aliases, by_alias, language)
     people = structure.people
-    owner = owners(scene, _numbers(people))
+    owner = owners(discourse, _numbers(people))
     traits = [person.traits for person in people]
     evidence = Evidence(
-        gather(scene, owner, Resolution(scene, owner, [t.gender for t in traits])), len(people)
+        gather(discourse, owner, Resolution(discourse, owner, [t.gender for t in traits])), len(people)
     )
 
-    stated = [p for p in stated_aliases(scene, owner) if genders_agree(traits[p.alias], traits[p.person])]
-    married = list(married_names(scene, owner, people, evidence))
+    stated = [p for p in stated_aliases(discourse, owner) if genders_agree(traits[p.alias], traits[p.person])]
+    married = list(married_names(discourse, owner, people, evidence))
+    groups = Groups()
     heir = _merge(
         people,
         [
             *stated,
             *married,
-            *apposed_descriptions(scene, owner, people, evidence),
+            *apposed_descriptions(discourse, owner, people, evidence),
             *narrators_names(people, evidence, language),
         ],
-        list(range(len(people))),
+        groups,
     )
-    evidence = Evidence.between_groups(evidence.rows, heir, len(people))
-    heir = _merge(people, accept(propose(evidence, traits, language, {}), evidence, traits, language), heir)
+    evidence = Evidence.between_groups(evidence.signs, heir, len(people))
+    heir = _merge(people, accept(propose(evidence, traits, language, {}), evidence, traits, language), groups)
 
-    living = [person for person in people if person.labels]
+    living = [person for person in people if person.aliases]
     number = {person: index for index, person in enumerate(living)}
     renumber = {person: number[people[heir[index]]] for index, person in enumerate(people)}
     bearers = {
-        label: sorted({renumber[person] for person in found}) for label, found in structure.bearers.items()
+        alias: sorted({renumber[person] for person in found}) for alias, found in structure.bearers.items()
     }
-    return BookCast(living, reassign(scene, owners(scene, _numbers(living)), living, bearers))
+    return BookCast(living, reassign(discourse, owners(discourse, _numbers(living)), living, bearers))
 
 
-def _numbers(people: list[Person]) -> dict[Label, int]:
-    return {label: index for index, person in enumerate(people) for label in person.labels}
+def _numbers(people: list[AliasGroup]) -> dict[Alias, int]:
+    return {alias: index for index, person in enumerate(people) for alias in person.aliases}
 
 
-def _merge(people: list[Person], proposals: list[Proposal], heir: list[int]) -> list[int]:
-    """`heir` says into whom each person has gone."""
+def _merge(people: list[AliasGroup], proposals: list[Proposal], groups: Groups) -> list[int]:
+    """Returns into whom each person has gone."""
     for proposal in proposals:
-        gone, kept = heir[proposal.alias], heir[proposal.person]
+        gone, kept = groups.leader(proposal.alias), groups.leader(proposal.person)
         if gone != kept:
             people[kept].absorb(people[gone], proposal.reason)
-            heir = [kept if person == gone else person for person in heir]
-    return heir
+            groups.join(proposal)
+    return groups.leaders(len(people))

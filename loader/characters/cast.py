@@ -6,20 +6,20 @@ from functools import cached_property
 
 import numpy as np
 
-from ...cypher.keys import search_key
+from ...common.search_keys import search_key
 from ..languages.base import Language
-from ..ledger import Ledger
-from ..lexicons import Entry
-from ..mention import Form, Gender, Kind
-from .decisions import World
+from ..records.book_facts import NARRATOR
+from ..records.corpus_facts import CorpusFacts
+from ..records.lexicon import Entry
+from ..records.mention import Form, Gender, Kind
+from .decisions import Grouping
 from .display import personal_name
-from .labels import NARRATOR
 
 IGNORED = -1
 
 
 @dataclass(eq=False)
-class Member:
+class Character:
     kind: Kind
     usages: list[int] = field(default_factory=list)
     authority: str = ""
@@ -34,49 +34,53 @@ class Member:
 
 
 class Cast:
-    def __init__(self, ledger: Ledger, world: World, language: Language) -> None:
-        self.ledger, self.language = ledger, language
-        self.counts = [usage.mentions for usage in ledger.usages]
-        self.reasons = [usage.reason or world.reasons.get(usage.referent, "") for usage in ledger.usages]
-        self.member_of: list[Member | None] = []
-        led: dict[int, Member] = {}
-        for number, usage in enumerate(ledger.usages):
-            first = world.leader[usage.referent]
+    def __init__(self, facts: CorpusFacts, grouping: Grouping, language: Language) -> None:
+        self.facts, self.language = facts, language
+        self.counts = [usage.mentions for usage in facts.usages]
+        self.reasons = [
+            usage.reason or grouping.reasons.get(usage.book_character, "") for usage in facts.usages
+        ]
+        self.character_of: list[Character | None] = []
+        led: dict[int, Character] = {}
+        for number, usage in enumerate(facts.usages):
+            first = grouping.leader[usage.book_character]
             if first not in led:
-                led[first] = Member(ledger.referents[first].kind, authority=ledger.referents[first].authority)
+                led[first] = Character(
+                    facts.book_characters[first].kind, authority=facts.book_characters[first].authority
+                )
             led[first].usages.append(number)
-            self.member_of.append(led[first])
+            self.character_of.append(led[first])
         self.led = led
-        self.members: list[Member] = []
+        self.characters: list[Character] = []
 
     @cached_property
     def usages_called(self) -> dict[str, list[int]]:
         """By the search key of each way that a name is written."""
         found: dict[str, list[int]] = defaultdict(list)
         keys: dict[str, str] = {}
-        for number, usage in enumerate(self.ledger.usages):
+        for number, usage in enumerate(self.facts.usages):
             names = [self.language.narrator] if usage.key == NARRATOR else [usage.key, *usage.written]
             for key in {keys.get(name) or keys.setdefault(name, search_key(name)) for name in names}:
                 found[key].append(number)
         return found
 
-    def bearers(self, usages: list[int]) -> list[Member]:
+    def bearers(self, usages: list[int]) -> list[Character]:
         """Those who have these usages, the one with most of their mentions first."""
-        counts: Counter[Member] = Counter()
+        counts: Counter[Character] = Counter()
         for number in usages:
-            if member := self.member_of[number]:
-                counts[member] += self.counts[number]
-        return [member for member, _ in counts.most_common()]
+            if character := self.character_of[number]:
+                counts[character] += self.counts[number]
+        return [character for character, _ in counts.most_common()]
 
-    def move(self, usages: list[int], member: Member | None, reason: str) -> None:
-        moved = {number for number in usages if self.member_of[number] is not member}
+    def move(self, usages: list[int], character: Character | None, reason: str) -> None:
+        moved = {number for number in usages if self.character_of[number] is not character}
         for former in self.bearers(list(moved)):
             former.usages = [number for number in former.usages if number not in moved]
         for number in sorted(moved):
-            self.member_of[number] = member
+            self.character_of[number] = character
             self.reasons[number] = reason
-        if member:
-            member.usages = sorted([*member.usages, *moved])
+        if character:
+            character.usages = sorted([*character.usages, *moved])
 
     def seed(self, entries: list[Entry], separate: bool) -> None:
         """Names under one id of a lexicon are one character, and those under two ids are two."""
@@ -85,60 +89,63 @@ class Cast:
         for entry in entries:
             if entry.id and ids[search_key(entry.name)] == 1:
                 for number in self.usages_called.get(search_key(entry.name), ()):
-                    book = self.ledger.book_of(self.ledger.usages[number]) if separate else 0
+                    book = self.facts.book_of(self.facts.usages[number]) if separate else 0
                     listed[entry.kind, entry.id, book].append(number)
         for (kind, authority, _), usages in sorted(
             listed.items(), key=lambda item: -sum(self.counts[n] for n in item[1])
         ):
-            free = [member for member in self.bearers(usages) if not member.authority]
-            member = free[0] if free else Member(Kind.__members__.get(kind.upper(), Kind.OTHER))
-            member.authority = authority
-            self.move(usages, member, f"listed under {authority} in the lexicon")
+            free = [character for character in self.bearers(usages) if not character.authority]
+            character = free[0] if free else Character(Kind.__members__.get(kind.upper(), Kind.OTHER))
+            character.authority = authority
+            self.move(usages, character, f"listed under {authority} in the lexicon")
 
     def finish(self) -> None:
-        """Name, rank and number the members."""
-        self.members = list(dict.fromkeys(member for member in self.member_of if member))
-        usages, referents = self.ledger.usages, self.ledger.referents
-        for member in self.members:
-            member.name = member.name or self.name_of(member)
-            member.mentions = sum(self.counts[number] for number in member.usages)
-            member.pronouns = sum(usages[number].pronouns for number in member.usages)
-            genders = ((self.counts[n], referents[usages[n].referent].traits.gender) for n in member.usages)
-            member.gender = max((pair for pair in genders if pair[1]), default=(0, Gender.UNKNOWN))[1]
-        self.members.sort(key=lambda member: (-member.mentions, member.name, member.usages[0]))
+        """Name, rank and number the characters."""
+        self.characters = list(dict.fromkeys(character for character in self.character_of if character))
+        usages, book_characters = self.facts.usages, self.facts.book_characters
+        for character in self.characters:
+            character.name = character.name or self.name_of(character)
+            character.mentions = sum(self.counts[number] for number in character.usages)
+            character.pronouns = sum(usages[number].pronouns for number in character.usages)
+            genders = (
+                (self.counts[n], book_characters[usages[n].book_character].traits.gender)
+                for n in character.usages
+            )
+            character.gender = max((pair for pair in genders if pair[1]), default=(0, Gender.UNKNOWN))[1]
+        self.characters.sort(key=lambda character: (-character.mentions, character.name, character.usages[0]))
         taken: Counter[str] = Counter()
-        for member in self.members:
-            stem = f"{member.kind.name.lower()}:{search_key(member.name).replace(' ', '-')}"
+        for character in self.characters:
+            stem = f"{character.kind.name.lower()}:{search_key(character.name).replace(' ', '-')}"
             taken[stem] += 1
-            member.id = stem if taken[stem] == 1 else f"{stem}:{taken[stem]}"
-        number = {member: index for index, member in enumerate(self.members)}
+            character.id = stem if taken[stem] == 1 else f"{stem}:{taken[stem]}"
+        number = {character: index for index, character in enumerate(self.characters)}
         self.number_of = np.array(
-            [number[member] if member else IGNORED for member in self.member_of], np.int32
+            [number[character] if character else IGNORED for character in self.character_of], np.int32
         )
 
     def of_kind(self, kind: Kind) -> np.ndarray:
-        """For each usage, its member's number if of this kind."""
-        fits = np.array([member.kind == kind for member in self.members] + [False])
+        """For each usage, its character's number if of this kind."""
+        fits = np.array([character.kind == kind for character in self.characters] + [False])
         return np.where(fits[self.number_of], self.number_of, IGNORED)
 
     def spellings(self, usages: list[int]) -> dict[str, Counter[str]]:
         written: dict[str, Counter[str]] = defaultdict(Counter)
         for number in usages:
-            written[self.ledger.usages[number].key].update(self.ledger.usages[number].written)
+            written[self.facts.usages[number].key].update(self.facts.usages[number].written)
         return {key: found for key, found in written.items() if found}
 
-    def name_of(self, member: Member) -> str:
-        numbers = [number for number in member.usages if number in member.named_after]
-        numbers = numbers if self.spellings(numbers) else member.usages
-        usages = [self.ledger.usages[number] for number in numbers]
+    def name_of(self, character: Character) -> str:
+        numbers = [number for number in character.usages if number in character.named_after]
+        numbers = numbers if self.spellings(numbers) else character.usages
+        usages = [self.facts.usages[number] for number in numbers]
         if not (written := self.spellings(numbers)):
             return self.language.narrator
         described = {usage.key for usage in usages if usage.form == Form.DESCRIPTION}
-        if member.kind == Kind.PERSON and self.language.has_name_rules:
+        if character.kind == Kind.PERSON and self.language.has_name_rules:
             return personal_name(written, described, self.language)
         full_names: Counter[str] = Counter()
         for usage in usages:
-            full_names[self.ledger.referents[usage.referent].full_name] += usage.mentions
+            full_names[self.facts.book_characters[usage.book_character].full_name] += usage.mentions
         key = min(written, key=lambda key: (-written[key].total(), key))
         return max(full_names, key=lambda name: (len(name) > 1, full_names[name])) or self.language.display(
             key, written[key]

@@ -7,9 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from ..languages.base import Language
+from ..records.names import Traits
+from .compatibility import contradict
 from .decisions import Proposal
 from .evidence import Evidence, Sign, row_of
-from .traits import Traits, contradict
+from .merging import Groups
 
 _COMPANIONS = 8
 _FEWEST_MENTIONS = 5
@@ -39,14 +41,14 @@ _TWO_NAMES = _Bar(5, 4, _NICKNAME.reason)
 
 def propose(evidence: Evidence, traits: Sequence[Traits], language: Language, alike: Alike) -> list[Proposal]:
     """The strongest first. Only each name's closest companions are tried, so the cost is linear."""
-    scenes = _Scenes(evidence, traits, alike)
+    company = _Company(evidence, traits, alike)
     proposals = [
         proposal
         for alias in np.flatnonzero(evidence.named >= 2).tolist()
         for proposal in (
             *_by_address(evidence, alias),
-            *scenes.never_meeting(alias),
-            *scenes.interchangeable(alias),
+            *company.never_meeting(alias),
+            *company.interchangeable(alias),
         )
         if proposal.strength >= _WORTH_SUGGESTING
         and not evidence.meetings([alias], [proposal.person]).are_two
@@ -59,17 +61,15 @@ def accept(
     proposals: list[Proposal], evidence: Evidence, traits: Sequence[Traits], language: Language
 ) -> list[Proposal]:
     """Those that hold between whole groups, so that one short form never bridges two people."""
-    group = {index: [index] for proposal in proposals for index in (proposal.alias, proposal.person)}
-    accepted, placed = [], set()
+    groups, accepted, placed = Groups(), [], set()
     for proposal in proposals:
-        ones, others = group[proposal.alias], group[proposal.person]
+        ones, others = groups.members(proposal.alias), groups.members(proposal.person)
         if proposal.strength < 1 or ones is others or proposal.alias in placed:
             continue
         sums = [Traits.sum(traits[index] for index in members) for members in (ones, others)]
         if evidence.meetings(ones, others).are_two or contradict(sums[0], sums[1], language):
             continue
-        others += ones
-        group.update(dict.fromkeys(ones, others))
+        groups.join(proposal)
         placed.add(proposal.alias)
         accepted.append(proposal)
     return accepted
@@ -87,7 +87,7 @@ def _by_address(evidence: Evidence, alias: int) -> Iterator[Proposal]:
             yield Proposal(strength, alias, person, f"answers to this name {count:.0f} times")
 
 
-class _Scenes:
+class _Company:
     def __init__(self, evidence: Evidence, traits: Sequence[Traits], alike: Alike) -> None:
         self.evidence, self.traits, self.alike = evidence, traits, alike
         meetings = evidence.clash.sum(axis=1) + 0.7 * evidence.together.sum(axis=1)

@@ -1,6 +1,6 @@
 """What is decided, or only proposed, about who is one with whom."""
 
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from msgspec import Struct
 
@@ -13,13 +13,17 @@ class Proposal(NamedTuple):
     reason: str
 
 
-class Links(Struct):
-    # For each referent of each book, the first that its names make it one with.
+class Links(Struct, frozen=True):
+    stored_as: ClassVar = "links"
+
+    # For each character of each book, the first that its names make it one with.
     leader: list[int]
 
 
-class World(Struct):
-    # For each referent of each book, the first referent that it is one with.
+class Grouping(Struct, frozen=True):
+    stored_as: ClassVar = "grouping"
+
+    # For each character of each book, the first character that it is one with.
     leader: list[int]
     # For those joined by context, why.
     reasons: dict[int, str]

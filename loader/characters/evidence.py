@@ -7,9 +7,11 @@ from typing import NamedTuple, Self
 import numpy as np
 from scipy.sparse import coo_array, csr_array
 
-from ..discourse.resolution import Resolution
-from ..discourse.scene import NOBODY, Scene
-from ..parsing.tokens import Role
+from ..dialogue.discourse import Discourse
+from ..dialogue.resolution import Resolution
+from ..records.book_facts import Signs
+from ..records.mention import NOBODY
+from ..records.tokens import Role
 
 NEAR_TOKENS = 200
 _MOST_NEIGHBOURS = 12
@@ -36,19 +38,18 @@ class Sign(IntEnum):
     CALLED = 8
 
 
-def gather(scene: Scene, owner: list[int], resolution: Resolution | None = None) -> np.ndarray:
-    """Rows of sign, first person, second person and count."""
+def gather(discourse: Discourse, owner: list[int], resolution: Resolution | None = None) -> Signs:
     everyone = np.array([*owner, NOBODY], np.int64)
     named = np.array([i for i in range(len(owner)) if owner[i] != NOBODY], np.int64)
-    who, head, turn = everyone[named], scene.heads[named], scene.turn_of[named]
-    sentence, governor = scene.tree.sentences[head], scene.tree.head[head]
-    is_vocative = np.isin(named, [index for turn in scene.turns for index in turn.vocatives])
+    who, head, turn = everyone[named], discourse.heads[named], discourse.turn_of[named]
+    sentence, governor = discourse.tree.sentences[head], discourse.tree.head[head]
+    is_vocative = np.isin(named, [index for turn in discourse.turns for index in turn.vocatives])
     # A narrator's "I" is near everyone.
-    is_name = np.array([scene.mentions[i].person == 3 for i in named.tolist()], bool)
-    is_argument = scene.tree.plays(*_ARGUMENTS)[head] & ~is_vocative
-    is_argument &= (scene.tree.verbs & ~scene.tree.spelled(scene.language.naming_verbs))[governor]
+    is_name = np.array([discourse.mentions[i].person == 3 for i in named.tolist()], bool)
+    is_argument = discourse.tree.plays(*_ARGUMENTS)[head] & ~is_vocative
+    is_argument &= (discourse.tree.verbs & ~discourse.tree.spelled(discourse.language.naming_verbs))[governor]
     firsts, stops = (
-        np.array([getattr(scene.mentions[i], edge) for i in named.tolist()], int)
+        np.array([getattr(discourse.mentions[i], edge) for i in named.tolist()], int)
         for edge in ("first", "stop")
     )
 
@@ -58,7 +59,7 @@ def gather(scene: Scene, owner: list[int], resolution: Resolution | None = None)
         together = (sentence[a] == sentence[b]) & (turn[a] == turn[b])
         clash = together & is_argument[a] & is_argument[b] & (governor[a] == governor[b])
         if step == 1:
-            clash |= (firsts[b] - stops[a] == 1) & scene.tree.spelled(scene.language.coordinators)[
+            clash |= (firsts[b] - stops[a] == 1) & discourse.tree.spelled(discourse.language.coordinators)[
                 firsts[b] - 1
             ]
         for sign, holds in (
@@ -68,21 +69,21 @@ def gather(scene: Scene, owner: list[int], resolution: Resolution | None = None)
         ):
             rows.append(_rows(sign, who[a][holds], who[b][holds]))
 
-    speaker = everyone[[turn.tag if not turn.is_thought else NOBODY for turn in scene.turns] + [NOBODY]]
+    speaker = everyone[[turn.tag if not turn.is_thought else NOBODY for turn in discourse.turns] + [NOBODY]]
     # In a long tale, a speaker quotes others who name the speaker.
-    is_brief = [sum(s.stop - s.first for s in turn.speeches) <= _LONG_SPEECH for turn in scene.turns]
+    is_brief = [sum(s.stop - s.first for s in turn.speeches) <= _LONG_SPEECH for turn in discourse.turns]
     brief_speaker = np.where([*is_brief, False], speaker, NOBODY)
     caller = brief_speaker
     if resolution:
         # "Said she" shows who calls someone as well as a name does.
         told = [
             resolution.speaker[n] if turn.tag != NOBODY and is_brief[n] else NOBODY
-            for n, turn in enumerate(scene.turns)
+            for n, turn in enumerate(discourse.turns)
         ]
         caller = everyone[[*told, NOBODY]]
-    answers = np.array([turn.gap <= 25 and not turn.continues for turn in scene.turns[1:]], bool)
+    answers = np.array([turn.gap <= 25 and not turn.continues for turn in discourse.turns[1:]], bool)
     # One who goes on after a pause may be tagged twice in a row; that is no answer.
-    answers &= np.array([_answers(scene, number) for number in range(1, len(scene.turns))], bool)
+    answers &= np.array([_answers(discourse, number) for number in range(1, len(discourse.turns))], bool)
     rows += [
         _rows(Sign.SPEAKS, speaker, speaker),
         _rows(Sign.CALLED, who[is_vocative], who[is_vocative]),
@@ -96,27 +97,27 @@ def gather(scene: Scene, owner: list[int], resolution: Resolution | None = None)
         _rows(Sign.TOGETHER, brief_speaker[turn], who),
     ]
     parties = [resolution.owner[anchor] for anchor in resolution.speaker] if resolution else speaker.tolist()
-    rows.append(_rows(Sign.ADDRESSED, *_addressed(scene, owner, parties)))
+    rows.append(_rows(Sign.ADDRESSED, *_addressed(discourse, owner, parties)))
     return _summed(np.concatenate(rows))
 
 
-def _answers(scene: Scene, number: int) -> bool:
-    before, turn = scene.turns[number - 1], scene.turns[number]
+def _answers(discourse: Discourse, number: int) -> bool:
+    before, turn = discourse.turns[number - 1], discourse.turns[number]
     return turn.speeches[0].paragraph == before.speeches[0].paragraph + 1
 
 
-def _addressed(scene: Scene, owner: list[int], speakers: list[int]) -> tuple[np.ndarray, np.ndarray]:
+def _addressed(discourse: Discourse, owner: list[int], speakers: list[int]) -> tuple[np.ndarray, np.ndarray]:
     """Each name called out, with those whom the narration shows to speak just before and after."""
     pairs, known = [], max(owner, default=NOBODY)
-    for number, turn in enumerate(scene.turns):
+    for number, turn in enumerate(discourse.turns):
         called = {owner[index] for index in turn.vocatives} - {NOBODY}
         if len(called) != 1:
             continue
         parties = set()
         for step in (1, -1):
             other = number + step
-            if 0 <= other < len(scene.turns) and scene.turns[max(number, other)].gap <= 60:
-                told = max(scene.turns[other].tag, scene.turns[other].actor) != NOBODY
+            if 0 <= other < len(discourse.turns) and discourse.turns[max(number, other)].gap <= 60:
+                told = max(discourse.turns[other].tag, discourse.turns[other].actor) != NOBODY
                 if told and speakers[other] not in (NOBODY, speakers[number]):
                     parties.add(speakers[other])
         pairs += [(min(called), party) for party in parties if party <= known]
@@ -128,9 +129,9 @@ def _rows(sign: Sign, first: np.ndarray, second: np.ndarray) -> np.ndarray:
     return (int(sign) << 48) + (first[known] << 24) + second[known]
 
 
-def _summed(codes: np.ndarray) -> np.ndarray:
+def _summed(codes: np.ndarray) -> Signs:
     codes, counts = np.unique(codes, return_counts=True)
-    return np.column_stack([codes >> 48, codes >> 24 & 0xFFFFFF, codes & 0xFFFFFF, counts]).astype(np.int32)
+    return Signs.joined([Signs(codes >> 24 & 0xFFFFFF, codes & 0xFFFFFF, counts, sign=codes >> 48)])
 
 
 class Meetings(NamedTuple):
@@ -160,10 +161,10 @@ class Meetings(NamedTuple):
 
 
 class Evidence:
-    """The rows of `gather` as one matrix per sign."""
+    """Signs as one matrix per sign."""
 
-    def __init__(self, rows: np.ndarray, size: int) -> None:
-        self.rows, self.size = rows, size
+    def __init__(self, signs: Signs, size: int) -> None:
+        self.signs, self.size = signs, size
         self._rows: dict[tuple[int, int], dict[int, float]] = {}
         self.near, self.clash, self.together = (
             self._mutual(s) for s in (Sign.NEAR, Sign.CLASH, Sign.TOGETHER)
@@ -190,17 +191,17 @@ class Evidence:
         return self._rows[sign, index]
 
     @classmethod
-    def between_groups(cls, rows: np.ndarray, group: Sequence[int] | np.ndarray, size: int) -> Self:
-        """With each person in the rows replaced by their group, or left out if that is NOBODY."""
-        rows = rows.copy()
-        rows[:, 1:3] = np.asarray(group, np.int32)[rows[:, 1:3]]
-        return cls(rows[(rows[:, 1:3] != NOBODY).all(axis=1)], size)
+    def between_groups(cls, signs: Signs, group: Sequence[int] | np.ndarray, size: int) -> Self:
+        """With each person replaced by their group, or left out if that is NOBODY."""
+        group = np.asarray(group, np.int32)
+        signs = signs.replaced(one=group[signs.one], other=group[signs.other])
+        return cls(signs[(signs.one != NOBODY) & (signs.other != NOBODY)], size)
 
     def _matrix(self, sign: Sign, between_two: bool = False) -> csr_array:
-        rows = self.rows[self.rows[:, 0] == sign]
-        rows = rows[rows[:, 1] != rows[:, 2]] if between_two else rows
+        rows = self.signs[self.signs.sign == sign]
+        rows = rows[rows.one != rows.other] if between_two else rows
         return csr_array(
-            coo_array((rows[:, 3].astype(float), (rows[:, 1], rows[:, 2])), (self.size, self.size))
+            coo_array((rows.count.astype(float), (rows.one, rows.other)), (self.size, self.size))
         )
 
     def _own(self, sign: Sign) -> np.ndarray:

@@ -6,37 +6,39 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..discourse.scene import NOBODY, Scene
+from ..dialogue.discourse import Discourse
 from ..languages.base import Language
-from ..mention import Gender
-from ..parsing.tokens import Role
+from ..records.book_facts import NARRATOR
+from ..records.mention import NOBODY, Gender
+from ..records.names import Traits
+from ..records.tokens import Role
+from .aliases import AliasGroup
+from .compatibility import contradict
 from .decisions import Proposal
 from .evidence import Evidence, row_of
-from .labels import NARRATOR, Person
-from .traits import Traits, contradict
 
 _LONGEST_LINK = 9
 _WEDDING_REACH = 20
 
 
-def stated_aliases(scene: Scene, owner: list[int]) -> Iterator[Proposal]:
-    text, mentions = scene.text, scene.mentions
+def stated_aliases(discourse: Discourse, owner: list[int]) -> Iterator[Proposal]:
+    text, mentions = discourse.text, discourse.mentions
     named = [index for index, person in enumerate(owner) if person != NOBODY and mentions[index].person == 3]
     for one, other in pairwise(named):
         first, second = mentions[one], mentions[other]
         if owner[one] != owner[other] and 0 < second.first - first.stop <= _LONGEST_LINK:
             link = " ".join(text.word[first.stop : second.first])
-            if text.word[second.stop] != "'s" and scene.language.also_called.fullmatch(link):
+            if text.word[second.stop] != "'s" and discourse.language.also_called.fullmatch(link):
                 words = text.written(first.first, second.stop)
                 yield Proposal(3, owner[other], owner[one], f"the text says: {words}")
 
 
 def apposed_descriptions(
-    scene: Scene, owner: list[int], people: list[Person], evidence: Evidence
+    discourse: Discourse, owner: list[int], people: list[AliasGroup], evidence: Evidence
 ) -> Iterator[Proposal]:
     """ "Mr. Garth, the miller" says who the miller is, unless the book has several."""
-    text, mentions = scene.text, scene.mentions
-    is_described = [all(label.is_description for label in person.labels) for person in people]
+    text, mentions = discourse.text, discourse.mentions
+    is_described = [all(alias.is_description for alias in person.aliases) for person in people]
     bearers: dict[int, Counter[int]] = defaultdict(Counter)
     for one, other in pairwise(index for index, person in enumerate(owner) if person != NOBODY):
         first, second = mentions[one], mentions[other]
@@ -50,7 +52,7 @@ def apposed_descriptions(
             bearers[description][name] += 1
     for description, counts in bearers.items():
         name, count = counts.most_common(1)[0]
-        fits = not contradict(people[description].traits, people[name].traits, scene.language)
+        fits = not contradict(people[description].traits, people[name].traits, discourse.language)
         meetings = evidence.meetings([description], [name])
         fits &= meetings.near >= evidence.named[description]
         # The apposition itself is no meeting.
@@ -62,10 +64,10 @@ def apposed_descriptions(
             yield Proposal(1, description, name, "the text describes them so")
 
 
-def narrators_names(people: list[Person], evidence: Evidence, language: Language) -> Iterator[Proposal]:
+def narrators_names(people: list[AliasGroup], evidence: Evidence, language: Language) -> Iterator[Proposal]:
     """A narrator is called by name in the others' speech, and hardly ever in the narration."""
     narrator = next(
-        (n for n, person in enumerate(people) if any(label.key == NARRATOR for label in person.labels)), None
+        (n for n, person in enumerate(people) if any(alias.key == NARRATOR for alias in person.aliases)), None
     )
     if narrator is None:
         return
@@ -89,11 +91,11 @@ def narrators_names(people: list[Person], evidence: Evidence, language: Language
 
 
 def married_names(
-    scene: Scene, owner: list[int], people: list[Person], evidence: Evidence
+    discourse: Discourse, owner: list[int], people: list[AliasGroup], evidence: Evidence
 ) -> Iterator[Proposal]:
     """A Mrs. Marsh who appears late is the woman whose marriage to Mr. Marsh the book speaks of."""
-    language = scene.language
-    couples = _couples(scene, owner, people)
+    language = discourse.language
+    couples = _couples(discourse, owner, people)
     for index, wife in enumerate(people):
         is_mrs = bool(wife.traits.title & language.married_titles)
         if not is_mrs and wife.traits.gender != Gender.FEMALE:
@@ -116,10 +118,10 @@ def married_names(
                 yield Proposal(1, index, bride, "her name after marriage")
 
 
-def _may_become(maiden: Person, wife: Person, language: Language) -> bool:
-    unmarried = [label for label in maiden.labels if label.name.title and label.name.surname]
+def _may_become(maiden: AliasGroup, wife: AliasGroup, language: Language) -> bool:
+    unmarried = [alias for alias in maiden.aliases if alias.name.title and alias.name.surname]
     # Once she is married, hardly anyone uses her former surname.
-    last_single = _quantile(sum(label.presence for label in unmarried), 0.6) if unmarried else 0
+    last_single = _quantile(sum(alias.presence for alias in unmarried), 0.6) if unmarried else 0
     return (
         _quantile(wife.presence, 0.2) > max(last_single, _quantile(maiden.presence, 0.15))
         and not wife.traits.surname & maiden.traits.surname
@@ -127,13 +129,13 @@ def _may_become(maiden: Person, wife: Person, language: Language) -> bool:
     )
 
 
-def _couples(scene: Scene, owner: list[int], people: list[Person]) -> Counter[tuple[int, int]]:
+def _couples(discourse: Discourse, owner: list[int], people: list[AliasGroup]) -> Counter[tuple[int, int]]:
     couples: Counter[tuple[int, int]] = Counter()
-    for token in np.flatnonzero(scene.tree.spelled(scene.language.marriage_words)).tolist():
-        near = scene.within(token - _WEDDING_REACH, token + _WEDDING_REACH)
+    for token in np.flatnonzero(discourse.tree.spelled(discourse.language.marriage_words)).tolist():
+        near = discourse.within(token - _WEDDING_REACH, token + _WEDDING_REACH)
         nearest = {
             people[owner[index]].traits.gender: owner[index]
-            for index in sorted(near, key=lambda index: -abs(scene.firsts[index] - token))
+            for index in sorted(near, key=lambda index: -abs(discourse.firsts[index] - token))
             if owner[index] != NOBODY
         }
         if Gender.FEMALE in nearest and Gender.MALE in nearest:

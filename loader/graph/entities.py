@@ -5,10 +5,10 @@ from collections import Counter, defaultdict
 import numpy as np
 import pandas as pd
 
-from ...cypher.keys import search_key
-from ..build import Edition
-from ..mention import Kind
-from ..tables import lists, run_starts
+from ...common.search_keys import search_key
+from ..builds.results import Results
+from ..records.mention import Kind
+from ..records.table import lists
 
 _VERBS_PER_PAIR = 5
 
@@ -17,75 +17,69 @@ def community_column(resolution: float) -> str:
     return f"community_{resolution:g}".replace(".", "_")
 
 
-def entity_ids(edition: Edition) -> np.ndarray:
-    return np.array([f"entity:{key}" for key in edition.survey.interactions.entities], object)
+def entity_ids(results: Results) -> np.ndarray:
+    return np.array([f"entity:{key}" for key in results.corpus_names.interactions.entities], object)
 
 
-def entity_table(edition: Edition) -> pd.DataFrame:
-    survey, keys = edition.survey, edition.survey.interactions.entities
+def entity_table(results: Results) -> pd.DataFrame:
+    corpus_names, keys = results.corpus_names, results.corpus_names.interactions.entities
     written: dict[str, Counter[str]] = defaultdict(Counter)
-    for usage in edition.ledger.usages:
-        written[survey.folds.get(usage.key, usage.key)].update(usage.written)
+    for usage in results.facts.usages:
+        written[corpus_names.folds.get(usage.key, usage.key)].update(usage.written)
     vectors = dict(
         zip(
-            edition.vectors.entities.tolist(),
-            edition.vectors.vectors.astype(float).round(4).tolist(),
+            results.vectors.entities.tolist(),
+            results.vectors.vectors.astype(float).round(4).tolist(),
             strict=True,
         )
     )
     table = pd.DataFrame(
         {
-            "id": entity_ids(edition),
+            "id": entity_ids(results),
             "text": keys,
-            "name": [edition.language.display(key, written[key]) if written[key] else key for key in keys],
+            "name": [results.language.display(key, written[key]) if written[key] else key for key in keys],
             "key": [search_key(key) for key in keys],
             "spellings": [sorted({search_key(name) for name in written[key]}) for key in keys],
-            "kind": [survey.kinds.get(key, Kind.PERSON).name.lower() for key in keys],
-            "named": [key in survey.kinds for key in keys],
-            "mentions": survey.mentions,
+            "kind": [corpus_names.kinds.get(key, Kind.PERSON).name.lower() for key in keys],
+            "named": [key in corpus_names.kinds for key in keys],
+            "mentions": corpus_names.mentions,
             "embedding": [vectors.get(number) for number in range(len(keys))],
         }
     )
-    for resolution, partition in edition.partitions.items():
+    for resolution, partition in results.partitions.items():
         table[community_column(resolution)] = pd.array(
             [partition.get(number) for number in range(len(keys))], "Int64"
         )
-    table["community"] = table[community_column(edition.similarity.chosen_resolution)]
+    table["community"] = table[community_column(results.similarity.chosen_resolution)]
     return table
 
 
-def interaction_table(edition: Edition) -> pd.DataFrame:
-    interactions, ids = edition.survey.interactions, entity_ids(edition)
-    rows = interactions.rows[
-        np.lexsort((-interactions.rows[:, 3], interactions.rows[:, 1], interactions.rows[:, 0]))
-    ]
-    starts = run_starts(rows, 2)
-    verbs = np.array(interactions.verbs, object)[rows[:, 2]]
+def interaction_table(results: Results) -> pd.DataFrame:
+    interactions, ids = results.corpus_names.interactions, entity_ids(results)
+    rows = interactions.rows[np.argsort(-interactions.rows.count, kind="stable")].sorted_by("one", "other")
+    starts = rows.group_starts("one", "other")
+    verbs = np.array(interactions.verbs, object)[rows.verb]
     return pd.DataFrame(
         {
-            "source": ids[rows[starts, 0]],
-            "target": ids[rows[starts, 1]],
+            "source": ids[rows.one[starts]],
+            "target": ids[rows.other[starts]],
             "verb": verbs[starts],
             "verbs": lists(verbs.tolist(), starts, _VERBS_PER_PAIR),
-            "count": np.add.reduceat(rows[:, 3], starts) if len(rows) else starts,
+            "count": np.add.reduceat(rows.count, starts),
         }
     )
 
 
-def similarity_table(edition: Edition, interactions: pd.DataFrame) -> pd.DataFrame:
+def similarity_table(results: Results) -> pd.DataFrame:
     """Step 7: each edge counts how often the two stand under one verb, as two people do."""
-    pairs, ids = edition.similarity.pairs, entity_ids(edition)
-    table = pd.DataFrame(
-        {"source": ids[pairs[:, 0]], "target": ids[pairs[:, 1]], "cosine": edition.similarity.cosines}
+    edges, ids = results.similarity.edges, entity_ids(results)
+    pairs = results.corpus_names.interactions.rows.grouped("one", "other", sums=["count"])
+    together = dict(zip(pairs.rows("one", "other"), pairs.count.tolist(), strict=True))
+    return pd.DataFrame(
+        {
+            "source": ids[edges.one],
+            "target": ids[edges.other],
+            "cosine": edges.cosine,
+            "together": [together.get(pair, 0) for pair in edges.rows("one", "other")],
+        }
     )
-    together = dict(
-        zip(
-            zip(interactions["source"].tolist(), interactions["target"].tolist(), strict=True),
-            interactions["count"].tolist(),
-            strict=True,
-        )
-    )
-    table["together"] = [
-        together.get(pair, 0) for pair in zip(ids[pairs[:, 0]], ids[pairs[:, 1]], strict=True)
-    ]
-    return table

@@ -3,32 +3,30 @@
 from bisect import bisect_right
 from itertools import groupby
 
-import numpy as np
+from ..builds.results import Results
+from ..records.book_facts import Passages
+from ..records.tidying import tidy
 
-from ..build import Edition
-from ..parsing.cleanup import tidy
 
-
-class Quoter:
+class Citations:
     """Hands out passage ids, then reads each book once for their words."""
 
-    def __init__(self, edition: Edition) -> None:
-        self.edition = edition
+    def __init__(self, results: Results) -> None:
+        self.results = results
         self.ids: dict[tuple[int, int, int], str] = {}
 
-    def cite(self, places: np.ndarray) -> list[str]:
-        """For rows of start, end and book."""
-        books, ids = self.edition.build.books, self.ids
+    def cite(self, passages: Passages) -> list[str]:
+        books, ids = self.results.build.books, self.ids
         return [
             ids.setdefault((book, start, end), f"passage:{books[book].key[:12]}:{start}-{end}")
-            for start, end, book in places.tolist()
+            for book, start, end in passages.rows("book", "start", "end")
         ]
 
     def passages(self) -> list[dict]:
         rows = []
         for number, places in groupby(sorted(self.ids), lambda place: place[0]):
-            book, text = self.edition.build.books[number], self.edition.document(number).text
-            starts = self.edition.ledger.chapter_starts[number]
+            book, text = self.results.build.books[number], self.results.document(number).text
+            starts = self.results.facts.chapter_starts[number]
             for place in places:
                 _, start, end = place
                 chapter = max(bisect_right(starts, start), 1)

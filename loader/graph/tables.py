@@ -6,20 +6,19 @@ import numpy as np
 import pandas as pd
 from msgspec import json
 
-from ...cypher.keys import search_key
-from ..build import Edition
-from ..mention import Kind
-from ..tables import table
+from ...common.search_keys import search_key
+from ..builds.results import Results
+from ..records.mention import Kind
 from .entities import entity_table, interaction_table, similarity_table
-from .passages import Quoter
+from .passages import Citations
 from .profiles import action_table, presence_table, visit_table
 from .ties import contacts_between, tie_table
 
 LABELS = {Kind.PERSON: "Character", Kind.PLACE: "Place", Kind.GROUP: "Group"}
 
 
-def corpus_properties(edition: Edition) -> dict:
-    build = edition.build
+def corpus_properties(results: Results) -> dict:
+    build = results.build
     return {
         "build": build.key,
         "language": build.language,
@@ -28,49 +27,48 @@ def corpus_properties(edition: Edition) -> dict:
         "settings": json.encode(build.settings).decode(),
         "separate": build.settings.separate,
         "documents": len(build.books),
-        "tokens": sum(edition.survey.tokens),
-        "characters": sum(member.kind == Kind.PERSON for member in edition.cast.members),
+        "tokens": sum(results.corpus_names.tokens),
+        "characters": sum(character.kind == Kind.PERSON for character in results.cast.characters),
         "resolutions": [resolution for resolution, _ in build.partitions],
-        "chosen_resolution": edition.similarity.chosen_resolution,
+        "chosen_resolution": results.similarity.chosen_resolution,
     }
 
 
-def graph_tables(edition: Edition) -> Iterator[tuple[str, pd.DataFrame]]:
+def graph_tables(results: Results) -> Iterator[tuple[str, pd.DataFrame]]:
     """One at a time, so that each is written while the next is made. Nodes that have links go first."""
-    yield "Entity", entity_table(edition)
-    documents = _document_table(edition)
+    yield "Entity", entity_table(results)
+    documents = _document_table(results)
     yield "Document", documents
-    cast, quoter = edition.cast, Quoter(edition)
-    ids = np.array([member.id for member in cast.members], object)
+    cast, citations = results.cast, Citations(results)
+    ids = np.array([character.id for character in cast.characters], object)
     presence = presence_table(cast)
-    yield from _member_tables(edition, np.bincount(presence["member"], minlength=len(ids)).tolist())
-    actions = action_table(cast, quoter)
+    yield from _character_tables(results, np.bincount(presence["character"], minlength=len(ids)).tolist())
+    actions = action_table(cast, citations)
     actions["target"] = [f"verb:{verb}" for verb in actions["verb"].tolist()]
     verbs = pd.DataFrame(actions.groupby(["target", "verb"])["count"].sum()).reset_index()
     yield "Verb", verbs.rename(columns={"target": "id", "verb": "lemma"})
 
     for kind, patient in (("DOES", 0), ("UNDERGOES", 1)):
         rows = actions.loc[actions["patient"] == patient]
-        yield kind, _linked(rows, ids[rows["member"]], rows["target"])
-    interactions = interaction_table(edition)
-    yield "INTERACTS_WITH", interactions
-    yield "SIMILAR_TO", similarity_table(edition, interactions)
-    has_node = np.array([member.kind in LABELS for member in cast.members], bool)
-    rows = presence.loc[has_node[presence["member"]]]
-    yield "APPEARS_IN", _linked(rows, ids[rows["member"]], documents["id"].to_numpy()[rows["book"]])
-    yield "NAMES", _name_table(edition, quoter)
-    yield "TIED_TO", tie_table(cast, contacts_between(cast), quoter)
-    visits = visit_table(cast, quoter)
-    yield "SEEN_AT", _linked(visits, ids[visits["member"]], ids[visits["place"]])
-    yield "Passage", pd.DataFrame(quoter.passages())
+        yield kind, _linked(rows, ids[rows["character"]], rows["target"])
+    yield "INTERACTS_WITH", interaction_table(results)
+    yield "SIMILAR_TO", similarity_table(results)
+    has_node = np.array([character.kind in LABELS for character in cast.characters], bool)
+    rows = presence.loc[has_node[presence["character"]]]
+    yield "APPEARS_IN", _linked(rows, ids[rows["character"]], documents["id"].to_numpy()[rows["book"]])
+    yield "NAMES", _name_table(results, citations)
+    yield "TIED_TO", tie_table(cast, contacts_between(cast), citations)
+    visits = visit_table(cast, citations)
+    yield "SEEN_AT", _linked(visits, ids[visits["character"]], ids[visits["place"]])
+    yield "Passage", pd.DataFrame(citations.passages())
 
 
 def _linked(rows: pd.DataFrame, source: object, target: object) -> pd.DataFrame:
-    properties = rows.drop(columns=["member", "place", "book", "verb", "patient"], errors="ignore")
+    properties = rows.drop(columns=["character", "place", "book", "verb", "patient"], errors="ignore")
     return properties.assign(source=source, target=target)  # pyright: ignore
 
 
-def _document_table(edition: Edition) -> pd.DataFrame:
+def _document_table(results: Results) -> pd.DataFrame:
     return pd.DataFrame(
         {
             "id": f"document:{book.name}",
@@ -82,52 +80,54 @@ def _document_table(edition: Edition) -> pd.DataFrame:
             "chapters": book.chapters,
         }
         for position, (book, tokens) in enumerate(
-            zip(edition.build.books, edition.survey.tokens, strict=True), 1
+            zip(results.build.books, results.corpus_names.tokens, strict=True), 1
         )
     )
 
 
-def _member_tables(edition: Edition, books: list[int]) -> Iterator[tuple[str, pd.DataFrame]]:
+def _character_tables(results: Results, books: list[int]) -> Iterator[tuple[str, pd.DataFrame]]:
     columns = ["id", "name", "key", "mentions", "books", "authority", "gender", "pronouns"]
     for kind, label in LABELS.items():
         rows = [
             {
-                "id": member.id,
-                "name": member.name,
-                "key": search_key(member.name),
-                "mentions": member.mentions,
+                "id": character.id,
+                "name": character.name,
+                "key": search_key(character.name),
+                "mentions": character.mentions,
                 "books": count or 1,
-                "authority": member.authority or None,
-                "gender": member.gender.name.lower() if member.gender else None,
-                "pronouns": member.pronouns,
+                "authority": character.authority or None,
+                "gender": character.gender.name.lower() if character.gender else None,
+                "pronouns": character.pronouns,
             }
-            for member, count in zip(edition.cast.members, books, strict=True)
-            if member.kind == kind
+            for character, count in zip(results.cast.characters, books, strict=True)
+            if character.kind == kind
         ]
         yield label, pd.DataFrame(rows, columns=columns if kind == Kind.PERSON else columns[:-2])
 
 
-def _name_table(edition: Edition, quoter: Quoter) -> pd.DataFrame:
-    cast, ledger, folds = edition.cast, edition.ledger, edition.survey.folds
-    entities = set(edition.survey.interactions.entities)
-    rows, places = [], []
-    for member in cast.members:
+def _name_table(results: Results, citations: Citations) -> pd.DataFrame:
+    cast, facts, folds = results.cast, results.facts, results.corpus_names.folds
+    entities = set(results.corpus_names.interactions.entities)
+    rows, quoted = [], []
+    for character in cast.characters:
         by_entity: dict[str, list[int]] = {}
-        for number in member.usages if member.kind in LABELS else ():
-            by_entity.setdefault(folds.get(ledger.usages[number].key, ledger.usages[number].key), []).append(
+        for number in character.usages if character.kind in LABELS else ():
+            by_entity.setdefault(folds.get(facts.usages[number].key, facts.usages[number].key), []).append(
                 number
             )
         for key, numbers in by_entity.items():
             if key in entities:
                 chief = max(numbers, key=cast.counts.__getitem__)
-                usage = ledger.usages[chief]
-                name = edition.language.display(usage.key, cast.spellings(numbers)[usage.key])
+                usage = facts.usages[chief]
+                name = results.language.display(usage.key, cast.spellings(numbers)[usage.key])
                 reason = (
                     cast.reasons[chief]
                     or "the name that the others join" * (len(by_entity) > 1)
                     or "the only name"
                 )
-                rows.append((f"entity:{key}", member.id, name, sum(cast.counts[n] for n in numbers), reason))
-                places.append((usage.start, usage.end, ledger.book_of(usage)))
+                rows.append(
+                    (f"entity:{key}", character.id, name, sum(cast.counts[n] for n in numbers), reason)
+                )
+                quoted.append(usage)
     names = pd.DataFrame(rows, columns=["source", "target", "name", "mentions", "reason"])
-    return names.assign(passages=[[passage] for passage in quoter.cite(table(places, 3))])
+    return names.assign(passages=[[passage] for passage in citations.cite(facts.first_passages(quoted))])

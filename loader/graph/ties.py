@@ -2,12 +2,13 @@
 
 import numpy as np
 import pandas as pd
+from msgspec.structs import asdict
 
-from ..accounts.records import Channel
 from ..characters.cast import Cast
-from ..mention import Kind
-from ..tables import lists, ordered, rank_in_group, run_starts, summed
-from .passages import Quoter
+from ..records.book_facts import Channel, Contacts, Passages
+from ..records.mention import Kind
+from ..records.table import Table, group_numbers, group_sizes, lists
+from .passages import Citations
 
 PASSAGES_PER_TIE = 5
 _VERBS_PER_TIE = 8
@@ -15,35 +16,52 @@ _VERBS_PER_TIE = 8
 INTERACTION_WEIGHT = 0.5
 
 
-def contacts_between(cast: Cast) -> np.ndarray:
-    """Rows of character, higher-numbered character, channel, verb, chapter, start, end, book, is backward."""
-    contacts = cast.ledger.contacts
-    ends = cast.of_kind(Kind.PERSON)[contacts[:, :2]]
-    rows = np.column_stack([np.sort(ends, axis=1), contacts[:, 2:], ends[:, 0] > ends[:, 1]])
-    return ordered(rows[(rows[:, 0] >= 0) & (rows[:, 0] != rows[:, 1])], 2)
+class Dealings(Contacts, frozen=True):
+    """Contacts between characters, sorted by the pair. `one` has the lower number, whoever acts."""
+
+    is_backward: np.ndarray
 
 
-def tie_table(cast: Cast, contacts: np.ndarray, quoter: Quoter | None = None) -> pd.DataFrame:
-    starts = run_starts(contacts, 2)
-    sizes = np.diff(starts, append=len(contacts))
-    tie = np.repeat(np.arange(len(starts)), sizes)
-    spoken, directed = contacts[:, 2] == Channel.SPEAKS_TO, contacts[:, 2] == Channel.ACTS_ON
-    backward = contacts[:, 8] == 1
-    ids = np.array([member.id for member in cast.members], object)
+class _TieVerbs(Table, frozen=True):
+    tie: np.ndarray
+    verb: np.ndarray
+    count: np.ndarray
+
+
+def contacts_between(cast: Cast) -> Dealings:
+    contacts, people = cast.facts.contacts, cast.of_kind(Kind.PERSON)
+    return dealings_of(contacts.replaced(one=people[contacts.one], other=people[contacts.other]))
+
+
+def dealings_of(contacts: Contacts) -> Dealings:
+    one, other = contacts.one, contacts.other
+    ordered = contacts.replaced(one=np.minimum(one, other), other=np.maximum(one, other))
+    rows = Dealings(**asdict(ordered), is_backward=one > other)
+    return rows[(rows.one >= 0) & (one != other)].sorted_by("one", "other")
+
+
+def tie_table(cast: Cast, contacts: Dealings, citations: Citations | None = None) -> pd.DataFrame:
+    starts = contacts.group_starts("one", "other")
+    tie = group_numbers(starts, len(contacts))
+    spoken, directed = contacts.channel == Channel.SPEAKS_TO, contacts.channel == Channel.ACTS_ON
+    backward = contacts.is_backward
+    ids = np.array([character.id for character in cast.characters], object)
 
     def count(chosen: np.ndarray) -> np.ndarray:
         return np.bincount(tie[chosen], minlength=len(starts))
 
     def verbs(chosen: np.ndarray) -> tuple[list[list[str]], list[list[int]]]:
-        counted = summed(np.column_stack([tie[chosen], contacts[chosen, 3], np.ones(chosen.sum(), int)]))
-        counted = counted[np.lexsort((-counted[:, 2], counted[:, 0]))]
-        bounds = np.searchsorted(counted[:, 0], np.arange(len(starts)))
-        lemmas = [cast.ledger.verbs[verb] for verb in counted[:, 1].tolist()]
-        return lists(lemmas, bounds, _VERBS_PER_TIE), lists(counted[:, 2].tolist(), bounds, _VERBS_PER_TIE)
+        counted = _TieVerbs(tie, contacts.verb, np.ones_like(tie))[chosen].grouped(
+            "tie", "verb", sums=["count"]
+        )
+        counted = counted[np.lexsort((-counted.count, counted.tie))]
+        bounds = np.searchsorted(counted.tie, np.arange(len(starts)))
+        lemmas = [cast.facts.verbs[verb] for verb in counted.verb.tolist()]
+        return lists(lemmas, bounds, _VERBS_PER_TIE), lists(counted.count.tolist(), bounds, _VERBS_PER_TIE)
 
     columns = {
-        "source": ids[contacts[starts, 0]],
-        "target": ids[contacts[starts, 1]],
+        "source": ids[contacts.one[starts]],
+        "target": ids[contacts.other[starts]],
         "weight": count(spoken) + INTERACTION_WEIGHT * count(~spoken),
         "interactions": count(~spoken),
         "exchanges": count(spoken),
@@ -53,16 +71,19 @@ def tie_table(cast: Cast, contacts: np.ndarray, quoter: Quoter | None = None) ->
     }
     columns["forward_verbs"], columns["forward_counts"] = verbs(directed & ~backward)
     columns["backward_verbs"], columns["backward_counts"] = verbs(directed & backward)
-    if quoter:
-        columns["passages"] = sample_passages(contacts[:, 5:8], starts, quoter, PASSAGES_PER_TIE)
+    if citations:
+        columns["passages"] = sample_passages(contacts, starts, citations, PASSAGES_PER_TIE)
     return pd.DataFrame(columns)
 
 
-def sample_passages(places: np.ndarray, starts: np.ndarray, quoter: Quoter, most: int) -> list[list[str]]:
-    """For each group of rows (start, end, book), a few passages spread evenly over the story."""
-    sizes = np.diff(starts, append=len(places))
-    group = np.repeat(np.arange(len(starts)), sizes)
-    places = places[np.lexsort((places[:, 0], places[:, 2], group))]
-    chosen = rank_in_group(starts, len(places)) % (-(-sizes // most))[group] == 0
-    cited = lists(quoter.cite(places[chosen]), np.searchsorted(group[chosen], np.arange(len(starts))))
+def sample_passages(
+    passages: Passages, starts: np.ndarray, citations: Citations, most: int
+) -> list[list[str]]:
+    """For each group of rows, a few passages spread evenly over the story."""
+    group, steps = group_numbers(starts, len(passages)), -(-group_sizes(starts, len(passages)) // most)
+    chosen = (np.arange(len(passages)) - starts[group]) % steps[group] == 0
+    in_order = np.lexsort((passages.start, passages.book, group))
+    cited = lists(
+        citations.cite(passages[in_order[chosen]]), np.searchsorted(group[chosen], np.arange(len(starts)))
+    )
     return [list(dict.fromkeys(ids)) for ids in cited]

@@ -4,34 +4,15 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from ..mention import Form, Gender, Kind, Mention
-from ..parsing.tokens import Feature, Guess
-from ..text import Text
+from ..records.mention import Form, Gender, Kind, Mention
+from ..records.names import Name
+from ..records.text import Text
+from ..records.tokens import Feature, Guess
 from .tagged_names import settle_names
 
 NEVER = re.compile(r"(?!)")
 _KIND_OF_GUESS = {Guess.PERSON: Kind.PERSON, Guess.PLACE: Kind.PLACE, Guess.GROUP: Kind.GROUP}
-
-
-class Name(NamedTuple):
-    """The parts of a personal name, lower-cased and uninflected. An initial is a one-letter part."""
-
-    title: str = ""
-    given: str = ""
-    middle: str = ""
-    surname: str = ""
-    suffix: str = ""
-    # A single word that may be either a given name or a surname.
-    lone: str = ""
-    # "john" in "Mrs. John Thorne".
-    husband: str = ""
-    gender: Gender = Gender.UNKNOWN
-
-    @property
-    def words(self) -> set[str]:
-        return {self.given, self.middle, self.surname, self.lone} - {""}
 
 
 @dataclass

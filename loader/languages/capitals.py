@@ -5,8 +5,8 @@ from collections.abc import Set
 
 import numpy as np
 
-from ..parsing.tokens import Pos
-from ..text import Text
+from ..records.text import Text
+from ..records.tokens import Pos
 
 _OPENERS = {'"', "'", "«", "„", "(", "[", "--", "—", "-", ":", "!", "?", ".", "...", "…", ";", "»"}
 _OPENERS |= {"''", "‹", "›"}

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 
-from ..parsing.glyphs import respelled
+from ..records.glyphs import respelled
 
 _SAMPLES, _SAMPLE_SIZE = 8, 1000
 # Words that the neighbouring languages do not share, and the least share of a text that they make up.

@@ -9,9 +9,9 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from ..mention import Form, Kind, Mention
-from ..parsing.tokens import Feature, Pos, Role
-from ..text import Text
+from ..records.mention import Form, Kind, Mention
+from ..records.text import Text
+from ..records.tokens import Feature, Pos, Role
 
 # What speaks for a name's kind. A tagger says "other" when it does not know; a place is seldom a subject.
 _VOTE_WEIGHT, _OTHER_WEIGHT, _SUBJECT_WEIGHT, _PREPOSITION_WEIGHT = 4, 1, 12, 4

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..document import Document
-from .cleanup import pieces_of
-from .tokens import Opens, Tokens
+from ..records.document import Document
+from ..records.tidying import pieces_of
+from ..records.tokens import Opens, Tokens
 
 CHUNK_SIZE = 100_000
 

@@ -12,8 +12,8 @@ from pathlib import Path
 from filelock import FileLock
 from msgspec import Struct
 
-from ...cypher.errors import CastgraphError
-from ...cypher.home import cache
+from ...common.errors import CastgraphError
+from ...common.home import cache
 
 DEFAULT_MODELS = {"en": "en_core_web_sm", "ru": "ru_core_news_lg"}
 # Fixed, so that published numbers can be repeated.
@@ -52,14 +52,14 @@ def choose_model(
 def is_trained_model(name: str) -> bool:
     if not Path(name).is_absolute():
         return False
-    from .trained import is_trained
+    from .trained.parser import is_trained
 
     return is_trained(Path(name))
 
 
 def language_of_model(name: str) -> str:
     if is_trained_model(name):
-        from .trained import trained_language
+        from .trained.parser import trained_language
 
         return trained_language(Path(name))
     if named := _SPACY_NAME.fullmatch(name):
@@ -130,7 +130,7 @@ def _unpack(name: str, version: str, work: Path) -> None:
     from rattler.exceptions import GatewayError
     from rattler.package_streaming import extract
 
-    from ...cypher.downloads import Download, fetch
+    from ...common.downloads import Download, fetch
 
     async def search() -> list[rattler.RepoDataRecord]:
         wanted = [f"spacy-model-{name} =={version}"]

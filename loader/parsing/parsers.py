@@ -4,12 +4,12 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, cast
 
+from ..records.tokens import Tokens
 from .chunks import CHUNK_SIZE, Chunk
 from .models import DEFAULT_MODELS, ModelChoice, is_trained_model, locate
-from .tokens import Tokens
 
 if TYPE_CHECKING:
-    from .spacy_parser import SpacyParser
+    from .fast_spacy.parser import SpacyParser
 
 
 class Parser(Protocol):
@@ -18,10 +18,10 @@ class Parser(Protocol):
 
 def open_parser(choice: ModelChoice) -> Parser:
     if is_trained_model(choice.name):
-        from .trained import TrainedParser
+        from .trained.parser import TrainedParser
 
         return TrainedParser(Path(choice.name), [(kind, Path(path)) for kind, path in choice.lexicons])
-    from .spacy_parser import SpacyParser
+    from .fast_spacy.parser import SpacyParser
 
     return SpacyParser(locate(choice.name))
 
@@ -33,7 +33,8 @@ def _kept_parser(choice: ModelChoice, identity: str) -> Parser:
 
 def parse_chunk(choice: ModelChoice, identity: str, chunk: Chunk) -> Tokens:
     parser = _kept_parser(choice, identity)
-    # A book is judged by its opening, not by an index or an appendix. The shelf judges for default models.
+    # A book is judged by its opening, not by an index or an appendix.
+    # For the default models, `settle_language` has judged.
     is_opening = chunk.offset < CHUNK_SIZE // 2
     if is_opening and choice.name not in DEFAULT_MODELS.values() and not is_trained_model(choice.name):
         cast("SpacyParser", parser).check_language(chunk.text)

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...cypher.errors import CastgraphError
-from ..mention import Mention
-from ..parsing.tokens import Pos, Role, Tokens
-from . import clauses
-from .tree import Tree, join
+from ...common.errors import CastgraphError
+from ..grammar import clauses
+from ..grammar.tree import Tree, join
+from ..records.mention import Mention
+from ..records.tokens import Pos, Role, Tokens
 
 STRATEGIES = ("baseline", "pos", "dependency")
 

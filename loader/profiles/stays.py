@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ..parsing.tokens import Feature, Opens, Pos, Role
-from . import clauses, words
-from .tree import Tree, join
+from ..grammar import clauses, words
+from ..grammar.tree import Tree, join
+from ..records.tokens import Feature, Opens, Pos, Role
 
 # In tokens: how far back a dropped subject is the last who acted, or else whom the passage is about.
 ACTOR_REACH = 8

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from ...cypher.errors import CastgraphError
-from ..document import Document, Skipped
+from ...common.errors import CastgraphError
+from ..records.document import Document, Skipped
 from .formats import is_hidden, is_paperwork, read_stream
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath
 from typing import IO
 
-from ...cypher.errors import CastgraphError
-from ..document import Document, Skipped
+from ...common.errors import CastgraphError
+from ..records.document import Document, Skipped
 from .formats import is_hidden, is_paperwork, read_stream
 from .limits import BOOK_BYTES, COLLECTION_BYTES, check_size
 from .packed import open_zip, zip_faults

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import chardet
 
-from ...cypher.errors import CastgraphError
+from ...common.errors import CastgraphError
 
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # The fewer the candidates, the surer the choice for a file with few accented letters.

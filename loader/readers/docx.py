@@ -4,8 +4,8 @@ import io
 import re
 from collections.abc import Iterator
 
-from ...cypher.errors import CastgraphError
-from ..document import Document
+from ...common.errors import CastgraphError
+from ..records.document import Document
 from .headings import LONGEST_HEADING
 from .limits import UNPACKED_BOOK_BYTES
 from .markup import Kind, assemble, flatten

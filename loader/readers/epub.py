@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from urllib.parse import unquote
 from zipfile import ZipFile
 
-from ...cypher.errors import CastgraphError
-from ..document import Document
+from ...common.errors import CastgraphError
+from ..records.document import Document
 from . import headings
 from .layout import APPARATUS_SHARE
 from .limits import UNPACKED_BOOK_BYTES

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from ...cypher.errors import CastgraphError
+from ...common.errors import CastgraphError
 
 
 @contextmanager

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from ...cypher.errors import CastgraphError
-from ..document import Document
+from ...common.errors import CastgraphError
+from ..records.document import Document
 from .markup import NOTE_MARK, Kind, assemble, depth, flatten
 from .safe_xml import Element, parse_xml, text_of
 
@@ -20,10 +20,10 @@ NOTE_BODY = re.compile(
 
 
 def read(data: bytes, name: str) -> Iterator[Document]:
-    yield read_book(parse_xml(data), name)
+    yield annotate_book(parse_xml(data), name)
 
 
-def read_book(book: Element, name: str) -> Document:
+def annotate_book(book: Element, name: str) -> Document:
     if book.tag != "FictionBook":
         raise CastgraphError(f"not FictionBook: its root element is <{book.tag}>")
     authors = [

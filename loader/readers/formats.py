@@ -6,8 +6,8 @@ from importlib import import_module
 from pathlib import PurePosixPath
 from typing import IO
 
-from ...cypher.errors import CastgraphError
-from ..document import Document, Skipped
+from ...common.errors import CastgraphError
+from ..records.document import Document, Skipped
 from .limits import BOOK_BYTES, check_size
 
 # These have `read(data: bytes, name)`.

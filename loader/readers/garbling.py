@@ -3,7 +3,7 @@
 import re
 from itertools import islice
 
-from ...cypher.errors import CastgraphError
+from ...common.errors import CastgraphError
 
 _BEYOND_ASCII = re.compile(r"[^\0-\x7f]+")
 _SAMPLE = 200

@@ -6,7 +6,7 @@ from typing import IO
 
 import msgspec
 
-from ..document import Document, Skipped
+from ..records.document import Document, Skipped
 from .limits import BOOK_BYTES, COLLECTION_BYTES, check_size
 from .records import Record, read_records
 from .spreadsheet import column_key

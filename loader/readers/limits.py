@@ -1,6 +1,6 @@
 """Sizes past which input is refused. All are far above any real book."""
 
-from ...cypher.errors import CastgraphError
+from ...common.errors import CastgraphError
 
 MEGABYTE = 1_000_000
 BOOK_BYTES = 200 * MEGABYTE

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from markdown_it import MarkdownIt
 
-from ..document import Document
+from ..records.document import Document
 from .decoding import PROSE_ENCODINGS, decode
 from .garbling import refuse_garbled
 from .markup import assemble

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from lxml import etree  # pyright: ignore[reportAttributeAccessIssue]
 
-from ..document import Document
+from ..records.document import Document
 from .gutenberg import find_frame
 from .layout import Role
 from .paragraphs import Span, find_paragraphs

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import IO
 from zipfile import BadZipFile, ZipFile
 
-from ...cypher.errors import CastgraphError
+from ...common.errors import CastgraphError
 from .faults import faults_in
 from .limits import ARCHIVE_MEMBERS, BOOK_BYTES, check_size
 from .safe_xml import Element, parse_xml

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from ...cypher.errors import CastgraphError
-from ..document import Document
-from ..parsing.conllu import read_conllu
+from ...common.errors import CastgraphError
+from ..records.document import Document
+from .conllu import read_conllu
 from .decoding import PROSE_ENCODINGS, decode
 from .garbling import refuse_garbled
 

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from ...cypher.errors import CastgraphError
-from ..document import Document
-from ..parsing.glyphs import ZERO_WIDTH
+from ...common.errors import CastgraphError
+from ..records.document import Document
+from ..records.glyphs import ZERO_WIDTH
 from .decoding import PROSE_ENCODINGS, decode
 from .garbling import refuse_garbled
 from .gutenberg import find_frame

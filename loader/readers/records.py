@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
-from ...cypher.errors import CastgraphError
-from ..document import Document, Skipped
+from ...common.errors import CastgraphError
+from ..records.document import Document, Skipped
 from .limits import BOOK_BYTES, check_size
 from .markup import assemble
 from .plain import read_text

@@ -4,7 +4,7 @@ from typing import Any, TypeAlias
 
 from lxml import etree  # pyright: ignore[reportAttributeAccessIssue]
 
-from ...cypher.errors import CastgraphError
+from ...common.errors import CastgraphError
 from .limits import XML_DEPTH
 
 Element: TypeAlias = Any  # lxml ships no type information

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 
-from ...cypher.errors import CastgraphError
-from ..parsing.glyphs import respelled
+from ...common.errors import CastgraphError
+from ..records.glyphs import respelled
 from .decoding import LIST_ENCODINGS, decode
 from .faults import faults_in
 from .garbling import refuse_garbled

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from itertools import pairwise
 from pathlib import PurePosixPath
 
-from ...cypher.errors import CastgraphError
-from ..document import Chapter, Document
-from ..parsing.glyphs import respelled
+from ...common.errors import CastgraphError
+from ..records.document import Chapter, Document
+from ..records.glyphs import respelled
 from . import headings
 from .divisions import mark_titles_in_capitals, settle_headings
 from .labels import CONTAINERS, NUMERALS, Series, label_of

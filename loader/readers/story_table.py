@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import IO
 
-from ..document import Document, Skipped
+from ..records.document import Document, Skipped
 from .decoding import PROSE_ENCODINGS, decode
 from .limits import TABLE_BYTES, check_size
 from .records import TEXT_FIELD_NAMES, TEXT_FIELDS, read_records

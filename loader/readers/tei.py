@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from ...cypher.errors import CastgraphError
-from ..document import Document
+from ...common.errors import CastgraphError
+from ..records.document import Document
 from . import fb2
 from .markup import Block, Kind, assemble, flatten
 from .safe_xml import Element, parse_xml, text_of
@@ -30,7 +30,7 @@ GAP_IN_WORD = re.compile(f"(?<=[A-Za-zÀ-ӿ]){GAP}+(?=[a-zß-ӿ])")
 def read(data: bytes, name: str) -> Iterator[Document]:
     root = parse_xml(data)
     if root.tag == "FictionBook":
-        yield fb2.read_book(root, name)
+        yield fb2.annotate_book(root, name)
         return
     if root.tag not in ROOTS:
         raise CastgraphError(f"XML, but neither TEI nor FictionBook: its root element is <{root.tag}>")

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from lxml import etree  # pyright: ignore[reportAttributeAccessIssue]
 
-from ...cypher.errors import CastgraphError
-from ..document import Document
+from ...common.errors import CastgraphError
+from ..records.document import Document
 from .decoding import PROSE_ENCODINGS, decode
 from .garbling import refuse_garbled
 from .labels import label_of

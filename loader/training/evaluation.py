@@ -8,17 +8,18 @@ from pathlib import Path
 
 from threadpoolctl import threadpool_limits
 
-from ...cypher.errors import CastgraphError
-from ...cypher.progress import say
+from ...common.errors import CastgraphError
+from ...common.progress import say
 from ..languages import READY
 from ..languages.detection import detect_language
-from ..lexicons import Authority, load_authority
-from ..parsing.conllu import Treebank
 from ..parsing.models import choose_model
 from ..parsing.parsers import open_parser
-from ..parsing.tokens import Opens
-from ..taggers.model import Model
-from ..workers import Workers, wait_for
+from ..parsing.trained.model import Model
+from ..readers.conllu import Treebank
+from ..readers.lexicons import load_lexicon
+from ..records.lexicon import Lexicon
+from ..records.tokens import Opens
+from ..runtime.workers import Workers, wait_for
 from .samples import HOW_TO_MARK, Sample, read_samples, split_sample
 from .scoring import Tally, rows_of
 from .trials import train_and_try, try_model, try_pipeline
@@ -64,7 +65,7 @@ def evaluate(
     samples = read_samples(Path(file))
     language = language or detect_language("\n".join(sample.text for sample in samples))
     if curve:
-        return Evaluation(curve=_curve(samples, language, load_authority(lexicons), workers))
+        return Evaluation(curve=_curve(samples, language, load_lexicon(lexicons), workers))
     with threadpool_limits(1):
         if model:
             tally = try_model(Model.load(Path(model), lexicons), samples)
@@ -74,7 +75,7 @@ def evaluate(
         else:
             splits = split_in_folds(samples, folds or USUAL_FOLDS)
             tally = Counter()
-            for part in _try_splits(splits, language, load_authority(lexicons), workers):
+            for part in _try_splits(splits, language, load_lexicon(lexicons), workers):
                 tally.update(part)
     names, pairs = rows_of(tally, "names"), rows_of(tally, "pairs")
     if not names and not pairs:
@@ -97,14 +98,14 @@ def split_in_folds(samples: list[Sample], folds: int) -> list[Split]:
     ]
 
 
-def _curve(samples: list[Sample], language: str, authority: Authority, workers: int | None) -> list[dict]:
+def _curve(samples: list[Sample], language: str, lexicon: Lexicon, workers: int | None) -> list[dict]:
     training, test = split_in_folds(samples, CURVE_FOLDS)[0]
     random.Random(0).shuffle(training)
     # The largest goes first, so that the others train beside it.
     sizes = sorted({max(round(share * len(training)), 1) for share in CURVE_SHARES}, reverse=True)
     smaller = (training[:size] for size in sizes[1:])
     parts = [training, *(part for part in smaller if any(sample.names for sample in part))]
-    tallies = _try_splits([(part, test) for part in parts], language, authority, workers)
+    tallies = _try_splits([(part, test) for part in parts], language, lexicon, workers)
     return list(map(_curve_row, parts, tallies))[::-1]
 
 
@@ -117,9 +118,9 @@ def _curve_row(training: list[Sample], tally: Tally) -> dict:
     return row
 
 
-def _try_splits(splits: list[Split], language: str, authority: Authority, workers: int | None) -> list[Tally]:
+def _try_splits(splits: list[Split], language: str, lexicon: Lexicon, workers: int | None) -> list[Tally]:
     with Workers(workers) as pool:
         pool.count = min(pool.count, len(splits))
-        trials = [pool.submit(train_and_try, *split, language, authority) for split in splits]
+        trials = [pool.submit(train_and_try, *split, language, lexicon) for split in splits]
         wait_for(trials, f"Training {len(splits)} models")
         return [trial.result() for trial in trials]

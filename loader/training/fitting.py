@@ -7,22 +7,22 @@ from itertools import pairwise
 
 import numpy as np
 
-from ...cypher.errors import CastgraphError
-from ..characters.chinese import NOT_NAMES
-from ..lexicons import Authority
-from ..parsing.conllu import Word
-from ..parsing.labels import features_of
-from ..parsing.tokens import Opens
-from ..taggers.gazetteer import Gazetteer
-from ..taggers.lemmas import Dictionary, name_endings
-from ..taggers.manifest import Manifest
-from ..taggers.matches import Matches
-from ..taggers.model import Model
-from ..taggers.names import NameTagger
-from ..taggers.pieces import Pieces
-from ..taggers.segmenter import Segmenter
-from ..taggers.syntax import Node, Syntax
-from ..workers import Workers
+from ...common.errors import CastgraphError
+from ..grammar.labels import features_of
+from ..languages.chinese import NOT_NAMES
+from ..parsing.trained.gazetteer import Gazetteer
+from ..parsing.trained.lemmas import Dictionary, name_endings
+from ..parsing.trained.manifest import Manifest
+from ..parsing.trained.matches import Matches
+from ..parsing.trained.model import Model
+from ..parsing.trained.names import NameTagger
+from ..parsing.trained.pieces import Pieces
+from ..parsing.trained.segmenter import Segmenter
+from ..parsing.trained.syntax import Node, Syntax
+from ..readers.conllu import Word
+from ..records.lexicon import Lexicon
+from ..records.tokens import Opens
+from ..runtime.workers import Workers
 from .samples import HOW_TO_MARK, Sample, is_punctuated, is_spaced, join_samples
 
 Advance = Callable[[float], None]
@@ -35,7 +35,7 @@ def _unreported(share: float) -> None:
 def fit(
     samples: Sequence[Sample],
     language: str,
-    authority: Authority,
+    lexicon: Lexicon,
     advance: Advance = _unreported,
     helper: Workers | None = None,
 ) -> Model:
@@ -48,13 +48,13 @@ def fit(
     treebank = join_samples([sample for sample in samples if sample.words])
     marked = join_samples([sample for sample in samples if not sample.words])
     spaced = _script_is_spaced(treebank, marked)
-    authority = Authority(authority.entries, name_endings(treebank.words) if spaced else [])
+    lexicon = Lexicon(lexicon.entries, name_endings(treebank.words) if spaced else [])
     dictionary = Dictionary.learn(treebank.words, spaced)
     dictionary.names = {s.text[start:end]: kind for s in (treebank, marked) for start, end, kind in s.names}
     if not dictionary.names:
         raise CastgraphError(f"No persons or places to learn from: {HOW_TO_MARK}.")
 
-    fit_crfs = partial(_fit_crfs, treebank, marked, authority, spaced, dictionary.classes)
+    fit_crfs = partial(_fit_crfs, treebank, marked, lexicon, spaced, dictionary.classes)
     if treebank.words:
         crfs = helper.submit(fit_crfs).result if helper else fit_crfs
         syntax = Syntax.train(list(_sentences(treebank, spaced)), dictionary.classes, spaced, advance)
@@ -65,18 +65,18 @@ def fit(
     manifest = Manifest(
         language=language, spaced=spaced, parses=bool(syntax), punctuated=is_punctuated(treebank.words)
     )
-    return Model(manifest, authority, dictionary, names, segmenter, syntax)
+    return Model(manifest, lexicon, dictionary, names, segmenter, syntax)
 
 
 def _fit_crfs(
     treebank: Sample,
     marked: Sample,
-    authority: Authority,
+    lexicon: Lexicon,
     spaced: bool,
     classes: Mapping[str, str],
     advance: Advance = _unreported,
 ) -> tuple[Segmenter | None, NameTagger]:
-    gazetteer = Gazetteer(authority, spaced)
+    gazetteer = Gazetteer(lexicon, spaced)
     segmenter = _fit_segmenter(treebank, gazetteer) if treebank.words else None
     # Editors and treebanks draw a name's bounds differently, so a treebank's only eke out scarce ones.
     teachers = [marked] if len(marked.names) >= len(treebank.names) else [marked, treebank]

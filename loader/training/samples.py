@@ -7,13 +7,13 @@ from pathlib import Path
 
 import numpy as np
 
-from ...cypher.errors import CastgraphError
-from ..parsing.conllu import Treebank, Word, read_treebank, split_documents
-from ..parsing.tokens import Guess, Opens, Tokens
+from ...common.errors import CastgraphError
+from ..parsing.trained.matches import PERSON, PLACE, Matches
+from ..parsing.trained.pieces import Span
+from ..readers.conllu import Treebank, Word, read_treebank, split_documents
 from ..readers.decoding import decode
 from ..readers.faults import faults_in
-from ..taggers.matches import PERSON, PLACE, Matches
-from ..taggers.pieces import Span
+from ..records.tokens import Guess, Opens, Tokens
 from .tei_names import read_marked_divisions
 
 TREEBANK_SUFFIXES = (".conllu", ".conll")

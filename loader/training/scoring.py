@@ -6,18 +6,19 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..mention import Form, Kind, Mention
-from ..parsing.tokens import Tokens
+from ..mentions.markers import count_governors, learn_markers
+from ..parsing.trained.matches import PERSON, PLACE, Matches
 from ..profiles.actions import STRATEGIES, find_actions
-from ..profiles.places import count_governors, find_visits, learn_markers
-from ..taggers.matches import PERSON, PLACE, Matches
+from ..profiles.places import find_visits
+from ..records.mention import Form, Kind, Mention
+from ..records.tokens import Tokens
 
 # For each table, row, method and one of "right", "found" and "gold": a count. Folds add up.
 Tally = Counter[tuple[str, str, str, str]]
 
 
 @dataclass
-class Reading:
+class NamedText:
     """One text's tokens and mentions, as annotated or as found."""
 
     tokens: Tokens
@@ -44,7 +45,7 @@ def score_names(method: str, found: Matches, gold: Matches) -> Tally:
     return tally
 
 
-def score_pairs(found: Reading, gold: Reading, language: str, note: str = "") -> Tally:
+def score_pairs(found: NamedText, gold: NamedText, language: str, note: str = "") -> Tally:
     """The gold pairs are those that the dependency rules read off the annotated trees.
 
     A pair is right if its mentions overlap the annotated ones and its verb begins where that does.
@@ -82,7 +83,7 @@ def rows_of(tally: Tally, table: str) -> list[dict]:
     return sorted(rows, key=lambda row: ("place" in row[table], row[table]))
 
 
-def markers_of(reading: Reading) -> frozenset[str]:
+def markers_of(reading: NamedText) -> frozenset[str]:
     places = [mention for mention in reading.mentions if mention.kind == Kind.PLACE]
     return learn_markers(sum(map(Counter, count_governors(reading.tokens, places).values()), Counter()))
 
@@ -92,7 +93,7 @@ def _count(table: str, row: str, method: str, found: set, gold: set) -> dict[tup
     return {(table, row, method, name): count for name, count in counts.items()}
 
 
-def _counterparts(found: Reading, gold: Reading) -> list[int]:
+def _counterparts(found: NamedText, gold: NamedText) -> list[int]:
     """For each mention found, the annotated one that it overlaps, or a negative number of its own."""
     spans = gold.spans()
     ends = np.array([end for _, end in spans])
@@ -103,7 +104,9 @@ def _counterparts(found: Reading, gold: Reading) -> list[int]:
     return numbers
 
 
-def _verbs(reading: Reading, numbers: Sequence[int], strategy: str, forms: set[Form]) -> set[tuple[int, int]]:
+def _verbs(
+    reading: NamedText, numbers: Sequence[int], strategy: str, forms: set[Form]
+) -> set[tuple[int, int]]:
     actions = find_actions(reading.tokens, reading.mentions, strategy)
     agents = ~actions.patient
     pairs: Iterable = zip(
@@ -113,7 +116,7 @@ def _verbs(reading: Reading, numbers: Sequence[int], strategy: str, forms: set[F
     return {(numbers[mention], verb) for mention, verb in pairs if people[mention]}
 
 
-def _visits(reading: Reading, numbers: Sequence[int], strategy: str, language: str) -> set[tuple[int, int]]:
+def _visits(reading: NamedText, numbers: Sequence[int], strategy: str, language: str) -> set[tuple[int, int]]:
     actions = find_actions(reading.tokens, reading.mentions, strategy)
     visits = find_visits(reading.tokens, reading.mentions, actions, markers_of(reading), strategy, language)
     return {(numbers[person], numbers[place]) for person, place in visits}

@@ -7,10 +7,10 @@ from itertools import groupby
 
 from lxml import etree  # pyright: ignore[reportAttributeAccessIssue]
 
+from ..parsing.trained.matches import PERSON, PLACE, Matches
+from ..parsing.trained.pieces import Span
 from ..readers import tei
 from ..readers.safe_xml import Element, parse_xml
-from ..taggers.matches import PERSON, PLACE, Matches
-from ..taggers.pieces import Span
 
 _KINDS = {"persName": PERSON, "placeName": PLACE, "geogName": PLACE}
 _TYPES = {"person": PERSON, "place": PLACE}

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from threadpoolctl import threadpool_limits
 
-from ...cypher.errors import CastgraphError
-from ...cypher.progress import progress
-from ..lexicons import load_authority
-from ..taggers import manifest
-from ..taggers.model import Model
-from ..workers import Workers
+from ...common.errors import CastgraphError
+from ...common.progress import progress
+from ..parsing.trained import manifest
+from ..parsing.trained.model import Model
+from ..readers.lexicons import load_lexicon
+from ..runtime.workers import Workers
 from .fitting import fit
 from .samples import read_samples
 
@@ -31,14 +31,14 @@ def train(
     output = Path(output)
     _check_folder(output)
     samples = [sample for file in files for sample in read_samples(Path(file))]
-    authority = load_authority(lexicons)
+    lexicon = load_lexicon(lexicons)
     try:
         output.parent.mkdir(parents=True, exist_ok=True)
         # Made before the long part, so that a folder that cannot be written fails at once.
         with tempfile.TemporaryDirectory(prefix=".training-", dir=output.parent) as work:
             # One thread: the matrices are small, and the result is then the same on every run.
             with threadpool_limits(1), Workers(1) as helper, progress("Training", 1) as advance:
-                model = fit(samples, language, authority, advance, helper)
+                model = fit(samples, language, lexicon, advance, helper)
             model.manifest.sources = [Path(file).name for file in files]
             model.save(Path(work))
             _move_in(Path(work), output)

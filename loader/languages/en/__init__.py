@@ -6,10 +6,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ...mention import Form, Gender, Kind, Mention
-from ...parsing.tokens import Feature, Pos, Role
-from ...text import Text
-from ..base import Language, Name, NameParts, words
+from ...records.mention import Form, Gender, Kind, Mention
+from ...records.names import Name
+from ...records.text import Text
+from ...records.tokens import Feature, Pos, Role
+from ..base import Language, NameParts, words
 from . import given_names, spans, titles, vocabulary
 from .given_names import GIVEN_NAMES
 

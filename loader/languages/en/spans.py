@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from ...mention import Form, Gender, Mention
-from ...parsing.tokens import Pos, Role
-from ...text import Text
+from ...records.mention import Form, Gender, Mention
+from ...records.text import Text
+from ...records.tokens import Pos, Role
 from ..capitals import name_words
 from . import titles
 from .given_names import GIVEN_NAMES
@@ -23,14 +23,12 @@ def find_names(text: Text) -> Iterator[Mention]:
         for first, stop in _parted(text, *span, counts, givens):
             stop = _with_suffix(text, first, stop)
             if key := _key(text, first, stop):
-                mention = Mention(
-                    first, stop, text.head_of(first, stop), Form.NAME, text.written(first, stop), key
-                )
-                mention.definite = text.lemma[first - 1] == "the" or (
-                    text.lemma[first - 2] == "the" and text.role[first - 1] == Role.ADJECTIVE
-                )
-                mention.gender = titles.TITLES.get(key.partition(" ")[0].rstrip("."), Gender.UNKNOWN)
-                yield mention
+                yield Mention(
+                    first, stop, text.head_of(first, stop), Form.NAME, text.written(first, stop), key,
+                    gender=titles.TITLES.get(key.partition(" ")[0].rstrip("."), Gender.UNKNOWN),
+                    definite=text.lemma[first - 1] == "the"
+                    or (text.lemma[first - 2] == "the" and text.role[first - 1] == Role.ADJECTIVE),
+                )  # fmt: skip
 
 
 def title_of(word: str) -> str:

@@ -1,6 +1,6 @@
 """English word lists."""
 
-from ...mention import Gender
+from ...records.mention import Gender
 from ..base import by_gender, words
 
 PRONOUNS = {

@@ -7,10 +7,11 @@ from functools import lru_cache
 
 import numpy as np
 
-from ...mention import Form, Gender, Kind, Mention
-from ...parsing.tokens import Feature, Pos
-from ...text import Text
-from ..base import Language, Name, NameParts, words
+from ...records.mention import Form, Gender, Kind, Mention
+from ...records.names import Name
+from ...records.text import Text
+from ...records.tokens import Feature, Pos
+from ..base import Language, NameParts, words
 from . import given_names, spans, vocabulary
 from .declension import PATRONYMIC, SURNAME, dictionary_tags, patronymic_stem
 from .vocabulary import CIVIL_TITLES, TITLES

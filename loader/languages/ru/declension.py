@@ -4,8 +4,8 @@ import re
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from ...mention import Gender
-from ...parsing.tokens import Feature
+from ...records.mention import Gender
+from ...records.tokens import Feature
 from .given_names import full_names, gender_of
 
 _N, _G, _D = int(Feature.NOMINATIVE), int(Feature.GENITIVE), int(Feature.DATIVE)
@@ -39,7 +39,7 @@ PATRONYMIC = re.compile(r"(.{2,}?)(?:ович|евич|ич|ыч|овна|евн
 SURNAME = re.compile(rf".{{2,}}(?:{_POSSESSIVE}а?|[сц]к(?:ий|ая|ой)|енко|ых|швили|дзе)")
 
 
-class Reading(NamedTuple):
+class Inflection(NamedTuple):
     lemma: str
     gender: Gender
     cases: int
@@ -62,8 +62,8 @@ def dictionary_tags(word: str) -> frozenset[str]:
 
 
 @lru_cache(maxsize=100_000)
-def readings(word: str) -> tuple[Reading, ...]:
-    found: dict[tuple[str, Gender, bool], Reading] = {}
+def readings(word: str) -> tuple[Inflection, ...]:
+    found: dict[tuple[str, Gender, bool], Inflection] = {}
 
     def add(lemma: str, gender: Gender, cases: int, known: float = 0, plural: bool = False) -> None:
         if lemma.endswith(("овна", "евна", "ична", "ишна")):
@@ -74,8 +74,8 @@ def readings(word: str) -> tuple[Reading, ...]:
             gender, known = gender_of(lemma), max(known, 1.5)
         elif SURNAME.fullmatch(lemma) and gender:
             known = max(known, 0.8)
-        old = found.get((lemma, gender, plural), Reading(lemma, gender, 0))
-        found[lemma, gender, plural] = Reading(
+        old = found.get((lemma, gender, plural), Inflection(lemma, gender, 0))
+        found[lemma, gender, plural] = Inflection(
             lemma, gender, old.cases | cases, max(old.known, known), plural
         )
 

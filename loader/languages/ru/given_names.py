@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from ...mention import Gender
+from ...records.mention import Gender
 
 _MALE = """
 александр саша шура саня алексаша; алексей алеша леша леня; анатолий толя; андрей андрюша дрюня; антон

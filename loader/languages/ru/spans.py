@@ -9,16 +9,16 @@ from math import log1p
 from operator import and_
 from typing import NamedTuple
 
-from ...mention import Form, Gender, Mention
-from ...parsing.tokens import Feature, Pos, Role
-from ...text import Text
+from ...records.mention import Form, Gender, Mention
+from ...records.text import Text
+from ...records.tokens import Feature, Pos, Role
 from ..capitals import name_words
 from .declension import (
     ANY_CASE,
     NOMINATIVE,
     PATRONYMIC,
     SURNAME,
-    Reading,
+    Inflection,
     analyser,
     cases_of,
     dictionary_tags,
@@ -124,7 +124,7 @@ def _support(forms: Counter[str]) -> dict[tuple[str, Gender], float]:
 
 
 class Choice(NamedTuple):
-    readings: list[Reading]
+    readings: list[Inflection]
     # How well the dictionary and the book bear these readings out.
     merit: float = float("-inf")
 
@@ -138,11 +138,11 @@ def _longest_agreeing(text: Text, parts: list[int], support: dict) -> tuple[int,
             return taken, joint
     choice = _best_readings(text, parts[:1], support)
     return 1, choice if choice.readings else Choice(
-        [Reading(plain(text.word[parts[0]]), Gender.UNKNOWN, ANY_CASE)]
+        [Inflection(plain(text.word[parts[0]]), Gender.UNKNOWN, ANY_CASE)]
     )
 
 
-def _starts_anew(chosen: list[Reading]) -> bool:
+def _starts_anew(chosen: list[Inflection]) -> bool:
     """Whether a given name comes after a surname or a patronymic, as it hardly does in fiction."""
     return any(
         (
@@ -209,7 +209,7 @@ def _mention(text: Text, parts: list[int], choice: Choice) -> Mention:
     )
 
 
-def _shows_gender(reading: Reading) -> bool:
+def _shows_gender(reading: Inflection) -> bool:
     lemma = reading.lemma
     is_given = "Name" in dictionary_tags(lemma) and lemma[-1] not in "ая"
     return bool(full_names(lemma) or PATRONYMIC.fullmatch(lemma) or SURNAME.fullmatch(lemma) or is_given)

@@ -1,6 +1,6 @@
 """Russian word lists. The letter ё is written е throughout."""
 
-from ...mention import Gender
+from ...records.mention import Gender
 from ..base import by_gender, words
 
 PRONOUNS = {

@@ -1,0 +1,1 @@
+"""What all parts use: errors, progress, the home folder, files and downloads."""

@@ -1,0 +1,1 @@
+"""Backups of the graph, the state of the server, and Browser."""

@@ -1,0 +1,143 @@
+"""Answers about a corpus as plain rows. Nothing here imports pandas, so that commands start quickly."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from ...common.errors import CastgraphError
+from ...common.progress import say
+from ..corpora import all_corpora, read_consistently
+from ..database import Database, connect
+from ..library import ask
+from .books import choose_book
+from .names import KIND_OF_LABEL, find_character, find_entity
+
+T = TypeVar("T")
+Rows = list[dict]
+
+
+def look_up(corpus: str | None, read: Callable[[Database, str], T]) -> T:
+    """Call `read` with a connection and the corpus's name, on one state of its graph."""
+    with connect() as db:
+        return read_consistently(db, corpus, lambda found: read(db, found["corpus"]))
+
+
+def cast(*, corpus: str | None = None, kind: str = "person", limit: int = 0) -> Rows:
+    """The characters, or with `kind` the places or groups, by mentions. A limit of 0 means all."""
+    labels = {kind: label for label, kind in KIND_OF_LABEL.items()}
+    if kind not in labels:
+        raise CastgraphError(f"The kind {kind!r} is not one of {', '.join(labels)}.")
+    return look_up(corpus, lambda db, corpus: ask(db, "cast", corpus, label=labels[kind], limit=limit))
+
+
+def aliases(
+    name: str | None = None, *, corpus: str | None = None, resolution: float | None = None, limit: int = 0
+) -> Rows:
+    """The names of one character or of all, with reasons; with `resolution`, Louvain communities."""
+
+    def read(db: Database, corpus: str) -> Rows:
+        if resolution is None:
+            if name is None:
+                return ask(db, "all_aliases", corpus, limit=limit)
+            return ask(db, "aliases", corpus, who=find_character(db, corpus, name)["id"])
+        stored = stored_resolution(db, corpus, resolution)
+        if name is None:
+            return ask(db, "communities", corpus, resolution=stored, limit=limit)
+        return _about_entity(db, "community", corpus, name, resolution=stored)
+
+    return look_up(corpus, read)
+
+
+def similar(name: str, *, corpus: str | None = None, limit: int = 0) -> Rows:
+    """The entities whose embeddings are nearest to this name's."""
+    return look_up(corpus, lambda db, corpus: _about_entity(db, "similar", corpus, name, limit=limit))
+
+
+def _about_entity(db: Database, query: str, corpus: str, name: str, **parameters: object) -> Rows:
+    entity = find_entity(db, corpus, name)
+    rows = ask(db, query, corpus, entity=entity["id"], **parameters)
+    if not rows:
+        say(f"{entity['name']} is too rare or too unlike the rest to be in the similarity graph.")
+    return rows
+
+
+def stored_resolution(db: Database, corpus: str, resolution: float) -> float | None:
+    """The resolution as the queries take it: 10 rather than 10.0, and None for the chosen one."""
+    properties = next(found for found in all_corpora(db) if found["corpus"] == corpus)
+    stored, chosen = properties.get("resolutions", []), properties.get("chosen_resolution")
+    if resolution in stored:
+        return int(resolution) if resolution == int(resolution) else resolution
+    if resolution == chosen:
+        return None
+    listed = ", ".join(f"{value:g}" for value in sorted({*stored, chosen} - {None}))
+    raise CastgraphError(
+        f"{corpus!r} has communities at resolutions {listed}. "
+        f"Add another with `castgraph recluster --resolution {resolution}`."
+    )
+
+
+def evidence(
+    name: str, other: str | None = None, *, corpus: str | None = None, verb: str | None = None
+) -> Rows:
+    """The passages behind the tie of two; for one, those behind their names or one of their verbs."""
+    if other is not None and verb is not None:
+        raise CastgraphError("Give a second name or a verb, not both.")
+
+    def read(db: Database, corpus: str) -> Rows:
+        who = find_character(db, corpus, name)["id"]
+        if other is None:
+            return ask(db, "passages", corpus, who=who, verb=verb and verb.lower())
+        return ask(db, "evidence", corpus, who=who, other=find_character(db, corpus, other)["id"])
+
+    return look_up(corpus, read)
+
+
+def profile(name: str, *, corpus: str | None = None, limit: int = 10) -> dict[str, Rows]:
+    """A character's names, verbs, places, ties and presence, or who was at a place, by section."""
+
+    def read(db: Database, corpus: str) -> dict[str, Rows]:
+        node = find_character(db, corpus, name)
+        who, facts = (
+            node["id"],
+            ("id", "name", "kind", "gender", "mentions", "pronouns", "books", "authority"),
+        )
+        names = ask(db, "aliases", corpus, who=who)
+        sections = {
+            "about": [{fact: node[fact] for fact in facts if fact in node}],
+            "names": [{key: row[key] for key in ("name", "mentions", "reason")} for row in names],
+        }
+        if node["kind"] == "person":
+            sections |= {
+                "does": ask(db, "verbs", corpus, who=who, limit=limit),
+                "distinctive": ask(db, "verbs", corpus, who=who, by="distinctiveness", limit=limit),
+                "undergoes": ask(db, "verbs", corpus, who=who, role="UNDERGOES", limit=limit),
+                "places": ask(db, "places", corpus, who=who, limit=limit),
+                "ties": ask(db, "ties", corpus, who=who, limit=limit),
+            }
+        elif node["kind"] == "place":
+            sections["visitors"] = ask(db, "visitors", corpus, place=who, limit=limit)
+        return sections | {"presence": ask(db, "presence", corpus, who=who)}
+
+    return look_up(corpus, read)
+
+
+def chapters(*, book: str | None = None, corpus: str | None = None) -> Rows:
+    """The chapters of one book or of all. A book without headings is one chapter, with no title."""
+
+    def read(db: Database, corpus: str) -> Rows:
+        books = ask(db, "chapters", corpus)
+        if book:
+            books = [books[choose_book([(row["document"], row["title"]) for row in books], book, corpus)]]
+        return [
+            {"document": row["document"], "chapter": number, "title": title}
+            for row in books
+            for number, title in enumerate(row["chapters"] or [""], 1)
+        ]
+
+    return look_up(corpus, read)
+
+
+def corpora() -> Rows:
+    """The loaded corpora, the last loaded first."""
+    facts = ("name", "language", "documents", "tokens", "characters", "model", "loaded_at", "paths")
+    with connect() as db:
+        return [{fact: corpus.get(fact) for fact in facts} for corpus in all_corpora(db)]

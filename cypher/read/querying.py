@@ -1,0 +1,70 @@
+"""Run a shipped query by its name, or the user's own Cypher."""
+
+import re
+from typing import Any
+
+from neo4j.graph import Node, Path, Relationship
+
+from ..corpora import corpus_or_none, find_corpus, read_consistently
+from ..database import Database, connect
+from ..library import ask, shipped
+from .lookups import Rows, look_up, stored_resolution
+from .names import find_character, find_entity
+
+
+def query(
+    text: str, parameters: dict[str, Any] | None = None, *, corpus: str | None = None, write: bool = False
+) -> Rows:
+    """The rows of a shipped query or of Cypher, in which `$corpus` is the corpus's name."""
+    parameters = dict(parameters or {})
+    corpus = parameters.pop("corpus", corpus)
+    if re.fullmatch(r"[\w-]*", text):
+        name = shipped(text).name
+        return look_up(corpus, lambda db, corpus: ask(db, name, corpus, **_resolved(db, corpus, parameters)))
+    with connect() as db:
+        if corpus is None and "$corpus" not in text and corpus_or_none(db, None) is None:
+            return (db.write_once if write else db.read)(text, **parameters)
+        if not write:
+            return read_consistently(
+                db, corpus, lambda found: db.read(text, corpus=found["corpus"], **parameters)
+            )
+        try:
+            return db.write_once(text, corpus=find_corpus(db, corpus)["corpus"], **parameters)
+        finally:
+            # The graph may now differ from the last write, so the next load must not send a mere difference.
+            db.write("MATCH (c:CastgraphCorpus:Corpus) SET c.revision = randomUUID()")
+
+
+def _resolved(db: Database, corpus: str, parameters: dict[str, Any]) -> dict[str, Any]:
+    """Shipped queries take ids, and here a name will do."""
+    resolvers = {
+        "who": lambda name: find_character(db, corpus, str(name))["id"],
+        "other": lambda name: find_character(db, corpus, str(name))["id"],
+        "place": lambda name: find_character(db, corpus, str(name), ["Place"])["id"],
+        "entity": lambda name: find_entity(db, corpus, str(name))["id"],
+        "resolution": lambda resolution: stored_resolution(db, corpus, resolution),
+    }
+    return {key: resolvers[key](value) if key in resolvers else value for key, value in parameters.items()}
+
+
+def plain(value: Any, *, brief: bool = False) -> Any:
+    """The value with nodes and relationships as their properties, or if `brief` as their captions."""
+    match value:
+        case Node() if brief:
+            captions = (value.get(key) for key in ("name", "lemma", "text"))
+            return next(filter(None, captions), ":".join(sorted(value.labels)))
+        case Relationship() if brief:
+            return value.type
+        case Path() if brief:
+            return " – ".join(str(plain(node, brief=True)) for node in value.nodes)
+        case Node():
+            return dict(sorted(value.items())) | {"labels": sorted(value.labels)}
+        case Relationship():
+            return dict(sorted(value.items())) | {"type": value.type}
+        case Path():
+            return {"nodes": plain(list(value.nodes)), "relationships": plain(list(value.relationships))}
+        case list():
+            return [plain(item, brief=brief) for item in value]
+        case dict():
+            return {key: plain(item, brief=brief) for key, item in value.items()}
+    return value

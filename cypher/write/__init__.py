@@ -1,0 +1,1 @@
+"""Replacing a corpus in the database, all at once or not at all."""

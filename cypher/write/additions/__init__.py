@@ -1,0 +1,1 @@
+"""Users' own labels, properties and relationships, carried over each write."""

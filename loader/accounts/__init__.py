@@ -1,1 +1,0 @@
-"""One book's account: its cast, and what they say, do and visit."""

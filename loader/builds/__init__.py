@@ -1,0 +1,1 @@
+"""What one load made, and how long it is kept."""

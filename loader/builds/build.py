@@ -1,0 +1,100 @@
+"""A build: the record of what one load or recluster made, from which the graph can be written again."""
+
+from contextlib import suppress
+from typing import ClassVar
+
+from msgspec import Struct
+
+from ...common.home import corpus_folder, home
+from ..characters.corrections.file import Correction
+from ..characters.decisions import Grouping, Links
+from ..mentions.corpus_names import CorpusNames
+from ..records.book_facts import BookFacts, BookMentions
+from ..records.document import Book
+from ..records.lexicon import Entry
+from ..records.settings import Settings
+from ..runtime.store import DamagedTableError, Store, digest
+from ..similarity.communities import Partition, Similarity
+from ..similarity.vectors import Vectors
+
+BUILDS = "builds"
+
+
+class Build(Struct, frozen=True):
+    stored_as: ClassVar = "build"
+
+    settings: Settings
+    books: list[Book]
+    language: str
+    model: str
+    # Those of the user's lexicons that seed the cast.
+    entries: list[Entry]
+    # The rest are keys of stored tables. `sources` sums up all that the build was made from.
+    sources: str
+    corpus_names: str
+    facts_by_book: list[str]
+    vectors: str
+    similarity: str
+    links: str
+    grouping: str
+    partitions: list[tuple[float, str]] = []
+    corrections: list[Correction] = []
+    # The usage that each of their anchors was found at.
+    anchors: dict[str, int] = {}
+    # Keys of the home's parsed tables that spare the next load its work.
+    parsed: list[str] = []
+
+    @property
+    def key(self) -> str:
+        return digest(self.sources, self.corrections)
+
+    @property
+    def parsed_keys(self) -> set[str]:
+        return {*self.parsed, *(book.key for book in self.books)}
+
+    @property
+    def tables(self) -> list[tuple[type, str]]:
+        whole = [
+            (CorpusNames, self.corpus_names),
+            (Vectors, self.vectors),
+            (Similarity, self.similarity),
+            (Links, self.links),
+            (Grouping, self.grouping),
+        ]
+        return [
+            *whole,
+            *((kind, key) for key in self.facts_by_book for kind in (BookFacts, BookMentions)),
+            *((Partition, key) for _, key in self.partitions),
+        ]
+
+
+class Claim(Struct, frozen=True):
+    """The parsed tables of a load that has not finished, which must be kept for it to resume."""
+
+    stored_as: ClassVar = "claim"
+
+    keys: list[str]
+
+
+def parsed_tables() -> Store:
+    """Shared by all corpora of a home."""
+    return Store(home() / "tables")
+
+
+def build_tables(corpus: str) -> Store:
+    return Store(corpus_folder(corpus) / BUILDS)
+
+
+def build_of(properties: dict) -> Build:
+    """The build behind a corpus in the database."""
+    if not corpus_folder(properties["corpus"]).exists() or "build" not in properties:
+        raise DamagedTableError(
+            f"The tables of {properties['corpus']!r} are not in {home()}: "
+            "set CASTGRAPH_HOME to where it was loaded, or `castgraph load` it again."
+        )
+    return build_tables(properties["corpus"]).get(Build, properties["build"])
+
+
+def build_or_none(properties: dict | None) -> Build | None:
+    with suppress(DamagedTableError):
+        return build_of(properties) if properties else None

@@ -1,0 +1,1 @@
+"""The user's corrections: their file, their anchors, and their effect on the cast."""

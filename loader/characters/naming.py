@@ -1,0 +1,115 @@
+"""Give each name in a book its character."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+from msgspec import structs
+
+from ..dialogue.discourse import Discourse
+from ..languages.base import Language
+from ..mentions.kinds import person_signs, place_signs
+from ..records.book_facts import BookCharacter
+from ..records.lexicon import Lexicon
+from ..records.mention import NOBODY, Form, Kind, Mention
+from ..records.text import Text
+from ..records.tokens import Role
+from .book_cast import cast_of
+
+_MIXED = 6
+
+
+@dataclass
+class Naming:
+    book_characters: list[BookCharacter]
+    # For each mention: its character, and the key and reason of its usage.
+    owner: list[int]
+    usage: dict[int, tuple[str, Form, str]]
+
+
+def with_kinds(
+    text: Text,
+    mentions: list[Mention],
+    kinds: Mapping[str, Kind],
+    cues: Mapping[str, Counter[str]],
+    language: Language,
+) -> list[Mention]:
+    """Where a lord and his town share a name, each mention follows the nearest clear one."""
+    mixed: dict[str, list[int]] = {
+        key: []
+        for key, signs in cues.items()
+        if signs["speaks"] > 1 and _MIXED <= place_signs(signs) >= person_signs(signs) / 25 and kinds.get(key)
+    }
+    decided = {i: kinds.get(m.key, Kind.OTHER) for i, m in enumerate(mentions) if m.form == Form.NAME}
+    for index in decided:
+        if mentions[index].key in mixed:
+            mixed[mentions[index].key].append(index)
+    for indexes in mixed.values():
+        found = [mentions[index] for index in indexes]
+        shown = [(m.first, Kind.PLACE) for m in found if language.is_located(text, m)]
+        shown += (
+            (m.first, Kind.PERSON) for m in found if text.role[m.head] in (Role.SUBJECT, Role.POSSESSOR)
+        )
+        places = np.array([first for first, _ in shown])
+        for index in indexes:
+            decided[index] = shown[np.abs(places - mentions[index].first).argmin()][1]
+    return [structs.replace(m, kind=decided[i]) if i in decided else m for i, m in enumerate(mentions)]
+
+
+def name_by_rules(
+    discourse: Discourse, kinds: Mapping[str, Kind], cues: Mapping[str, Counter[str]]
+) -> Naming:
+    cast = cast_of(discourse, cues)
+    naming = Naming(
+        [BookCharacter(Kind.PERSON, person.traits.packed(), person.core.packed()) for person in cast.people],
+        cast.owner,
+        {},
+    )
+    for number, person in enumerate(cast.people):
+        for alias, reason in person.aliases.items():
+            form = Form.DESCRIPTION if alias.is_description else Form.NAME
+            for index in alias.mentions:
+                own = cast.owner[index] == number
+                naming.usage[index] = (
+                    alias.key,
+                    form,
+                    reason if own else "the nearest bearer of a shared name",
+                )
+
+    numbers: dict[tuple[Kind, str], int] = {}
+    for index, mention in enumerate(discourse.mentions):
+        if mention.form == Form.NAME and mention.kind != Kind.PERSON and mention.key in kinds:
+            identity, reason = mention.key, ""
+            stem, _, last = identity.rpartition(" ")
+            if mention.kind == Kind.PLACE == kinds.get(stem) and last in discourse.language.estate_words:
+                identity, reason = stem, "the same place, named in full"
+            if numbers.setdefault((mention.kind, identity), len(naming.book_characters)) == len(
+                naming.book_characters
+            ):
+                naming.book_characters.append(BookCharacter(mention.kind, identity=identity))
+            naming.owner[index] = numbers[mention.kind, identity]
+            naming.usage[index] = mention.key, Form.NAME, reason
+    return naming
+
+
+def name_by_authority(discourse: Discourse, authority: Lexicon) -> Naming:
+    from .authority import identify
+
+    naming = Naming([], [NOBODY] * len(discourse.mentions), {})
+    numbers: dict[tuple[Kind, str], int] = {}
+    full_names: dict[int, Counter[str]] = defaultdict(Counter)
+    for index, found in enumerate(identify(discourse.text.tokens, discourse.mentions, authority)):
+        mention = discourse.mentions[index]
+        if found:
+            if numbers.setdefault((mention.kind, found.key), len(numbers)) == len(naming.book_characters):
+                naming.book_characters.append(
+                    BookCharacter(mention.kind, identity=found.key, authority=found.authority)
+                )
+            naming.owner[index] = numbers[mention.kind, found.key]
+            naming.usage[index] = mention.key, Form.NAME, found.reason
+            full_names[naming.owner[index]][found.full_name] += 1
+    for number, counts in full_names.items():
+        full_name = max(counts, key=lambda name: (len(name) > 1, counts[name]))
+        naming.book_characters[number] = structs.replace(naming.book_characters[number], full_name=full_name)
+    return naming

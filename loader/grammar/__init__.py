@@ -1,0 +1,1 @@
+"""Questions about dependency trees, in any language."""

@@ -1,0 +1,109 @@
+"""What one document shows about each of its names, before anything is decided."""
+
+from collections import Counter, defaultdict
+from typing import ClassVar
+
+from msgspec import Struct
+
+from ..languages.base import Language
+from ..records.mention import Form, Gender, Kind, Mention
+from ..records.text import Text
+from ..records.tokens import Feature, Guess, Pos, Role
+from .interactions import Interactions, find_interactions
+from .markers import count_governors
+
+_GUESSES = {Guess.PERSON: "guessed person", Guess.PLACE: "guessed place", Guess.GROUP: "guessed group"}
+_GENDERS = {Gender.MALE: "he", Gender.FEMALE: "she"}
+_MASCULINE, _FEMININE = int(Feature.MASCULINE), int(Feature.FEMININE)
+_MODIFIERS = (Role.NAME_PART, Role.ADJECTIVE)
+_SUBJECT, _VERB = int(Role.SUBJECT), int(Pos.VERB)
+_PRONOUN_REACH = 20
+
+Cues = dict[str, dict[str, int]]
+
+
+class BookNames(Struct, frozen=True):
+    stored_as: ClassVar = "book-names"
+
+    tokens: int
+    # For each name, how often each sign of its kind or gender was seen.
+    cues: Cues
+    nouns: dict[str, int]
+    governors: Cues
+    interactions: Interactions
+
+
+class Mentions(Struct, frozen=True):
+    stored_as: ClassVar = "mentions"
+
+    mentions: list[Mention]
+
+
+def count_names(text: Text, mentions: list[Mention], language: Language) -> BookNames:
+    seen: dict[str, list[str]] = defaultdict(list)
+    for index, mention in enumerate(mentions):
+        if mention.form == Form.NAME:
+            cues = seen[mention.key]
+            cues += _kind_cues(text, mention, language)
+            cues += _gender_cues(text, mention, mentions[index + 1 : index + 4])
+    counted = {key: dict(Counter(cues)) for key, cues in seen.items()}
+    for key, cues in counted.items():
+        cues["lower case"] = text.frequency.get(key, 0) * language.has_name_rules
+    nouns = Counter(mention.key for mention in mentions if mention.form == Form.DESCRIPTION)
+    return BookNames(
+        tokens=len(text),
+        cues=counted,
+        nouns=dict(nouns),
+        governors=count_governors(text.tokens, mentions),
+        interactions=find_interactions(text.tokens, mentions),
+    )
+
+
+def _kind_cues(text: Text, mention: Mention, language: Language) -> list[str]:
+    if not language.has_name_rules:
+        return ["count", f"tagged {Kind(mention.kind).name}"]
+    word, first, stop = text.word, mention.first, mention.stop
+    role, governor = text.role[mention.head], text.head[mention.head]
+    before = first - 1 - mention.definite
+    after_speech = text.lemma[before] in language.speech_verbs and not word[before - 1][-1:].isalpha()
+    signs = {
+        "count": True,
+        "speaks": after_speech or (role == _SUBJECT and text.lemma[governor] in language.speech_verbs),
+        "acts": role == _SUBJECT and text.pos[governor] == _VERB,
+        "owns": word[stop] == "'s",
+        "addressed": word[first - 1] in ',"«—'
+        and word[stop] in ",!?"
+        and word[first - 1] + word[stop] != ",,",
+        "who": word[stop] == "," and word[stop + 1] in ("who", "whom"),
+        "located": language.is_located(text, mention),
+        "definite": mention.definite,
+        "indefinite": word[first - 1] in ("a", "an"),
+        "modifies": role in _MODIFIERS,
+        "plural": mention.plural,
+    }
+    cues = [sign for sign, shown in signs.items() if shown]
+    if guess := max(text.guess[first:stop]):
+        cues.append(_GUESSES.get(Guess(guess), "guessed other"))
+    return cues
+
+
+def _gender_cues(text: Text, mention: Mention, following: list[Mention]) -> list[str]:
+    if mention.gender:
+        return [_GENDERS[mention.gender]] * 2
+    if text.role[mention.head] != _SUBJECT:
+        return []
+    if agreement := text.features[text.head[mention.head]] & (_MASCULINE | _FEMININE):
+        return ["he" if agreement == _MASCULINE else "she"] * 2
+    for other in following:
+        if (
+            other.first - mention.stop > _PRONOUN_REACH
+            or text.paragraph[other.first] != text.paragraph[mention.first]
+        ):
+            break
+        if other.person == 3:
+            # "Ada saw him" says nothing of Ada; "Ada took her hat" and "Ada knew she" mostly do.
+            points_back = text.role[other.head] in (Role.POSSESSOR, Role.SUBJECT) or other.key.endswith(
+                "self"
+            )
+            return [_GENDERS[other.gender]] if other.form == Form.PRONOUN and points_back else []
+    return []

@@ -1,0 +1,233 @@
+"""`merge`, `split`, `ignore`, `rename`, `set_kind`, `undo`, `corrections` and `suggest`."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import pandas as pd
+
+from ...common.errors import CastgraphError
+from ...common.files import refuse_to_overwrite
+from ...cypher.corpora import find_corpus
+from ...cypher.database import Database, connect
+from ...cypher.read.names import find_character
+from ..builds.kept_corrections import kept_file, set_aside
+from ..builds.results import Results
+from ..characters.corrections.applying import Bearer, Effect
+from ..characters.corrections.file import (
+    FORMAT,
+    SHOWN_COLUMNS,
+    Correction,
+    is_corrections_file,
+    read_corrections,
+    write_corrections,
+)
+from ..graph.passages import Citations
+from .publishing import anchored_corrections, corrections_in_force, current_results, editing, publish
+
+SUGGESTION_COLUMNS = ["name", "other", "mentions", "other_mentions", "reason", "passage", "id", "other_id"]
+
+
+@dataclass
+class Outcome:
+    correction: Correction
+    # Whom it was made for, as the cast shows them; `other` is who was split off.
+    name: str
+    other: str
+    # How many it moved, left out, renamed or gave a kind.
+    mentions: int
+    pronouns: int
+
+
+def merge(name: str, other: str, *, corpus: str | None = None, note: str = "") -> Outcome:
+    """Make two characters, or two places, one, under the name of the first."""
+    with editing(corpus) as (db, results):
+        one, second = _meant(db, results, name), _meant(db, results, other)
+        if one.character is second.character:
+            raise CastgraphError(f"{name!r} and {other!r} are one already.")
+        return _add(db, results, Correction("merge", name, other, note=note, format=FORMAT), one, second)
+
+
+def split(
+    name: str, other: str, *, book: str | None = None, corpus: str | None = None, note: str = ""
+) -> Outcome:
+    """Take the name `other` from the character `name`; with `book`, only as that book uses it."""
+    with editing(corpus) as (db, results):
+        book = results.build.books[results.find_book(book)].name if book else ""
+        cast, corrector = results.cast, results.corrector
+        leaving = cast.bearers(corrector.usages(other, book))
+        if both := [character for character in cast.bearers(corrector.usages(name)) if character in leaving]:
+            one = corrector.bearer(both[0], name)
+        else:
+            one = _meant(db, results, name)
+        character = one.character if one.character in leaving else _meant(db, results, other, book).character
+        second = corrector.bearer(character, other, book)
+        if character is one.character and set(one.own or character.usages) <= set(
+            second.own or character.usages
+        ):
+            raise CastgraphError(f"{name!r} and {other!r} are the same name. To part namesakes, give --book.")
+        return _add(db, results, Correction("split", name, other, "", book, note, FORMAT), one, second)
+
+
+def ignore(name: str, *, corpus: str | None = None, note: str = "") -> Outcome:
+    """Leave out a character by their own name, or else just one of their other names."""
+    return _correct("ignore", name, "", corpus, note)
+
+
+def rename(name: str, new_name: str, *, corpus: str | None = None, note: str = "") -> Outcome:
+    return _correct("rename", name, new_name.strip(), corpus, note)
+
+
+def set_kind(name: str, kind: str, *, corpus: str | None = None, note: str = "") -> Outcome:
+    """`kind` is person, place, group or other."""
+    return _correct("kind", name, kind.lower(), corpus, note)
+
+
+def undo(number: int | None = None, *, corpus: str | None = None) -> Outcome:
+    """Take back the last correction, or the one with this number."""
+    with editing(corpus) as (db, results):
+        made = list(results.corrector.anchored)
+        if not 1 <= (len(made) if number is None else number) <= len(made):
+            raise CastgraphError(f"There is no such correction to undo: {results.corpus!r} has {len(made)}.")
+        index = (number or len(made)) - 1
+        outcome = _outcome(results, made.pop(index), results.corrector.effects[index])
+        publish(db, results.with_corrections(made))
+        return outcome
+
+
+def corrections(
+    corpus: str | None = None,
+    *,
+    read: str | os.PathLike | None = None,
+    write: str | os.PathLike | None = None,
+    replace: bool = False,
+) -> pd.DataFrame:
+    """The corrections in force. `read` first replaces them with a file's; `write` saves them to one.
+
+    Without `replace`, only an earlier file of corrections is written over.
+    """
+    is_read_back = read and write and Path(read).resolve() == Path(write).resolve()
+    if write and not replace and not is_read_back:
+        refuse_to_overwrite(Path(write), is_corrections_file)
+    if read:
+        given = read_corrections(Path(read))
+        with editing(corpus) as (db, results):
+            corpus = results.corpus
+            if earlier := results.corrector.anchored:
+                write_corrections(kept_file(corpus).with_name("corrections-replaced.csv"), earlier)
+            publish(db, results.with_corrections(given))
+    with connect() as db:
+        properties = find_corpus(db, corpus)
+    made = (anchored_corrections if write else corrections_in_force)(properties["corpus"], properties)
+    if write:
+        if not replace and not is_read_back:
+            _save_edits(properties["corpus"], Path(write), made)
+        write_corrections(Path(write), made)
+    return pd.DataFrame(
+        ([getattr(correction, column) for column in SHOWN_COLUMNS] for correction in made),
+        columns=list(SHOWN_COLUMNS),
+        index=pd.RangeIndex(1, len(made) + 1, name="number"),
+    )
+
+
+def _save_edits(corpus: str, path: Path, made: list[Correction]) -> None:
+    """The user may have added rows to the file, and not yet read it back."""
+    rows = read_corrections(path) if path.is_file() and path.stat().st_size else []
+    if {(str(row), row.note) for row in rows} - {(str(row), row.note) for row in made}:
+        set_aside(corpus, rows, f"The former contents of {path}")
+
+
+def suggest(corpus: str | None = None, *, limit: int = 20) -> pd.DataFrame:
+    """Likely merges, the most consequential first. Pairs that a `split` has refused are left out."""
+    from ..characters.suggestions import find_suggestions
+
+    with connect() as db:
+        results = current_results(db, corpus)
+    corrector, facts = results.corrector, results.facts
+    refused = {
+        frozenset(bearer.character for bearer in corrector.bearers(correction) if bearer)
+        for correction in corrector.anchored
+        if correction.action == "split"
+    }
+    found = find_suggestions(results.cast, results.grouping, results.build.settings.separate)
+    found = [s for s in found if frozenset((s.character, s.other)) not in refused][: limit or None]
+    citations = Citations(results)
+    usages = [facts.usages[max(s.other.usages, key=results.cast.counts.__getitem__)] for s in found]
+    cited = citations.cite(facts.first_passages(usages))
+    text = {passage["id"]: passage["text"] for passage in citations.passages()}
+    rows = (
+        (
+            s.character.name,
+            s.other.name,
+            s.character.mentions,
+            s.other.mentions,
+            s.reason,
+            text[passage],
+            s.character.id,
+            s.other.id,
+        )
+        for s, passage in zip(found, cited, strict=True)
+    )
+    return pd.DataFrame(rows, columns=SUGGESTION_COLUMNS)
+
+
+def decide(answers: Sequence[tuple[str, str, bool]], *, corpus: str | None = None) -> None:
+    """Record at once, for pairs of ids from `suggest`, whether they are one."""
+    with editing(corpus) as (db, results):
+        made = [
+            results.corrector.anchor(
+                Correction("merge" if same else "split", one, other, note="suggested", format=FORMAT),
+                _meant(db, results, one),
+                _meant(db, results, other),
+            )
+            for one, other, same in answers
+        ]
+        publish(db, results.with_corrections(results.corrector.anchored + made))
+
+
+def _correct(action: str, name: str, other: str, corpus: str | None, note: str) -> Outcome:
+    with editing(corpus) as (db, results):
+        bearer = _meant(db, results, name)
+        name = name if bearer.own else bearer.character.name
+        return _add(db, results, Correction(action, name, other, note=note, format=FORMAT), bearer, None)
+
+
+def _meant(db: Database, results: Results, typed: str, book: str = "") -> Bearer:
+    """Whom a lookup would show under this name or id; with a book, whom that book calls so."""
+    characters = {character.id: character for character in results.cast.characters}
+    bearers = results.cast.bearers(results.corrector.usages(typed, book))
+    if book and not bearers:
+        raise CastgraphError(f"No one in {book} is called {typed!r}.")
+    if typed in characters:
+        character = characters[typed]
+    elif book or len(bearers) == 1:
+        character = bearers[0]
+    else:
+        character = characters[find_character(db, results.corpus, typed)["id"]]
+    return results.corrector.bearer(character, typed, book)
+
+
+def _add(
+    db: Database, results: Results, correction: Correction, one: Bearer, other: Bearer | None
+) -> Outcome:
+    correction = results.corrector.anchor(correction, one, other)
+    corrected = results.with_corrections([*results.corrector.anchored, correction])
+    effect = corrected.corrector.effects[-1]
+    if effect and effect.other is effect.character:
+        raise CastgraphError(f"{correction.other!r} would take along every name of {effect.character.name}.")
+    publish(db, corrected)
+    return _outcome(corrected, correction, effect)
+
+
+def _outcome(results: Results, correction: Correction, effect: Effect | None) -> Outcome:
+    if effect is None:
+        return Outcome(correction, correction.name, "", 0, 0)
+    usages = [results.facts.usages[number] for number in effect.usages]
+    return Outcome(
+        correction,
+        effect.character.name or correction.name,
+        effect.other.name if effect.other else "",
+        sum(usage.mentions for usage in usages),
+        sum(usage.pronouns for usage in usages),
+    )

@@ -1,0 +1,203 @@
+"""`export`: the tables that scripts rely on, and the record of the run."""
+
+import hashlib
+import json
+import os
+import platform
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack
+from functools import partial
+from importlib.metadata import version
+from pathlib import Path
+
+import msgspec
+import networkx as nx
+import pandas as pd
+
+from ...common.csvfile import has_header, open_csv, safe_cell, write_csv, write_safe_rows
+from ...common.files import refuse_to_overwrite, replacing
+from ...cypher.database import connect
+from ..builds.results import Results
+from ..graph.entities import entity_table
+from ..graph.metrics import node_metrics
+from ..graph.profiles import action_table, visit_table
+from ..graph.ties import contacts_between, tie_table
+from ..records.mention import Form
+from ..runtime.store import FORMAT
+from ..similarity.vectors import scaled_method
+from .networks import metrics_by_book
+from .publishing import current_results
+
+_LIBRARIES = (
+    "castgraph",
+    "spacy",
+    "onnxruntime",
+    "gensim",
+    "python-louvain",
+    "networkx",
+    "numpy",
+    "pymorphy3",
+    "nicknames",
+)
+
+_RECORD = "run.json"
+_MENTION_COLUMNS = ["document", "start", "end", "name", "form", "kind", "character_id", "chapter"]
+
+Table = tuple[str, list[str], Iterable]
+
+
+def export(folder: str | os.PathLike, corpus: str | None = None, *, replace: bool = False) -> None:
+    """Write the tables into a folder. They replace an earlier export's only when all are written.
+
+    Without `replace`, no file is written over unless it is as an export left it.
+    """
+    with connect() as db:
+        results = current_results(db, corpus)
+    folder, checksums = Path(folder), {}
+    folder.mkdir(parents=True, exist_ok=True)
+    earlier = None if replace else _earlier_export(folder)
+    with ExitStack() as written:
+        # Entered first, so that it is the last to take its place.
+        record = written.enter_context(replacing(folder / _RECORD))
+        for name, columns, rows, write in _files(results):
+            if earlier is not None:
+                refuse_to_overwrite(folder / name, partial(_is_unchanged, earlier.get(name), columns))
+            with open_csv(path := written.enter_context(replacing(folder / name))) as file:
+                write(rows, columns, file)
+            with path.open("rb") as file:
+                checksums[name] = hashlib.file_digest(file, "sha256").hexdigest()
+        run = _run(results) | {"tables": checksums}
+        record.write_text(json.dumps(run, ensure_ascii=False, indent=2), encoding="utf-8")
+
+
+def _earlier_export(folder: Path) -> dict[str, str]:
+    """The checksum of each table that an export wrote here; empty where format 1 recorded none."""
+    path = folder / _RECORD
+    refuse_to_overwrite(path, _is_record)
+    if not (path.is_file() and path.stat().st_size):
+        return {}
+    return json.loads(path.read_bytes()).get("tables", {file.name: "" for file in folder.iterdir()})
+
+
+def _is_record(content: bytes) -> bool:
+    try:
+        return "castgraph" in json.loads(content)["versions"]
+    except (ValueError, LookupError, TypeError):
+        return False
+
+
+def _is_unchanged(checksum: str | None, columns: list[str], content: bytes) -> bool:
+    if checksum == "":
+        return has_header(content, columns[:3])
+    return checksum == hashlib.sha256(content).hexdigest()
+
+
+def _files(results: Results) -> Iterator[tuple[str, list[str], Iterable, Callable]]:
+    for name, columns, rows in _tables(results):
+        yield f"{name}.csv", columns, rows, write_csv
+    yield "mentions.csv", _MENTION_COLUMNS, _mentions(results), write_safe_rows
+
+
+def _tables(results: Results) -> Iterator[Table]:
+    cast, characters = results.cast, results.cast.characters
+    yield "names", ["character_id", "character", "kind", "name", "mentions", "reason"], _names(results)
+
+    entities = entity_table(results).rename(columns={"text": "entity"})
+    columns = [
+        "entity",
+        "kind",
+        "mentions",
+        *(column for column in entities if column.startswith("community_")),
+    ]
+    yield _frame("entities", entities[columns].sort_values("mentions", ascending=False, kind="stable"))  # pyright: ignore
+
+    ties = tie_table(cast, contacts_between(cast)).sort_values("weight", ascending=False, kind="stable")
+    graph = nx.Graph()
+    graph.add_weighted_edges_from(zip(ties["source"], ties["target"], ties["weight"], strict=True))
+    tied = pd.DataFrame(
+        [(m.id, m.name, m.mentions) for m in characters if m.id in graph], columns=["Id", "Label", "mentions"]
+    )
+    yield _frame("nodes", tied.join(node_metrics(graph), on="Id"))
+    edges = ties.assign(Type="Undirected").rename(
+        columns={"source": "Source", "target": "Target", "weight": "Weight"}
+    )
+    yield _frame(
+        "network", edges.loc[:, ["Source", "Target", "Type", "Weight", "interactions", "exchanges", "verbs"]]
+    )  # pyright: ignore
+
+    actions = action_table(cast).sort_values(
+        ["character", "patient", "count", "verb"], ascending=[True, True, False, True]
+    )
+    yield (
+        "verbs",
+        ["character_id", "character", "verb", "role", "count", "negated", "distinctiveness"],
+        (
+            (
+                characters[character].id,
+                characters[character].name,
+                verb,
+                "patient" if patient else "agent",
+                *counts,
+            )
+            for character, verb, patient, *counts in actions.itertuples(index=False)
+        ),
+    )
+    visits = visit_table(cast).sort_values(["character", "count", "place"], ascending=[True, False, True])
+    yield (
+        "places",
+        ["character_id", "character", "place_id", "place", "count"],
+        (
+            (characters[m].id, characters[m].name, characters[p].id, characters[p].name, count)
+            for m, p, count in visits.itertuples(index=False)
+        ),
+    )
+    yield _frame("books", metrics_by_book(results))
+
+
+def _frame(name: str, frame: pd.DataFrame) -> Table:
+    return name, list(frame.columns), frame.astype(object).where(frame.notna(), None).itertuples(index=False)
+
+
+def _names(results: Results) -> Iterator[tuple]:
+    cast = results.cast
+    for character in cast.characters:
+        counts: Counter[str] = Counter()
+        reasons: dict[str, str] = {}
+        for number in sorted(character.usages, key=cast.counts.__getitem__):
+            written = results.facts.usages[number].written
+            counts.update(written)
+            reasons |= dict.fromkeys(written, cast.reasons[number])
+        for name in sorted(counts, key=lambda name: (-counts[name], name)):
+            yield character.id, character.name, character.kind.name.lower(), name, counts[name], reasons[name]
+
+
+def _mentions(results: Results) -> Iterator[tuple]:
+    forms = [form.name.lower() for form in Form]
+    owners = [
+        character and (character.kind.name.lower(), safe_cell(character.id))
+        for character in results.cast.character_of
+    ]
+    for number, (book, first) in enumerate(zip(results.build.books, results.facts.first_usage, strict=True)):
+        book_mentions = results.book_mentions(number)
+        document, names = safe_cell(book.name), list(map(safe_cell, book_mentions.names))
+        rows = book_mentions.rows.rows("usage", "form", "name", "chapter", "start", "end")
+        for usage, form, name, chapter, start, end in rows:
+            if owner := owners[first + usage]:
+                yield document, start, end, names[name], forms[form], *owner, chapter
+
+
+def _run(results: Results) -> dict:
+    build = results.build
+    return {
+        "format": FORMAT,
+        "corpus": results.corpus,
+        "versions": {"python": platform.python_version()} | {name: version(name) for name in _LIBRARIES},
+        "language": build.language,
+        "model": build.model,
+        "settings": msgspec.to_builtins(build.settings),
+        "method_as_scaled": msgspec.to_builtins(scaled_method(results.corpus_names, build.settings.method)),
+        "chosen_resolution": results.similarity.chosen_resolution,
+        "documents": [{"document": book.name, "sha256": book.sha256} for book in build.books],
+        "corrections": msgspec.to_builtins(build.corrections),
+    }

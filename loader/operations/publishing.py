@@ -1,0 +1,81 @@
+"""Put results into the database, and find those that are there."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+
+from ...common.locks import corpus_lock
+from ...common.progress import progress, say
+from ...cypher.corpora import corpus_or_none, find_corpus
+from ...cypher.database import Database, connect
+from ..builds.build import build_of, build_or_none
+from ..builds.kept_corrections import keep_corrections, kept_corrections
+from ..builds.results import Results
+from ..characters.corrections.file import Correction
+from ..runtime.store import DamagedTableError
+
+_MOST_NAMED = 5
+
+
+def current_results(db: Database, corpus: str | None) -> Results:
+    properties = find_corpus(db, corpus)
+    return Results(properties["corpus"], build_of(properties))
+
+
+def corrections_in_force(corpus: str, properties: dict | None) -> list[Correction]:
+    build = build_or_none(properties)
+    return build.corrections if build else kept_corrections(corpus)
+
+
+def anchored_corrections(corpus: str, properties: dict) -> list[Correction]:
+    """Those in force, tied to their bearers in the present books before those are changed or dropped."""
+    build = build_or_none(properties)
+    if build and not all(correction.anchor for correction in build.corrections):
+        with suppress(DamagedTableError):
+            return Results(corpus, build).corrector.anchored
+    return corrections_in_force(corpus, properties)
+
+
+@contextmanager
+def editing(corpus: str | None) -> Iterator[tuple[Database, Results]]:
+    """The current results, which no other command replaces until the block ends."""
+    with connect() as db:
+        name = find_corpus(db, corpus)["corpus"]
+        with corpus_lock(name):
+            yield db, current_results(db, name)
+
+
+def publish(db: Database, results: Results, is_load: bool = False) -> Results:
+    """The tables are stored first and the graph points at them, so a failure leaves the old graph whole.
+
+    Returns the results as they were written, with their corrections anchored.
+    """
+    from ...cypher.write.writer import write_corpus
+    from ..graph.tables import corpus_properties, graph_tables
+
+    results, before = results.anchored(), corpus_or_none(db, results.corpus)
+    build, store, earlier = results.build, results.store, corrections_in_force(results.corpus, before)
+    kept = {build.key, *(key for _, key in build.tables)}
+    if before and (previous := build_or_none(before)):
+        # A command that is reading the previous results may finish.
+        kept |= {before["build"], *(key for _, key in previous.tables)}
+    store.put(build.key, build)
+    properties = corpus_properties(results)
+    if before and not is_load:
+        # Correcting another corpus does not make it the default.
+        properties["loaded_at"] = before["loaded_at"]
+    with progress("Writing the graph"):
+        write_corpus(db, results.corpus, properties, graph_tables(results))
+    keep_corrections(results.corpus, build.corrections, earlier)
+    store.keep_only(kept)
+    effects = zip(build.corrections, results.corrector.effects, strict=True)
+    _tell_of_unapplied([correction for correction, effect in effects if effect is None])
+    return results
+
+
+def _tell_of_unapplied(corrections: Sequence[Correction]) -> None:
+    if corrections:
+        more = f" and {len(corrections) - _MOST_NAMED} more" * (len(corrections) > _MOST_NAMED)
+        say(
+            "Kept with no effect, as made for someone who is not in these books: "
+            f"{', '.join(map(str, corrections[:_MOST_NAMED]))}{more}."
+        )

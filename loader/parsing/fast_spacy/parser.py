@@ -1,0 +1,110 @@
+"""Parse paragraphs with a spaCy pipeline into a table of tokens."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from spacy.attrs import DEP, HEAD, IDX, LENGTH, ORTH, SENT_START
+from thinc.api import use_ops
+
+from ...grammar.labels import features_of, guess_of, pos_of, role_of, tiger_role_of
+from ...languages import READY
+from ...records.tidying import clean
+from ...records.tokens import Feature, Guess, Opens, Tokens
+from . import english_trees, tiger_trees
+from .analysis import ShortCuts, WholePipeline, column, trusted_short_cuts
+from .fitness import Scheme, check_language, check_pipeline, parse_trial
+from .lost_subjects import supply_subjects
+from .pipelines import load_lightly
+
+_NEGATIONS = {"not", "n't", "never", "не"}
+_BEGINS_NAME = 3
+_RESHAPINGS = {Scheme.ENGLISH: english_trees.to_universal, Scheme.TIGER: tiger_trees.to_universal}
+
+# spaCy never forgets a word, so a long run starts afresh now and then.
+_MOST_NEW_WORDS = 300_000
+
+
+class SpacyParser:
+    def __init__(self, folder: Path, short_cuts: bool = True) -> None:
+        self.folder, self.short_cuts = folder, short_cuts
+        self._start()
+
+    def _start(self) -> None:
+        self.nlp: Any = self._load()
+        trial = parse_trial(self.nlp)
+        self.scheme = check_pipeline(self.nlp, trial, self.folder.name)
+        short_cuts = None
+        if self.short_cuts and ShortCuts.fit(self.nlp):
+            short_cuts = trusted_short_cuts(self.nlp, trial)
+            if not short_cuts:
+                # Setting them up altered the pipeline.
+                self.nlp = self._load()
+        self.pipeline = short_cuts or WholePipeline(self.nlp)
+        if hasattr(self.nlp.tokenizer, "max_cache_size"):
+            self.nlp.tokenizer.max_cache_size = _MOST_NEW_WORDS
+        self.word_limit = len(self.nlp.vocab) + _MOST_NEW_WORDS
+
+    def _load(self) -> Any:
+        with use_ops("numpy", use_blis=False):
+            return load_lightly(self.folder)
+
+    def check_language(self, text: str) -> None:
+        check_language(self.nlp, text, self.folder.name)
+
+    def parse(self, text: str, paragraphs: list[tuple[int, int]]) -> Tokens:
+        if len(self.nlp.vocab) > self.word_limit:
+            self._start()
+        dash = "--" if self.nlp.lang == "en" else "—"
+        cleaned = [(start, clean(text[start:end], dash)) for start, end in paragraphs]
+        cleaned = [(start, paragraph) for start, paragraph in cleaned if paragraph.text]
+        if not cleaned:
+            return Tokens.join([], [])
+        docs = [self.nlp.make_doc(paragraph.text) for _, paragraph in cleaned]
+        analysis = self.pipeline.analyse(docs)
+
+        rows = column(docs, IDX, LENGTH, HEAD, SENT_START, ORTH, DEP)
+        offset, length, head, starts_sentence = rows[:, :4].astype(np.int64).T
+        sizes = np.array([len(doc) for doc in docs])
+        widths = np.array([len(paragraph.text) for _, paragraph in cleaned])
+        offset = offset + np.repeat(np.cumsum(widths) - widths, sizes)
+        origins = np.concatenate([start + paragraph.origins for start, paragraph in cleaned])
+        opens = (starts_sentence == 1).astype(np.uint8)
+        opens[np.cumsum(sizes) - sizes] = Opens.PARAGRAPH
+
+        lemma, pos, morphology = analysis.lemma_pos_morph.T
+        distinct, numbers = np.unique(np.concatenate([rows[:, 4], lemma]), return_inverse=True)
+        word, lemma = np.split(numbers.astype(np.int32), 2)
+        strings = [self.nlp.vocab.strings[key] for key in distinct.tolist()]
+        negative = np.array([string.lower() in _NEGATIONS for string in strings])[word]
+        tokens = Tokens(
+            strings,
+            start=origins[offset].astype(np.int32),
+            end=origins[offset + length - 1].astype(np.int32) + 1,
+            word=word,
+            lemma=np.where(analysis.lemma_pos_morph[:, 0] == 0, word, lemma),
+            head=(head + np.arange(len(head))).astype(np.int32),
+            features=self._translate(morphology, features_of, np.int32)
+            | negative * np.int32(Feature.NEGATIVE),
+            pos=self._translate(pos, pos_of),
+            role=self._translate(rows[:, 5], tiger_role_of if self.scheme == Scheme.TIGER else role_of),
+            opens=opens,
+            guess=self._guesses(*analysis.iob_type.T),
+        )
+        if reshape := _RESHAPINGS.get(self.scheme):
+            reshape(tokens, lambda label: rows[:, 5] == np.uint64(self.nlp.vocab.strings[label]))
+        if self.nlp.lang not in READY:
+            tokens.features[tokens.guess != Guess.NONE] |= Feature.DOUBTFUL_NAME
+            supply_subjects(tokens, self.nlp.lang)
+        return tokens
+
+    def _guesses(self, position: np.ndarray, label: np.ndarray) -> np.ndarray:
+        guesses = np.where(position == _BEGINS_NAME, self._translate(label, guess_of), Guess.INSIDE)
+        return np.where(label == 0, Guess.NONE, guesses).astype(np.uint8)
+
+    def _translate(
+        self, labels: np.ndarray, meaning: Callable[[str], int], kind: type = np.uint8
+    ) -> np.ndarray:
+        distinct, inverse = np.unique(labels, return_inverse=True)
+        return np.array([meaning(self.nlp.vocab.strings[key]) for key in distinct.tolist()], kind)[inverse]

@@ -1,0 +1,116 @@
+"""Who deals with whom in a book, by verbs and by speech. Being talked or thought about does not count."""
+
+from itertools import combinations, groupby
+from operator import itemgetter
+
+import numpy as np
+from msgspec.structs import asdict
+
+from ..dialogue.audience import hearers_of
+from ..dialogue.discourse import Discourse
+from ..dialogue.resolution import Resolution
+from ..records.book_facts import Channel, Contacts, Passages
+from ..records.mention import NOBODY
+from ..records.table import Table, columns_of
+from ..records.tokens import Role
+from .actions import Actions
+
+_LONGEST_PASSAGE = 70
+_LARGEST_PARTY = 6
+
+
+class _Parties(Table, frozen=True):
+    verb: np.ndarray
+    is_agent: np.ndarray
+    usage: np.ndarray
+
+
+class Sentences:
+    """The passages to quote: the sentence round a token, or of as much of it as a reader wants."""
+
+    def __init__(self, discourse: Discourse) -> None:
+        self.tokens, self.sentence = discourse.text.tokens, discourse.tree.sentences
+        self.bounds = np.append(np.flatnonzero(self.tokens.opens), len(self.tokens))
+
+    def around(self, tokens: np.ndarray) -> Passages:
+        first, stop = self.bounds[self.sentence[tokens]], self.bounds[self.sentence[tokens] + 1]
+        first += (tokens - first) // _LONGEST_PASSAGE * _LONGEST_PASSAGE
+        return self.between(first, stop)
+
+    def between(self, first: np.ndarray, stop: np.ndarray) -> Passages:
+        stop = np.minimum(stop, first + _LONGEST_PASSAGE + 20)
+        return Passages(np.zeros_like(first), self.tokens.start[first], self.tokens.end[stop - 1])
+
+
+def verb_contacts(
+    discourse: Discourse, actions: Actions, usage: np.ndarray, sentences: Sentences
+) -> Contacts:
+    """Each verb is the number of its lemma among the tokens' strings."""
+    tree, language = discourse.tree, discourse.language
+    phrase = tree.phrase(discourse.heads)
+    preposition = tree.child(tree.plays(Role.CASE))[phrase]
+    absent = (preposition >= 0) & tree.spelled(language.absent_prepositions)[preposition]
+    # In "crossed the yard with Hugh", a parser often hangs Hugh under the yard.
+    above = tree.head[phrase]
+    along = (
+        (preposition >= 0)
+        & tree.spelled(language.company_prepositions)[preposition]
+        & tree.plays(Role.NOUN_MODIFIER)[phrase]
+    )
+    governor = np.where(along, tree.head[above], above)
+    is_oblique = tree.plays(Role.OBLIQUE)[phrase] & ((preposition >= 0) | language.has_cases) & ~absent
+    obliques = np.flatnonzero(is_oblique | (along & tree.verbs[governor]))
+    real = ~actions.negated & ~actions.unreal
+    mention = np.concatenate([actions.mention[real], obliques])
+    verb = np.concatenate([actions.verb[real], governor[obliques]])
+    is_agent = np.concatenate([~actions.patient[real], np.zeros(len(obliques), bool)])
+    present = (usage[mention] != NOBODY) & ~tree.spelled(language.absent_verbs | language.naming_verbs)[verb]
+    if language.has_name_rules:
+        present &= discourse.turn_of[mention] == NOBODY
+    parties = _Parties(verb, is_agent, usage[mention])[present].grouped("verb", "is_agent", "usage")
+    parties = parties[np.bincount(parties.verb, minlength=1)[parties.verb] > 1]
+
+    rows = []
+    for token, group in groupby(parties.rows("verb", "is_agent", "usage"), itemgetter(0)):
+        party = list(group)[-_LARGEST_PARTY:]
+        agents, others = ([who for _, acts, who in party if acts == side] for side in (1, 0))
+        rows += ((agent, other, Channel.ACTS_ON, token) for agent in agents for other in others)
+        rows += ((one, other, Channel.ACTS_WITH, token) for one, other in combinations(agents, 2))
+    one, other, channel, token = columns_of(rows, 4)
+    return Contacts(
+        **asdict(sentences.around(token)),
+        one=one,
+        other=other,
+        channel=channel,
+        verb=tree.tokens.lemma[token],
+        chapter=discourse.chapter[token],
+    )
+
+
+def spoken_contacts(
+    discourse: Discourse, resolution: Resolution, usage: np.ndarray, sentences: Sentences
+) -> Contacts:
+    """A speech that runs over paragraphs counts once."""
+    turns = [
+        (
+            speaker,
+            addressee,
+            discourse.bounds[turn.speeches[0].paragraph],
+            turn.speeches[0].first,
+            discourse.bounds[turn.speeches[0].paragraph + 1],
+        )
+        for number, (turn, speaker) in enumerate(zip(discourse.turns, resolution.speaker, strict=True))
+        if not turn.continues and usage[speaker] != NOBODY
+        for addressee in hearers_of(resolution, number)
+        if usage[addressee] != NOBODY
+    ]
+    speaker, addressee, paragraph, first, stop = columns_of(turns, 5)
+    first = np.where(first - paragraph < 30, paragraph, first)
+    return Contacts(
+        **asdict(sentences.between(first, stop)),
+        one=usage[speaker],
+        other=usage[addressee],
+        channel=np.full(len(turns), Channel.SPEAKS_TO),
+        verb=np.full(len(turns), NOBODY),
+        chapter=discourse.chapter[first],
+    )

@@ -1,0 +1,166 @@
+"""Which books a corpus holds: read the files, and set aside what cannot or should not be loaded."""
+
+import hashlib
+import unicodedata
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import ClassVar
+
+import msgspec
+from msgspec import Struct
+
+from ...common.errors import CastgraphError
+from ...common.progress import progress
+from ..languages import READY
+from ..languages.detection import detect_language, script_of
+from ..records.document import Book, Document, Skipped
+from ..runtime.revisions import revision
+from ..runtime.store import Store, digest
+from ..runtime.workers import Workers, in_order
+from . import find_files, paperwork_among, read_file
+
+_LARGEST_HASHED = 2**32
+# Up to this many bytes are read sooner than workers start.
+_READ_IN_PLACE = 3_000_000
+_NAMES_SHOWN = 10
+
+
+class Listing(Struct):
+    stored_as: ClassVar = "listing"
+
+    books: list[Book]
+    skipped: list[Skipped]
+
+
+@dataclass
+class Collection:
+    books: list[Book] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)
+    notices: list[str] = field(default_factory=list)
+    # The keys of what was stored in reading the files.
+    tables: set[str] = field(default_factory=set)
+
+
+def read_collection(paths: list[Path], store: Store, workers: Workers) -> Collection:
+    found = find_files(paths)
+    paperwork = paperwork_among(found, paths)
+    files = [(path, name, _sha256(path)) for path, name in found if name not in paperwork]
+    listings = {name: known for _, name, sha256 in files if (known := _known(store, name, sha256))}
+    if unread := [file for file in files if file[1] not in listings]:
+        if sum(path.stat().st_size for path, _, sha256 in unread if sha256) <= _READ_IN_PLACE:
+            read = (_list_file(store, *file) for file in unread)
+        else:
+            read = in_order((workers.submit(_list_file, store, *file) for file in unread), 8 * workers.count)
+        with progress("Reading", len(unread)) as advance:
+            for (_, name, _), listing in zip(unread, read, strict=True):
+                listings[name] = listing
+                advance(1)
+
+    collection, first_with = Collection(), {}
+    for _, name, sha256 in files:
+        collection.tables |= {_listing_key(name, sha256), *(book.key for book in listings[name].books)}
+        collection.skipped += [skipped for skipped in listings[name].skipped if not skipped.is_paperwork]
+        paperwork.update(skipped.name for skipped in listings[name].skipped if skipped.is_paperwork)
+        for book in listings[name].books:
+            if (first := first_with.setdefault(book.fingerprint, book.name)) != book.name:
+                collection.notices.append(f"{book.name} is a copy of {first}, and counts once.")
+                continue
+            collection.books.append(book)
+            collection.notices += [f"{book.name}: {book.notice}"] * bool(book.notice)
+    if paperwork:
+        listed = ", ".join(sorted(paperwork)[:_NAMES_SHOWN]) + ", ..." * (len(paperwork) > _NAMES_SHOWN)
+        collection.notices.append(f"Passed over as no story: {listed}. To load such a file, name it.")
+    if not collection.books:
+        cause = f"{min(paperwork)} is no story" if paperwork else "there are no files"
+        cause = (
+            f"{collection.skipped[0].name}: {collection.skipped[0].cause}" if collection.skipped else cause
+        )
+        raise CastgraphError(f"Nothing to load from {', '.join(map(str, paths))} ({cause}).")
+    return collection
+
+
+def settle_language(collection: Collection, chosen: str | None) -> str:
+    """The corpus's language. Books in another are set aside, rather than given to the wrong model."""
+    sizes: Counter[str] = Counter()
+    for book in collection.books:
+        sizes[book.language] += book.size
+    commonest = max(
+        sizes, key=lambda language: (bool(chosen) or language in READY, sizes[language], language)
+    )
+    if not chosen and commonest not in READY:
+        if all(book.is_parsed for book in collection.books):
+            return "und"
+        raise CastgraphError(
+            f"{collection.books[0].name} is neither English nor Russian: name a model for it with --model "
+            "(a spaCy pipeline, or one from `castgraph train`), or insist with --lang en or --lang ru."
+        )
+    language = chosen or commonest
+    expected = language if language in READY else commonest
+    for book in [book for book in collection.books if book.language != expected]:
+        looks = f"does not look like {language}" + (
+            f" but like {book.language}" if book.language in READY else ""
+        )
+        if chosen and (expected not in sizes or script_of(book.language) == script_of(expected)):
+            collection.notices += [f"{book.name} {looks}, but is read as such."] * (language in READY)
+        else:
+            collection.books.remove(book)
+            collection.skipped.append(Skipped(book.name, f"it {looks}; load it as a corpus of its own"))
+    return language
+
+
+def _sha256(path: Path) -> str:
+    """Empty for what cannot be hashed; its reader will name the cause."""
+    try:
+        if not path.is_file() or path.stat().st_size > _LARGEST_HASHED:
+            return ""
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError:
+        return ""
+
+
+def _listing_key(name: str, sha256: str) -> str:
+    return digest(name, sha256, revision())
+
+
+def _known(store: Store, name: str, sha256: str) -> Listing | None:
+    if not sha256 or not store.has(Listing, key := _listing_key(name, sha256)):
+        return None
+    listing = store.get(Listing, key)
+    return listing if all(store.has(Document, book.key) for book in listing.books) else None
+
+
+def _fingerprint(document: Document) -> str:
+    story = document.conllu or " ".join(document.text[start:end] for start, end in document.paragraphs)
+    return digest(unicodedata.normalize("NFC", " ".join(story.split())))
+
+
+def _list_file(store: Store, path: Path, name: str, sha256: str) -> Listing:
+    listing = Listing([], [])
+    for found in read_file(path, name):
+        if isinstance(found, Skipped):
+            listing.skipped.append(found)
+            continue
+        content = msgspec.structs.replace(found, name="", title="", author="", notice="")
+        key = digest(content)
+        store.put(key, content)
+        story = found.text[found.paragraphs[0][0] : found.paragraphs[-1][1]] if found.paragraphs else ""
+        book = Book(
+            found.name, key, sha256, len(story), found.title, found.author,
+            chapters=[chapter.title for chapter in found.chapters],
+            language=detect_language(story),
+            is_parsed=bool(found.conllu),
+            notice=found.notice,
+            fingerprint=_fingerprint(found),
+        )  # fmt: skip
+        listing.books.append(book)
+    if listing.books and all(book.is_parsed for book in listing.books):
+        # A treebank is in one language, and one that only resembles ours is told by its many odd documents.
+        verdicts = Counter(book.language for book in listing.books).most_common()
+        language, count = verdicts[0]
+        for book in listing.books:
+            book.language = language if count >= 0.8 * len(listing.books) else script_of(language)
+    if listing.books:
+        store.put(_listing_key(name, sha256), listing)
+    return listing

@@ -1,0 +1,144 @@
+"""What is kept of a book. Everything counts against a usage, so that corrections can regroup it."""
+
+from enum import IntEnum
+from typing import ClassVar
+
+import numpy as np
+from msgspec import Struct
+
+from .mention import Form, Kind
+from .names import Traits, unpack_traits
+from .table import Pairs, Table
+
+NARRATOR = "(narrator)"
+
+
+class BookCharacter(Struct, frozen=True, array_like=True, gc=False):
+    """A person, place or group as one book knows it."""
+
+    kind: Kind
+    # Packed, since a large corpus has a million and most are alike. The second lacks names used in passing.
+    packed_traits: bytes = Traits().packed()
+    packed_core: bytes = Traits().packed()
+    # If not empty, it is the same character in every book that has this.
+    identity: str = ""
+    authority: str = ""
+    full_name: str = ""
+
+    @property
+    def traits(self) -> Traits:
+        return unpack_traits(self.packed_traits)
+
+    @property
+    def core(self) -> Traits:
+        return unpack_traits(self.packed_core)
+
+
+class Usage(Struct, frozen=True, array_like=True, gc=False):
+    """One name, as used for one character in one book."""
+
+    book_character: int
+    key: str
+    form: Form
+    reason: str
+    # Its first passage.
+    start: int
+    end: int
+    written: dict[str, int]
+    pronouns: int
+
+    @property
+    def mentions(self) -> int:
+        return sum(self.written.values())
+
+
+class Channel(IntEnum):
+    # The first does something to the second.
+    ACTS_ON = 0
+    # They do something together.
+    ACTS_WITH = 1
+    SPEAKS_TO = 2
+
+
+class Signs(Pairs, frozen=True):
+    """How often two characters show each sign of being one person or two."""
+
+    sign: np.ndarray
+
+
+class Passages(Table, frozen=True):
+    """Offsets in a book's text. `book` is 0 in a book's own tables."""
+
+    book: np.ndarray
+    start: np.ndarray
+    end: np.ndarray
+
+
+class Contacts(Passages, frozen=True):
+    """Each time that two usages deal with each other. A speech has no verb."""
+
+    one: np.ndarray
+    other: np.ndarray
+    channel: np.ndarray
+    verb: np.ndarray
+    chapter: np.ndarray
+
+
+class VerbCounts(Passages, frozen=True):
+    """What a usage does or undergoes, with one passage."""
+
+    who: np.ndarray
+    verb: np.ndarray
+    is_patient: np.ndarray
+    affirmed: np.ndarray
+    negated: np.ndarray
+
+
+class Visits(Passages, frozen=True):
+    """Each time that the usage of a person is at the usage of a place."""
+
+    who: np.ndarray
+    place: np.ndarray
+
+
+class Presence(Table, frozen=True):
+    """How often a usage stands in each chapter."""
+
+    who: np.ndarray
+    book: np.ndarray
+    chapter: np.ndarray
+    mentions: np.ndarray
+
+
+class BookFacts(Struct, frozen=True):
+    stored_as: ClassVar = "book-facts"
+
+    book_characters: list[BookCharacter]
+    usages: list[Usage]
+    verbs: list[str]
+    chapter_starts: list[int]
+    signs: Signs
+    contacts: Contacts
+    actions: VerbCounts
+    visits: Visits
+    presence: Presence
+
+
+class MentionRows(Table, frozen=True):
+    usage: np.ndarray
+    form: np.ndarray
+    # Indexes `BookMentions.names`.
+    name: np.ndarray
+    token: np.ndarray
+    chapter: np.ndarray
+    start: np.ndarray
+    end: np.ndarray
+
+
+class BookMentions(Struct, frozen=True):
+    """Every mention that has a character. Only exports, windows and anchors need so much."""
+
+    stored_as: ClassVar = "book-mentions"
+
+    names: list[str]
+    rows: MentionRows

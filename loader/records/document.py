@@ -1,0 +1,55 @@
+"""A story as the readers hand it on."""
+
+from typing import ClassVar
+
+from msgspec import Struct
+
+
+class Chapter(Struct, frozen=True, array_like=True):
+    title: str
+    start: int
+
+
+class Document(Struct):
+    """Offsets count code points of `text`. For a plain-text file it is the whole decoded file, in which
+    page numbers are blanked and the hyphens of split words made soft, each in its place.
+    """
+
+    stored_as: ClassVar = "document"
+
+    name: str
+    text: str
+    # The story itself, in order: no headings, licence, contents or notes. Line ends may stand inside.
+    paragraphs: list[tuple[int, int]]
+    chapters: list[Chapter] = []
+    title: str = ""
+    author: str = ""
+    # The source, if it came already parsed as CoNLL-U.
+    conllu: str = ""
+    # For the user, when much of the file was left out.
+    notice: str = ""
+
+
+class Skipped(Struct, frozen=True):
+    """A file, or a member of an archive, that could not be read. The cause is one line."""
+
+    name: str
+    cause: str
+    # A README or the like, which is no fault.
+    is_paperwork: bool = False
+
+
+class Book(Struct):
+    name: str
+    # Of the stored Document, and of the file that it came from.
+    key: str
+    sha256: str
+    size: int
+    title: str
+    author: str
+    chapters: list[str]
+    language: str
+    is_parsed: bool
+    notice: str
+    # The same for copies that differ only in line ends, wrapping or encoding.
+    fingerprint: str = ""

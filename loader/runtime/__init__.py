@@ -1,0 +1,1 @@
+"""Stored tables, and the processes that make them."""

@@ -1,0 +1,71 @@
+"""Tables of earlier formats, brought to the present one as they are read. The files stay as they are."""
+
+import io
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+Fields = dict[str, Any]
+
+# The folders in which format 1 kept these tables.
+FORMER_NAMES = {
+    "corpus-names": "survey",
+    "book-facts": "account",
+    "book-mentions": "placings",
+    "grouping": "world",
+}
+
+
+def upgrade(table: str, format: int, fields: Fields) -> Fields:
+    """`fields` is the table as MessagePack gives it."""
+    for step in _STEPS[format - 1 :]:
+        fields = step(table, fields)
+    return fields
+
+
+def _from_format_1(table: str, old: Fields) -> Fields:
+    """Its arrays are in NumPy's file format, and its columns have no names."""
+    match table:
+        case "build":
+            return old | {
+                "corpus_names": old["survey"],
+                "facts_by_book": old["accounts"],
+                "grouping": old["world"],
+            }
+        case "corpus-names":
+            pairs = _columns(old["interactions"]["rows"], "one other verb count")
+            return old | {"interactions": old["interactions"] | {"rows": pairs}}
+        case "book-facts":
+            return old | {
+                "book_characters": old["referents"],
+                "signs": _columns(old["evidence"], "sign one other count"),
+                "contacts": _in_book(_columns(old["contacts"], "one other channel verb chapter start end")),
+                "actions": _in_book(
+                    _columns(old["actions"], "who verb is_patient affirmed negated start end")
+                ),
+                "visits": _in_book(_columns(old["visits"], "who place start end")),
+                "presence": _in_book(_columns(old["presence"], "who chapter mentions")),
+            }
+        case "book-mentions":
+            return old | {"rows": _columns(old["rows"], "usage form name token chapter start end")}
+        case "vectors":
+            return {name: _array(packed) for name, packed in old.items()}
+        case "similarity":
+            return old | {"edges": _columns(old["pairs"], "one other") | {"cosine": _array(old["cosines"])}}
+    return old
+
+
+def _array(packed: bytes) -> np.ndarray:
+    return np.load(io.BytesIO(packed), allow_pickle=False)
+
+
+def _columns(packed: bytes, names: str) -> Fields:
+    return dict(zip(names.split(), _array(packed).T, strict=True))
+
+
+def _in_book(columns: Fields) -> Fields:
+    return columns | {"book": np.zeros_like(next(iter(columns.values())))}
+
+
+_STEPS: list[Callable[[str, Fields], Fields]] = [_from_format_1]

@@ -1,0 +1,138 @@
+"""A small hand-built graph, so that each query's right answer is known."""
+
+import pytest
+from castgraph.common.search_keys import search_key
+from castgraph.cypher.database import connect
+from castgraph.cypher.write.writer import write_corpus
+from pandas import DataFrame
+
+PROPERTIES = {"language": "en", "documents": 2, "resolutions": [2.5, 10.0], "chosen_resolution": 7.0}
+HOSTILE = '=`x` "y" <script>\'}) DETACH DELETE n //\x1b[31m AND~*'
+
+
+def table(columns, *rows):
+    return DataFrame(rows, columns=columns.split())
+
+
+def keyed(frame):
+    return frame.assign(key=frame["name"].map(search_key))
+
+
+def harbour_graph():
+    entities = keyed(
+        table(
+            "id name kind mentions community community_2_5 community_10",
+            ("e1", "Nell", "person", 60, 0, 0, 0),
+            ("e2", "Miss Vane", "person", 45, 0, 0, 0),
+            ("e3", "Captain Orme", "person", 50, 1, 0, 1),
+            ("e4", "Фёдор", "person", 20, 2, 1, 2),
+            ("e5", "Saltby", "place", 9, None, None, None),
+            ("e6", HOSTILE, "person", 1, None, None, None),
+        )
+    )
+    entities = entities.astype({column: "Int64" for column in entities if "community" in column})
+    entities["spellings"] = [[key, "федору"] if key == "федор" else [key] for key in entities["key"]]
+    entities["embedding"] = [[0.5, 0.25]] * 4 + [None] * 2
+    return {
+        "Document": table(
+            "id name title position chapters",
+            ("d1", "tide.txt", "The Tide", 0, ["I", "II", "III"]),
+            ("d2", "wreck.txt", "The Wreck", 1, ["I"]),
+        ),
+        "Entity": entities,
+        "Character": keyed(
+            table(
+                "id name gender mentions pronouns books",
+                ("c1", "Éleanor Vane", "female", 100, 7, 2),
+                ("c2", "Captain Orme", "male", 50, 3, 1),
+                ("c3", "Фёдор", "male", 20, 0, 1),
+                ("c4", "Ruth Vane", "female", 5, 0, 1),
+                ("c5", HOSTILE, None, 1, 0, 1),
+            )
+        ),
+        "Place": keyed(table("id name mentions books", ("l1", "Saltby", 9, 1))),
+        "Verb": table("id lemma count", ("v1", "say", 30), ("v2", "row", 4)),
+        "Passage": table(
+            "id text document chapter chapter_title start end",
+            ("p1", "Nell hailed Captain Orme.", "tide.txt", 1, "I", 10, 35),
+            ("p2", "Nell rowed to Saltby.", "tide.txt", 3, "III", 90, 111),
+            ("p3", HOSTILE, "wreck.txt", 1, "I", 0, 9),
+        ),
+        "INTERACTS_WITH": table("source target verb count", ("e1", "e3", "hail", 4)),
+        "SIMILAR_TO": table("source target cosine together", ("e1", "e2", 0.9, 0), ("e3", "e1", 0.6, 4)),
+        "NAMES": table(
+            "source target name mentions reason passages",
+            ("e1", "c1", "Nell", 60, "pet name", ["p1"]),
+            ("e2", "c1", "Miss Vane", 40, "eldest daughter", []),
+            ("e2", "c4", "Miss Vane", 5, "same surname", []),
+            ("e3", "c2", "Captain Orme", 50, "own name", []),
+            ("e4", "c3", "Фёдор", 20, "own name", []),
+            ("e5", "l1", "Saltby", 9, "own name", []),
+            ("e6", "c5", HOSTILE, 1, "own name", ["p3"]),
+        ),
+        "TIED_TO": table(
+            "source target weight forward_verbs forward_counts backward_verbs backward_counts passages",
+            ("c1", "c2", 9, ["hail"], [3], ["warn"], [1], ["p1"]),
+            ("c2", "c3", 4, ["pay"], [2], [], [], []),
+            ("c4", "c1", 2, [], [], [], [], []),
+            ("c4", "c2", 1, [], [], [], [], []),
+        ),
+        "DOES": table(
+            "source target count negated distinctiveness passages",
+            ("c1", "v1", 20, 1, 0.1, []),
+            ("c1", "v2", 4, 0, 2.0, ["p2"]),
+        ),
+        "UNDERGOES": table("source target count negated distinctiveness", ("c1", "v2", 1, 0, 0.5)),
+        "SEEN_AT": table("source target count passages", ("c1", "l1", 3, ["p2"]), ("c2", "l1", 1, [])),
+        "APPEARS_IN": table(
+            "source target mentions chapters chapter_mentions",
+            ("c1", "d1", 90, [1, 3], [80, 10]),
+            ("c1", "d2", 10, [1], [10]),
+        ),
+    }
+
+
+@pytest.fixture
+def graph():
+    return harbour_graph()
+
+
+@pytest.fixture(scope="session")
+def hostile():
+    return HOSTILE
+
+
+@pytest.fixture(scope="session")
+def harbour(server):
+    """The name of a corpus that holds the graph. Tests only read it."""
+    with connect() as db:
+        write_corpus(db, "harbour", PROPERTIES, harbour_graph().items())
+    return "harbour"
+
+
+@pytest.fixture
+def corpus(request):
+    """A corpus name for this test alone."""
+    return request.node.name
+
+
+@pytest.fixture(scope="session")
+def contents():
+    """Everything stored for a corpus, visible or not, in a form that compares equal."""
+
+    def contents(db, corpus):
+        nodes = db.read(
+            "MATCH (n:Castgraph&!CastgraphCorpus {corpus: $corpus}) RETURN labels(n) AS kind, n {.*} AS all",
+            corpus=corpus,
+        )
+        links = db.read(
+            "MATCH (a:Castgraph {corpus: $corpus})-[r]->(b) "
+            "RETURN [type(r)] AS kind, r {.*, source: a.id, target: b.id} AS all",
+            corpus=corpus,
+        )
+        return sorted(
+            repr((sorted(row["kind"]), sorted(item for item in row["all"].items() if item[0] != "corpus")))
+            for row in nodes + links
+        )
+
+    return contents

@@ -1,0 +1,61 @@
+import pytest
+from castgraph.cypher.library import query_names, shipped
+from castgraph.cypher.read.querying import plain, query
+
+NELL, ORME, RUTH = "Éleanor Vane", "Captain Orme", "Ruth Vane"
+
+# The query, its parameters, the columns to compare, and the answer.
+CASES = [
+    ("named", {"key": "miss vane"}, "id", [("c1",), ("c4",)]),
+    ("spelled", {"key": "федору"}, "id", [("c3",)]),
+    ("cast", {"limit": 2}, "name other_names", [(NELL, ["Nell", "Miss Vane"]), (ORME, [])]),
+    ("cast", {"label": "Place"}, "name", [("Saltby",)]),
+    ("aliases", {"who": "Nell"}, "name reason", [("Nell", "pet name"), ("Miss Vane", "eldest daughter")]),
+    ("all_aliases", {}, "id name", [("c1", "Nell"), ("c1", "Miss Vane")]),
+    ("communities", {"resolution": 2.5}, "names", [(["Nell", ORME, "Miss Vane"],), (["Фёдор"],)]),
+    ("communities", {"limit": 1}, "names", [(["Nell", "Miss Vane"],)]),
+    ("community", {"entity": "Nell", "resolution": 10.0}, "name", [("Nell",), ("Miss Vane",)]),
+    ("splits", {"entity": "Nell"}, "resolution size", [(2.5, 3), (10.0, 2)]),
+    ("similar", {"entity": "Nell"}, "name together character", [("Miss Vane", 0, NELL), (ORME, 4, ORME)]),
+    ("ties", {"who": "Nell"}, "name weight", [(ORME, 9), (RUTH, 2)]),
+    ("ego", {"who": "Nell"}, "source target", [(NELL, ORME), (RUTH, NELL), (RUTH, ORME)]),
+    ("network", {"min_weight": 3}, "source target weight", [(NELL, ORME, 9), (ORME, "Фёдор", 4)]),
+    ("path", {"who": "Nell", "other": "Фёдор"}, "path steps", [(f"{NELL} – {ORME} – Фёдор", 2)]),
+    ("path", {"who": "Nell", "other": "Nell"}, "path", []),
+    ("actions", {"who": "Nell"}, "agent verb patient", [(NELL, "hail", ORME), (ORME, "warn", NELL)]),
+    ("verbs", {"who": "Nell", "by": "distinctiveness"}, "verb count", [("row", 4), ("say", 20)]),
+    ("verbs", {"who": "Nell", "role": "UNDERGOES"}, "verb count", [("row", 1)]),
+    ("places", {"who": "Nell"}, "place count", [("Saltby", 3)]),
+    ("visitors", {"place": "saltby"}, "name count", [(NELL, 3), (ORME, 1)]),
+    ("presence", {"who": "Nell"}, "book mentions", [("The Tide", 90), ("The Wreck", 10)]),
+    ("evidence", {"who": ORME, "other": "Nell"}, "chapter text", [(1, "Nell hailed Captain Orme.")]),
+    ("evidence", {"who": "Nell", "other": "Saltby"}, "start", [(90,)]),
+    ("passages", {"who": "Nell"}, "about start", [("Nell", 10)]),
+    ("passages", {"who": "Nell", "verb": "row"}, "about start", [("does row", 90)]),
+]
+
+
+@pytest.mark.parametrize(("name", "parameters", "columns", "answer"), CASES)
+def test_answer(harbour, name, parameters, columns, answer):
+    rows = plain(query(name, parameters, corpus=harbour), brief=True)
+    assert [tuple(row[column] for column in columns.split()) for row in rows] == answer
+
+
+def test_every_query_has_a_case():
+    assert {case[0] for case in CASES} == set(query_names()) - {"corpora", "chapters"}
+
+
+def operators(plan):
+    yield plan["operatorType"].partition("@")[0]
+    for child in plan.get("children", []):
+        yield from operators(child)
+
+
+@pytest.mark.parametrize("name", sorted(set(query_names()) - {"corpora"}))
+def test_starts_from_an_index(db, harbour, name):
+    found = shipped(name)
+    parameters = dict.fromkeys([*found.parameters, "corpus"], "x") | found.defaults
+    plan = db._driver.execute_query(f"EXPLAIN {found.cypher}", parameters).summary.plan
+    used = set(operators(plan))
+    assert any("IndexSeek" in operator for operator in used)
+    assert not any("Scan" in operator for operator in used), used
