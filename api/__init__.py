@@ -8,7 +8,8 @@ from typing import Any
 
 _FUNCTIONS = {
     "loader.operations.load": "load reload recluster",
-    "loader.operations.correct": "merge split ignore rename set_kind undo suggest corrections",
+    "loader.operations.correct": "merge split ignore rename set_kind undo corrections",
+    "loader.operations.suggest": "suggest",
     "loader.operations.networks": "network similarity_graph book_metrics",
     "loader.operations.export": "export",
     "loader.training": "train evaluate",

@@ -28,7 +28,7 @@ def findings(document: Document, language: str, short_cuts: bool) -> dict[str, C
     names = [mention for mention in mentions if mention.form == Form.NAME]
     found = find_interactions(tokens, mentions)
     pairs: Counter = Counter()
-    for one, other, _, count in found.rows.tolist():
+    for one, other, count in found.rows.rows("one", "other", "count"):
         pairs[found.entities[one], found.entities[other]] += count
     return {
         "names": Counter((name.first, name.stop) for name in names),

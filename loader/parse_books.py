@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from ..common.progress import progress
+from .builds.build import Keys
 from .languages import language_for
 from .mentions.book_names import BookNames, Mentions, count_names
 from .mentions.finding import mentions_in
@@ -24,15 +25,6 @@ from .sources import Sources
 
 # A book goes whole to one worker if each has this many of its size to parse; else it is shared out in chunks.
 _BOOKS_PER_WORKER = 10
-
-
-@dataclass(frozen=True)
-class Keys:
-    """Where one book's tables are stored."""
-
-    document: str
-    tokens: str
-    book_names: str
 
 
 def parse_books(sources: Sources, store: Store, workers: Workers, scheduler: str | None) -> None:

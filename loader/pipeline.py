@@ -1,7 +1,5 @@
 """From sources to a build. Each step stores its table under the hash of its inputs."""
 
-from dataclasses import astuple
-
 from msgspec import structs
 
 from .builds.build import Build, Claim, build_tables, parsed_tables
@@ -30,7 +28,7 @@ _FEW_EDGES = 5_000
 def make_build(corpus: str, sources: Sources, workers: Workers, scheduler: str | None = None) -> Results:
     settings, store = sources.settings, build_tables(corpus)
     books = [keys_of(book, sources) for book in sources.collection.books]
-    claimed = sorted({*sources.collection.tables, *(key for book in books for key in astuple(book))})
+    claimed = sorted({*sources.collection.tables, *(key for book in books for key in structs.astuple(book))})
     store.put(digest(claimed), Claim(claimed))
 
     # Word2Vec has a process to itself, where it runs beside the reading and linking of the books.
@@ -61,7 +59,7 @@ def make_build(corpus: str, sources: Sources, workers: Workers, scheduler: str |
         build = Build(
             settings, sources.collection.books, sources.language, sources.model_identity, sources.seeds,
             sources.key, names_key, facts, vectors, similarity, *_later_keys(facts, settings, similarity),
-            parsed=claimed,
+            parsed=claimed, keys=books,
         )  # fmt: skip
         _link(results := Results(corpus, build))
         embedding.finish("Comparing names")

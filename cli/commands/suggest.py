@@ -19,7 +19,7 @@ def suggest(
 
     Example: castgraph suggest --interactive
     """
-    from ...loader.operations import correct as operation
+    from ...loader.operations import suggest as operation
 
     rows = operation.suggest(corpus, limit=limit).to_dict("records")
     if not interactive or not rows:

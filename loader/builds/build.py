@@ -20,6 +20,14 @@ from ..similarity.vectors import Vectors
 BUILDS = "builds"
 
 
+class Keys(Struct, frozen=True, array_like=True):
+    """Where one book's parsed tables are stored."""
+
+    document: str
+    tokens: str
+    book_names: str
+
+
 class Build(Struct, frozen=True):
     stored_as: ClassVar = "build"
 
@@ -43,6 +51,8 @@ class Build(Struct, frozen=True):
     anchors: dict[str, int] = {}
     # Keys of the home's parsed tables that spare the next load its work.
     parsed: list[str] = []
+    # Those of each book. Format 1 did not record them.
+    keys: list[Keys] = []
 
     @property
     def key(self) -> str:

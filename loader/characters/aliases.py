@@ -9,7 +9,6 @@ import numpy as np
 from ..dialogue.discourse import Discourse
 from ..languages.base import Language, NameParts
 from ..mentions.kinds import gender_by_signs
-from ..records.book_facts import NARRATOR
 from ..records.mention import NOBODY, Form, Gender, Kind
 from ..records.names import Name, Traits
 
@@ -79,10 +78,8 @@ def find_aliases(discourse: Discourse, cues: Mapping[str, Counter[str]]) -> list
         is_fixed = noun in titles or noun in names or (speakers[noun] >= 3 and len(found) >= 10)
         if is_fixed and noun not in language.generic_nouns:
             names[noun] = sorted(names[noun] + found)
-    if narrated := _narrators_words(discourse):
-        names[NARRATOR] = narrated
 
-    parsed = {key: Name() if key == NARRATOR else language.parse_name(key, parts) for key in names}
+    parsed = {key: language.parse_name(key, parts) for key in names}
     # What is known of one Ada's gender holds for all who are called Ada.
     by_given: dict[str, Counter[str]] = defaultdict(Counter)
     for key, name in parsed.items():
@@ -96,7 +93,7 @@ def find_aliases(discourse: Discourse, cues: Mapping[str, Counter[str]]) -> list
         is_description = bool(key in nouns or signs["definite"] * 2 > signs["count"] or not name.words)
         if key in language.generic_nouns and signs["speaks"] < 3:
             continue
-        if is_description and not name.title and key != NARRATOR:
+        if is_description and not name.title:
             # "The Grey Heron" has no given name, yet may be cut to either word.
             *epithet, noun = key.replace("-", " ").split()
             name = Name(middle="".join(epithet[-1:]), lone=noun)
@@ -144,14 +141,3 @@ def _gender(name: Name, signs: Counter[str], language: Language) -> Gender:
         if shown and (overrules or not name.gender)
         else name.gender or language.likely_gender(name.given)
     )
-
-
-def _narrators_words(discourse: Discourse) -> list[int]:
-    """The "I" of the narration, if it takes part in the story and does not merely comment on it."""
-    spoken = sum(discourse.mentions[turn.tag].person == 1 for turn in discourse.turns if turn.tag != NOBODY)
-    narrated = [
-        i for i in (discourse.turn_of == NOBODY).nonzero()[0].tolist() if discourse.mentions[i].person == 1
-    ]
-    tagged = sum(turn.tag != NOBODY for turn in discourse.turns)
-    is_pervasive = len(narrated) * 80 > len(discourse.text)
-    return narrated if is_pervasive or (spoken and spoken * 15 >= tagged) else []

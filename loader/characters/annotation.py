@@ -2,14 +2,16 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
 from ..dialogue.discourse import Discourse
-from ..dialogue.resolution import Resolution
+from ..dialogue.speakers import Speakers
 from .naming import Naming
 
 
 class Annotation(NamedTuple):
-    """Who is meant by each mention, and who speaks."""
-
     discourse: Discourse
     naming: Naming
-    resolution: Resolution
+    speakers: Speakers
+    # For each mention, the person whom it means, or NOBODY.
+    meant: np.ndarray

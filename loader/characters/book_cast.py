@@ -4,8 +4,11 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+import numpy as np
+
 from ..dialogue.discourse import Discourse
-from ..dialogue.resolution import Resolution
+from ..dialogue.roster import Roster
+from ..dialogue.speakers import find_speakers
 from .aliases import Alias, AliasGroup, find_aliases, owners
 from .compatibility import genders_agree
 from .context import accept, propose
@@ -13,7 +16,7 @@ from .decisions import Proposal
 from .evidence import Evidence, gather
 from .merging import Groups
 from .shared_names import reassign
-from .statements import apposed_descriptions, married_names, narrators_names, stated_aliases
+from .statements import apposed_descriptions, married_names, stated_aliases
 from .structure import Structure
 
 
@@ -35,7 +38,14 @@ def cast_of(discourse: Discourse, cues: Mapping[str, Counter[str]]) -> BookCast:
     owner = owners(discourse, _numbers(people))
     traits = [person.traits for person in people]
     evidence = Evidence(
-        gather(discourse, owner, Resolution(discourse, owner, [t.gender for t in traits])), len(people)
+        gather(
+            discourse,
+            owner,
+            find_speakers(
+                discourse, Roster(np.array(owner, int), np.array([t.gender for t in traits], int))
+            ).speaker,
+        ),
+        len(people),
     )
 
     stated = [p for p in stated_aliases(discourse, owner) if genders_agree(traits[p.alias], traits[p.person])]
@@ -47,7 +57,6 @@ def cast_of(discourse: Discourse, cues: Mapping[str, Counter[str]]) -> BookCast:
             *stated,
             *married,
             *apposed_descriptions(discourse, owner, people, evidence),
-            *narrators_names(people, evidence, language),
         ],
         groups,
     )

@@ -111,7 +111,9 @@ class Cast:
                 (self.counts[n], book_characters[usages[n].book_character].traits.gender)
                 for n in character.usages
             )
-            character.gender = max((pair for pair in genders if pair[1]), default=(0, Gender.UNKNOWN))[1]
+            character.gender = (
+                character.gender or max((pair for pair in genders if pair[1]), default=(0, Gender.UNKNOWN))[1]
+            )
         self.characters.sort(key=lambda character: (-character.mentions, character.name, character.usages[0]))
         taken: Counter[str] = Counter()
         for character in self.characters:

@@ -18,6 +18,8 @@ class Links(Struct, frozen=True):
 
     # For each character of each book, the first that its names make it one with.
     leader: list[int]
+    # For each book, the first book of its world. Empty where all are of one.
+    worlds: list[int] = []
 
 
 class Grouping(Struct, frozen=True):

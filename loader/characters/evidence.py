@@ -8,7 +8,6 @@ import numpy as np
 from scipy.sparse import coo_array, csr_array
 
 from ..dialogue.discourse import Discourse
-from ..dialogue.resolution import Resolution
 from ..records.book_facts import Signs
 from ..records.mention import NOBODY
 from ..records.tokens import Role
@@ -38,7 +37,7 @@ class Sign(IntEnum):
     CALLED = 8
 
 
-def gather(discourse: Discourse, owner: list[int], resolution: Resolution | None = None) -> Signs:
+def gather(discourse: Discourse, owner: list[int], speakers: np.ndarray | None = None) -> Signs:
     everyone = np.array([*owner, NOBODY], np.int64)
     named = np.array([i for i in range(len(owner)) if owner[i] != NOBODY], np.int64)
     who, head, turn = everyone[named], discourse.heads[named], discourse.turn_of[named]
@@ -74,13 +73,12 @@ def gather(discourse: Discourse, owner: list[int], resolution: Resolution | None
     is_brief = [sum(s.stop - s.first for s in turn.speeches) <= _LONG_SPEECH for turn in discourse.turns]
     brief_speaker = np.where([*is_brief, False], speaker, NOBODY)
     caller = brief_speaker
-    if resolution:
+    if speakers is not None:
         # "Said she" shows who calls someone as well as a name does.
-        told = [
-            resolution.speaker[n] if turn.tag != NOBODY and is_brief[n] else NOBODY
-            for n, turn in enumerate(discourse.turns)
+        is_told = [
+            turn.tag != NOBODY and brief for turn, brief in zip(discourse.turns, is_brief, strict=True)
         ]
-        caller = everyone[[*told, NOBODY]]
+        caller = np.append(np.where(is_told, speakers, NOBODY), NOBODY)
     answers = np.array([turn.gap <= 25 and not turn.continues for turn in discourse.turns[1:]], bool)
     # One who goes on after a pause may be tagged twice in a row; that is no answer.
     answers &= np.array([_answers(discourse, number) for number in range(1, len(discourse.turns))], bool)
@@ -96,7 +94,7 @@ def gather(discourse: Discourse, owner: list[int], resolution: Resolution | None
         _rows(Sign.CLASH, caller[turn][is_vocative], who[is_vocative]),
         _rows(Sign.TOGETHER, brief_speaker[turn], who),
     ]
-    parties = [resolution.owner[anchor] for anchor in resolution.speaker] if resolution else speaker.tolist()
+    parties = (speaker if speakers is None else speakers).tolist()
     rows.append(_rows(Sign.ADDRESSED, *_addressed(discourse, owner, parties)))
     return _summed(np.concatenate(rows))
 

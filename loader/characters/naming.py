@@ -2,15 +2,16 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from msgspec import structs
 
 from ..dialogue.discourse import Discourse
+from ..dialogue.roster import Roster
 from ..languages.base import Language
 from ..mentions.kinds import person_signs, place_signs
-from ..records.book_facts import BookCharacter
+from ..records.book_facts import BookCharacter, Doubt
 from ..records.lexicon import Lexicon
 from ..records.mention import NOBODY, Form, Kind, Mention
 from ..records.text import Text
@@ -26,6 +27,16 @@ class Naming:
     # For each mention: its character, and the key and reason of its usage.
     owner: list[int]
     usage: dict[int, tuple[str, Form, str]]
+    # By character and key, where it is short of certain.
+    confidence: dict[tuple[int, str], float] = field(default_factory=dict)
+    # Between mentions, which stand for their usages.
+    doubts: list[Doubt] = field(default_factory=list)
+
+    def roster(self) -> Roster:
+        owner = np.array(self.owner, int)
+        is_person = np.array([found.kind == Kind.PERSON for found in self.book_characters] + [False])
+        genders = np.array([found.traits.gender for found in self.book_characters], int)
+        return Roster(np.where(is_person[owner], owner, NOBODY), genders)
 
 
 def with_kinds(

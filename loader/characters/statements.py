@@ -8,14 +8,12 @@ import numpy as np
 
 from ..dialogue.discourse import Discourse
 from ..languages.base import Language
-from ..records.book_facts import NARRATOR
 from ..records.mention import NOBODY, Gender
-from ..records.names import Traits
 from ..records.tokens import Role
 from .aliases import AliasGroup
 from .compatibility import contradict
 from .decisions import Proposal
-from .evidence import Evidence, row_of
+from .evidence import Evidence
 
 _LONGEST_LINK = 9
 _WEDDING_REACH = 20
@@ -62,32 +60,6 @@ def apposed_descriptions(
             and not meetings._replace(together=meetings.together - count).are_two
         ):
             yield Proposal(1, description, name, "the text describes them so")
-
-
-def narrators_names(people: list[AliasGroup], evidence: Evidence, language: Language) -> Iterator[Proposal]:
-    """A narrator is called by name in the others' speech, and hardly ever in the narration."""
-    narrator = next(
-        (n for n, person in enumerate(people) if any(alias.key == NARRATOR for alias in person.aliases)), None
-    )
-    if narrator is None:
-        return
-    known = Traits()
-    for number in np.argsort(-evidence.called, kind="stable").tolist():
-        called, traits = evidence.called[number], people[number].traits
-        answers = row_of(evidence.addressed, number)
-        is_answered = answers.get(narrator, 0) * 2 >= max(answers.values(), default=0)
-        is_unseen = evidence.narrated[number] + 3 * evidence.speaks[number] <= 0.2 * called
-        calls_them = evidence.meetings([number], [narrator]).clashes > 0.15 * called
-        is_likely = called >= 2 and (not known.words or answers.get(narrator, 0) >= 2)
-        if (
-            is_likely
-            and is_answered
-            and is_unseen
-            and not calls_them
-            and not contradict(traits, known, language)
-        ):
-            known.absorb(traits)
-            yield Proposal(1, number, narrator, "the narrator is addressed so")
 
 
 def married_names(

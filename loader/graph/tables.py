@@ -10,11 +10,10 @@ from ...common.search_keys import search_key
 from ..builds.results import Results
 from ..records.mention import Kind
 from .entities import entity_table, interaction_table, similarity_table
+from .names import LABELS, name_table
 from .passages import Citations
 from .profiles import action_table, presence_table, visit_table
 from .ties import contacts_between, tie_table
-
-LABELS = {Kind.PERSON: "Character", Kind.PLACE: "Place", Kind.GROUP: "Group"}
 
 
 def corpus_properties(results: Results) -> dict:
@@ -56,7 +55,7 @@ def graph_tables(results: Results) -> Iterator[tuple[str, pd.DataFrame]]:
     has_node = np.array([character.kind in LABELS for character in cast.characters], bool)
     rows = presence.loc[has_node[presence["character"]]]
     yield "APPEARS_IN", _linked(rows, ids[rows["character"]], documents["id"].to_numpy()[rows["book"]])
-    yield "NAMES", _name_table(results, citations)
+    yield "NAMES", name_table(results, citations)
     yield "TIED_TO", tie_table(cast, contacts_between(cast), citations)
     visits = visit_table(cast, citations)
     yield "SEEN_AT", _linked(visits, ids[visits["character"]], ids[visits["place"]])
@@ -103,31 +102,3 @@ def _character_tables(results: Results, books: list[int]) -> Iterator[tuple[str,
             if character.kind == kind
         ]
         yield label, pd.DataFrame(rows, columns=columns if kind == Kind.PERSON else columns[:-2])
-
-
-def _name_table(results: Results, citations: Citations) -> pd.DataFrame:
-    cast, facts, folds = results.cast, results.facts, results.corpus_names.folds
-    entities = set(results.corpus_names.interactions.entities)
-    rows, quoted = [], []
-    for character in cast.characters:
-        by_entity: dict[str, list[int]] = {}
-        for number in character.usages if character.kind in LABELS else ():
-            by_entity.setdefault(folds.get(facts.usages[number].key, facts.usages[number].key), []).append(
-                number
-            )
-        for key, numbers in by_entity.items():
-            if key in entities:
-                chief = max(numbers, key=cast.counts.__getitem__)
-                usage = facts.usages[chief]
-                name = results.language.display(usage.key, cast.spellings(numbers)[usage.key])
-                reason = (
-                    cast.reasons[chief]
-                    or "the name that the others join" * (len(by_entity) > 1)
-                    or "the only name"
-                )
-                rows.append(
-                    (f"entity:{key}", character.id, name, sum(cast.counts[n] for n in numbers), reason)
-                )
-                quoted.append(usage)
-    names = pd.DataFrame(rows, columns=["source", "target", "name", "mentions", "reason"])
-    return names.assign(passages=[[passage] for passage in citations.cite(facts.first_passages(quoted))])

@@ -9,6 +9,10 @@ from ..records.mention import Form, Gender, Kind, Mention
 from ..records.names import Name
 from ..records.text import Text
 from ..records.tokens import Feature, Guess
+from .naming import NamingWords
+from .narration import NarrationWords
+from .reference import ReferenceWords
+from .speech import SpeechWords
 from .tagged_names import settle_names
 
 NEVER = re.compile(r"(?!)")
@@ -34,6 +38,10 @@ def by_gender(male: str, female: str, either: str = "") -> dict[str, Gender]:
 
 class Language:
     has_name_rules = False
+    naming = NamingWords()
+    narration = NarrationWords()
+    reference = ReferenceWords()
+    speech = SpeechWords()
     # Whether an oblique needs no preposition.
     has_cases = True
     # Word -> grammatical person and gender.

@@ -1,7 +1,6 @@
-"""`merge`, `split`, `ignore`, `rename`, `set_kind`, `undo`, `corrections` and `suggest`."""
+"""`merge`, `split`, `ignore`, `rename`, `set_kind`, `undo` and `corrections`."""
 
 import os
-from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -23,10 +22,7 @@ from ..characters.corrections.file import (
     read_corrections,
     write_corrections,
 )
-from ..graph.passages import Citations
-from .publishing import anchored_corrections, corrections_in_force, current_results, editing, publish
-
-SUGGESTION_COLUMNS = ["name", "other", "mentions", "other_mentions", "reason", "passage", "id", "other_id"]
+from .publishing import anchored_corrections, corrections_in_force, editing, publish
 
 
 @dataclass
@@ -43,7 +39,7 @@ class Outcome:
 def merge(name: str, other: str, *, corpus: str | None = None, note: str = "") -> Outcome:
     """Make two characters, or two places, one, under the name of the first."""
     with editing(corpus) as (db, results):
-        one, second = _meant(db, results, name), _meant(db, results, other)
+        one, second = meant_by(db, results, name), meant_by(db, results, other)
         if one.character is second.character:
             raise CastgraphError(f"{name!r} and {other!r} are one already.")
         return _add(db, results, Correction("merge", name, other, note=note, format=FORMAT), one, second)
@@ -60,8 +56,10 @@ def split(
         if both := [character for character in cast.bearers(corrector.usages(name)) if character in leaving]:
             one = corrector.bearer(both[0], name)
         else:
-            one = _meant(db, results, name)
-        character = one.character if one.character in leaving else _meant(db, results, other, book).character
+            one = meant_by(db, results, name)
+        character = (
+            one.character if one.character in leaving else meant_by(db, results, other, book).character
+        )
         second = corrector.bearer(character, other, book)
         if character is one.character and set(one.own or character.usages) <= set(
             second.own or character.usages
@@ -138,62 +136,14 @@ def _save_edits(corpus: str, path: Path, made: list[Correction]) -> None:
         set_aside(corpus, rows, f"The former contents of {path}")
 
 
-def suggest(corpus: str | None = None, *, limit: int = 20) -> pd.DataFrame:
-    """Likely merges, the most consequential first. Pairs that a `split` has refused are left out."""
-    from ..characters.suggestions import find_suggestions
-
-    with connect() as db:
-        results = current_results(db, corpus)
-    corrector, facts = results.corrector, results.facts
-    refused = {
-        frozenset(bearer.character for bearer in corrector.bearers(correction) if bearer)
-        for correction in corrector.anchored
-        if correction.action == "split"
-    }
-    found = find_suggestions(results.cast, results.grouping, results.build.settings.separate)
-    found = [s for s in found if frozenset((s.character, s.other)) not in refused][: limit or None]
-    citations = Citations(results)
-    usages = [facts.usages[max(s.other.usages, key=results.cast.counts.__getitem__)] for s in found]
-    cited = citations.cite(facts.first_passages(usages))
-    text = {passage["id"]: passage["text"] for passage in citations.passages()}
-    rows = (
-        (
-            s.character.name,
-            s.other.name,
-            s.character.mentions,
-            s.other.mentions,
-            s.reason,
-            text[passage],
-            s.character.id,
-            s.other.id,
-        )
-        for s, passage in zip(found, cited, strict=True)
-    )
-    return pd.DataFrame(rows, columns=SUGGESTION_COLUMNS)
-
-
-def decide(answers: Sequence[tuple[str, str, bool]], *, corpus: str | None = None) -> None:
-    """Record at once, for pairs of ids from `suggest`, whether they are one."""
-    with editing(corpus) as (db, results):
-        made = [
-            results.corrector.anchor(
-                Correction("merge" if same else "split", one, other, note="suggested", format=FORMAT),
-                _meant(db, results, one),
-                _meant(db, results, other),
-            )
-            for one, other, same in answers
-        ]
-        publish(db, results.with_corrections(results.corrector.anchored + made))
-
-
 def _correct(action: str, name: str, other: str, corpus: str | None, note: str) -> Outcome:
     with editing(corpus) as (db, results):
-        bearer = _meant(db, results, name)
+        bearer = meant_by(db, results, name)
         name = name if bearer.own else bearer.character.name
         return _add(db, results, Correction(action, name, other, note=note, format=FORMAT), bearer, None)
 
 
-def _meant(db: Database, results: Results, typed: str, book: str = "") -> Bearer:
+def meant_by(db: Database, results: Results, typed: str, book: str = "") -> Bearer:
     """Whom a lookup would show under this name or id; with a book, whom that book calls so."""
     characters = {character.id: character for character in results.cast.characters}
     bearers = results.cast.bearers(results.corrector.usages(typed, book))

@@ -4,7 +4,6 @@ import hashlib
 import json
 import os
 import platform
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from functools import partial
@@ -21,7 +20,9 @@ from ...cypher.database import connect
 from ..builds.results import Results
 from ..graph.entities import entity_table
 from ..graph.metrics import node_metrics
+from ..graph.names import NAME_COLUMNS, name_rows
 from ..graph.profiles import action_table, visit_table
+from ..graph.quotes import QUOTE_COLUMNS, quote_rows
 from ..graph.ties import contacts_between, tie_table
 from ..records.mention import Form
 from ..runtime.store import FORMAT
@@ -53,8 +54,11 @@ def export(folder: str | os.PathLike, corpus: str | None = None, *, replace: boo
     Without `replace`, no file is written over unless it is as an export left it.
     """
     with connect() as db:
-        results = current_results(db, corpus)
-    folder, checksums = Path(folder), {}
+        write_export(current_results(db, corpus), Path(folder), replace=replace)
+
+
+def write_export(results: Results, folder: Path, *, replace: bool) -> None:
+    checksums = {}
     folder.mkdir(parents=True, exist_ok=True)
     earlier = None if replace else _earlier_export(folder)
     with ExitStack() as written:
@@ -101,7 +105,7 @@ def _files(results: Results) -> Iterator[tuple[str, list[str], Iterable, Callabl
 
 def _tables(results: Results) -> Iterator[Table]:
     cast, characters = results.cast, results.cast.characters
-    yield "names", ["character_id", "character", "kind", "name", "mentions", "reason"], _names(results)
+    yield "names", NAME_COLUMNS, name_rows(results)
 
     entities = entity_table(results).rename(columns={"text": "entity"})
     columns = [
@@ -152,24 +156,12 @@ def _tables(results: Results) -> Iterator[Table]:
             for m, p, count in visits.itertuples(index=False)
         ),
     )
+    yield "quotes", QUOTE_COLUMNS, quote_rows(results)
     yield _frame("books", metrics_by_book(results))
 
 
 def _frame(name: str, frame: pd.DataFrame) -> Table:
     return name, list(frame.columns), frame.astype(object).where(frame.notna(), None).itertuples(index=False)
-
-
-def _names(results: Results) -> Iterator[tuple]:
-    cast = results.cast
-    for character in cast.characters:
-        counts: Counter[str] = Counter()
-        reasons: dict[str, str] = {}
-        for number in sorted(character.usages, key=cast.counts.__getitem__):
-            written = results.facts.usages[number].written
-            counts.update(written)
-            reasons |= dict.fromkeys(written, cast.reasons[number])
-        for name in sorted(counts, key=lambda name: (-counts[name], name)):
-            yield character.id, character.name, character.kind.name.lower(), name, counts[name], reasons[name]
 
 
 def _mentions(results: Results) -> Iterator[tuple]:

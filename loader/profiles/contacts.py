@@ -6,10 +6,8 @@ from operator import itemgetter
 import numpy as np
 from msgspec.structs import asdict
 
-from ..dialogue.audience import hearers_of
 from ..dialogue.discourse import Discourse
-from ..dialogue.resolution import Resolution
-from ..records.book_facts import Channel, Contacts, Passages
+from ..records.book_facts import Channel, Contacts, Hearers, Passages
 from ..records.mention import NOBODY
 from ..records.table import Table, columns_of
 from ..records.tokens import Role
@@ -88,29 +86,20 @@ def verb_contacts(
 
 
 def spoken_contacts(
-    discourse: Discourse, resolution: Resolution, usage: np.ndarray, sentences: Sentences
+    discourse: Discourse, speaker: np.ndarray, hearers: Hearers, sentences: Sentences
 ) -> Contacts:
-    """A speech that runs over paragraphs counts once."""
-    turns = [
-        (
-            speaker,
-            addressee,
-            discourse.bounds[turn.speeches[0].paragraph],
-            turn.speeches[0].first,
-            discourse.bounds[turn.speeches[0].paragraph + 1],
-        )
-        for number, (turn, speaker) in enumerate(zip(discourse.turns, resolution.speaker, strict=True))
-        if not turn.continues and usage[speaker] != NOBODY
-        for addressee in hearers_of(resolution, number)
-        if usage[addressee] != NOBODY
-    ]
-    speaker, addressee, paragraph, first, stop = columns_of(turns, 5)
-    first = np.where(first - paragraph < 30, paragraph, first)
+    """`speaker` is each turn's usage. A speech that runs over paragraphs counts once."""
+    turns, bounds = discourse.turns, np.array(discourse.bounds)
+    paragraph, first, continues = columns_of(
+        [(turn.speeches[0].paragraph, turn.speeches[0].first, turn.continues) for turn in turns], 3
+    )
+    heard = hearers[((continues == 0) & (speaker != NOBODY))[hearers.turn]]
+    first = np.where(first - bounds[paragraph] < 30, bounds[paragraph], first)[heard.turn]
     return Contacts(
-        **asdict(sentences.between(first, stop)),
-        one=usage[speaker],
-        other=usage[addressee],
-        channel=np.full(len(turns), Channel.SPEAKS_TO),
-        verb=np.full(len(turns), NOBODY),
+        **asdict(sentences.between(first, bounds[paragraph[heard.turn] + 1])),
+        one=speaker[heard.turn],
+        other=heard.usage,
+        channel=np.full(len(heard), Channel.SPEAKS_TO),
+        verb=np.full(len(heard), NOBODY),
         chapter=discourse.chapter[first],
     )

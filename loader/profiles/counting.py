@@ -1,23 +1,11 @@
 """Count what the characters of a book say, do and visit."""
 
-from collections import Counter
-
 import numpy as np
 from msgspec.structs import asdict
 
 from ..characters.annotation import Annotation
 from ..characters.evidence import gather
-from ..records.book_facts import (
-    NARRATOR,
-    BookFacts,
-    BookMentions,
-    Contacts,
-    MentionRows,
-    Presence,
-    Usage,
-    VerbCounts,
-    Visits,
-)
+from ..records.book_facts import BookFacts, BookMentions, Contacts, MentionRows, Presence, VerbCounts, Visits
 from ..records.mention import NOBODY, Form, Kind
 from ..records.settings import BookContext
 from ..records.table import columns_of
@@ -25,15 +13,16 @@ from ..records.tokens import Tokens
 from .actions import Actions, find_actions
 from .contacts import Sentences, spoken_contacts, verb_contacts
 from .places import find_visits
+from .usages import Usages
 
 
 def count_facts(annotation: Annotation, context: BookContext) -> tuple[BookFacts, BookMentions]:
-    discourse, naming, resolution = annotation
+    discourse, naming, speakers, _ = annotation
     tokens, mentions, sentences = discourse.text.tokens, discourse.mentions, Sentences(discourse)
-    usages, usage, book_mentions = _usages(annotation, sentences)
-    # One more place, for no usage.
+    placed = Usages(annotation)
+    usage, (usages, book_mentions) = placed.of_mention, placed.records(sentences)
     book_character = np.array([used.book_character for used in usages] + [NOBODY])[usage]
-    kinds = np.array([found.kind for found in naming.book_characters] + [Kind.OTHER])[book_character[:-1]]
+    kinds = np.array([found.kind for found in naming.book_characters] + [Kind.OTHER])[book_character]
 
     actions = find_actions(tokens, mentions, context.strategy)
     markers = frozenset(context.markers)
@@ -55,56 +44,16 @@ def count_facts(annotation: Annotation, context: BookContext) -> tuple[BookFacts
         usages,
         verbs=[tokens.strings[lemma].lower() for lemma in lemmas.tolist()],
         chapter_starts=discourse.chapter_starts,
-        signs=gather(discourse, resolution.named, resolution),
-        contacts=Contacts.joined([by_verb, spoken_contacts(discourse, resolution, usage, sentences)]),
+        signs=gather(discourse, naming.roster().person.tolist(), speakers.speaker),
+        contacts=Contacts.joined(
+            [by_verb, spoken_contacts(discourse, placed.of_speaker, placed.hearers, sentences)]
+        ),
         actions=VerbCounts.joined([done]),
         visits=Visits.joined([visits]),
         presence=_presence(book_mentions.rows),
+        doubts=placed.doubts(),
     )
     return book_facts, book_mentions
-
-
-def _usages(annotation: Annotation, sentences: Sentences) -> tuple[list[Usage], np.ndarray, BookMentions]:
-    """The array gives each mention's usage, and has one more place, for no mention."""
-    discourse, naming, resolution = annotation
-    numbers: dict[tuple[int, str], int] = {}
-    firsts: list[int] = []
-    own = [NOBODY] * (len(discourse.mentions) + 1)
-    for index, (key, _, _) in sorted(naming.usage.items()):
-        if (book_character := naming.owner[index]) != NOBODY:
-            own[index] = numbers.setdefault((book_character, key), len(firsts))
-            if own[index] == len(firsts):
-                firsts.append(index)
-
-    usage = np.array(
-        [
-            mine if mine != NOBODY else own[anchor]
-            for mine, anchor in zip(own, resolution.anchor, strict=True)
-        ],
-        np.int32,
-    )
-    names: dict[str, int] = {}
-    written: list[Counter[str]] = [Counter() for _ in firsts]
-    pronouns, rows = [0] * len(firsts), []
-    placed = np.flatnonzero(usage != NOBODY)
-    for index, number in zip(placed.tolist(), usage[placed].tolist(), strict=True):
-        mention, (key, form, _) = discourse.mentions[index], naming.usage[firsts[number]]
-        if own[index] != NOBODY and key != NARRATOR:
-            written[number][mention.name] += 1
-        else:
-            form = mention.form
-            pronouns[number] += form == Form.PRONOUN
-        rows.append((form, names.setdefault(mention.name, len(names)), mention.first, mention.stop - 1))
-    form, name, first, last = columns_of(rows, 4)
-    tokens, passages = discourse.text.tokens, sentences.around(discourse.heads[firsts]).rows("start", "end")
-    found = MentionRows(
-        usage[placed], form, name, first, discourse.chapter[first], tokens.start[first], tokens.end[last]
-    )
-    usages = [
-        Usage(naming.owner[index], *naming.usage[index], start, end, dict(spellings), count)
-        for index, (start, end), spellings, count in zip(firsts, passages, written, pronouns, strict=True)
-    ]
-    return usages, usage, BookMentions(list(names), MentionRows.joined([found]))
 
 
 def _count_verbs(
@@ -115,7 +64,7 @@ def _count_verbs(
     told = np.flatnonzero((who != NOBODY) & (actions.negated | ~actions.unreal))
     # "Ada, his sister, left" is one leaving.
     codes = (
-        actions.verb[told].astype(np.int64) * (book_character.max() + 1) + who[told]
+        actions.verb[told].astype(np.int64) * (book_character.max(initial=0) + 1) + who[told]
     ) * 2 + actions.patient[told]
     told = told[np.unique(codes, return_index=True)[1]]
     told = told[np.argsort(actions.negated[told], kind="stable")]

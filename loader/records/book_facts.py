@@ -46,10 +46,22 @@ class Usage(Struct, frozen=True, array_like=True, gc=False):
     end: int
     written: dict[str, int]
     pronouns: int
+    # How sure it is that the name is this character's. Format 1 did not say.
+    confidence: float | None = None
 
     @property
     def mentions(self) -> int:
         return sum(self.written.values())
+
+
+class Doubt(Struct, frozen=True, array_like=True, gc=False):
+    """Two usages that are apart and may be one character's, or together and may not."""
+
+    one: int
+    other: int
+    # That they are one character's.
+    probability: float
+    reason: str
 
 
 class Channel(IntEnum):
@@ -122,6 +134,7 @@ class BookFacts(Struct, frozen=True):
     actions: VerbCounts
     visits: Visits
     presence: Presence
+    doubts: list[Doubt] = []
 
 
 class MentionRows(Table, frozen=True):
@@ -135,6 +148,24 @@ class MentionRows(Table, frozen=True):
     end: np.ndarray
 
 
+class Quotes(Table, frozen=True):
+    """A row per unbroken piece of speech. The pieces of one turn share its number."""
+
+    turn: np.ndarray
+    start: np.ndarray
+    end: np.ndarray
+    chapter: np.ndarray
+    words: np.ndarray
+    # A usage, or NOBODY; and how sure that is, in hundredths.
+    speaker: np.ndarray
+    confidence: np.ndarray
+
+
+class Hearers(Table, frozen=True):
+    turn: np.ndarray
+    usage: np.ndarray
+
+
 class BookMentions(Struct, frozen=True):
     """Every mention that has a character. Only exports, windows and anchors need so much."""
 
@@ -142,3 +173,6 @@ class BookMentions(Struct, frozen=True):
 
     names: list[str]
     rows: MentionRows
+    # Format 1 kept neither.
+    quotes: Quotes = Quotes.of([])
+    hearers: Hearers = Hearers.of([])

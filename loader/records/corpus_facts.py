@@ -9,6 +9,7 @@ from .book_facts import (
     BookCharacter,
     BookFacts,
     Contacts,
+    Doubt,
     Passages,
     Presence,
     Signs,
@@ -25,6 +26,7 @@ class CorpusFacts:
         self.book_of_book_character: list[int] = []
         self.first_usage: list[int] = []
         self.chapter_starts: list[list[int]] = []
+        self.doubts: list[Doubt] = []
         verbs: dict[str, int] = {}
         signs, contacts, actions, visits, presence = [], [], [], [], []
         for book, book_facts in enumerate(facts_by_book):
@@ -45,6 +47,9 @@ class CorpusFacts:
                 for u in book_facts.usages
             )
             self.book_of_book_character += [book] * len(book_facts.book_characters)
+            self.doubts += (
+                structs.replace(d, one=d.one + usages, other=d.other + usages) for d in book_facts.doubts
+            )
             self.first_usage.append(usages)
             self.chapter_starts.append(book_facts.chapter_starts)
         self.verbs = list(verbs)

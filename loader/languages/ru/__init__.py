@@ -14,6 +14,10 @@ from ...records.tokens import Feature, Pos
 from ..base import Language, NameParts, words
 from . import given_names, spans, vocabulary
 from .declension import PATRONYMIC, SURNAME, dictionary_tags, patronymic_stem
+from .naming import NAMING
+from .narration import NARRATION
+from .reference import REFERENCE
+from .speech import SPEECH
 from .vocabulary import CIVIL_TITLES, TITLES
 
 _PLURAL, _ANIMATE = int(Feature.PLURAL), int(Feature.ANIMATE)
@@ -22,6 +26,10 @@ _SUFFIXES = ("старший", "младший")
 
 class Russian(Language):
     has_name_rules = True
+    naming = NAMING
+    narration = NARRATION
+    reference = REFERENCE
+    speech = SPEECH
     pronouns = vocabulary.PRONOUNS
     subject_pronouns = words("я он она")
     coordinators = words("и с со")

@@ -1,0 +1,1 @@
+"""Scores of an export against labels. docs/measurements.md defines each figure."""

@@ -1,0 +1,1 @@
+"""Small fitted models that hold no words. The scripts in benchmarks/ fit them."""

@@ -1,0 +1,55 @@
+"""Each character's names, for the graph and for the export."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+import pandas as pd
+
+from ..builds.results import Results
+from ..records.mention import Kind
+from .passages import Citations
+
+NAME_COLUMNS = ["character_id", "character", "kind", "name", "mentions", "reason"]
+
+LABELS = {Kind.PERSON: "Character", Kind.PLACE: "Place", Kind.GROUP: "Group"}
+
+
+def name_table(results: Results, citations: Citations) -> pd.DataFrame:
+    cast, facts, folds = results.cast, results.facts, results.corpus_names.folds
+    entities = set(results.corpus_names.interactions.entities)
+    rows, quoted = [], []
+    for character in cast.characters:
+        by_entity: dict[str, list[int]] = {}
+        for number in character.usages if character.kind in LABELS else ():
+            by_entity.setdefault(folds.get(facts.usages[number].key, facts.usages[number].key), []).append(
+                number
+            )
+        for key, numbers in by_entity.items():
+            if key in entities:
+                chief = max(numbers, key=cast.counts.__getitem__)
+                usage = facts.usages[chief]
+                name = results.language.display(usage.key, cast.spellings(numbers)[usage.key])
+                reason = (
+                    cast.reasons[chief]
+                    or "the name that the others join" * (len(by_entity) > 1)
+                    or "the only name"
+                )
+                rows.append(
+                    (f"entity:{key}", character.id, name, sum(cast.counts[n] for n in numbers), reason)
+                )
+                quoted.append(usage)
+    names = pd.DataFrame(rows, columns=["source", "target", "name", "mentions", "reason"])
+    return names.assign(passages=[[passage] for passage in citations.cite(facts.first_passages(quoted))])
+
+
+def name_rows(results: Results) -> Iterator[tuple]:
+    cast = results.cast
+    for character in cast.characters:
+        counts: Counter[str] = Counter()
+        reasons: dict[str, str] = {}
+        for number in sorted(character.usages, key=cast.counts.__getitem__):
+            written = results.facts.usages[number].written
+            counts.update(written)
+            reasons |= dict.fromkeys(written, cast.reasons[number])
+        for name in sorted(counts, key=lambda name: (-counts[name], name)):
+            yield character.id, character.name, character.kind.name.lower(), name, counts[name], reasons[name]

@@ -1,0 +1,5 @@
+"""English words that show which names are one person's."""
+
+from ..naming import NamingWords
+
+NAMING = NamingWords()

@@ -1,0 +1,5 @@
+"""English words that show who is telling the story."""
+
+from ..narration import NarrationWords
+
+NARRATION = NarrationWords()

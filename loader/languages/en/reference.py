@@ -1,0 +1,5 @@
+"""English words that show what pronouns and descriptions may mean."""
+
+from ..reference import ReferenceWords
+
+REFERENCE = ReferenceWords()

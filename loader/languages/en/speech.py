@@ -1,0 +1,5 @@
+"""English words that show how speech is marked and brought in."""
+
+from ..speech import SpeechWords
+
+SPEECH = SpeechWords()

@@ -1,0 +1,8 @@
+"""The words that show what pronouns and descriptions may mean. Each language has its own in a file of this name."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class ReferenceWords:
+    pass

@@ -1,0 +1,5 @@
+"""Russian words that show who is telling the story."""
+
+from ..narration import NarrationWords
+
+NARRATION = NarrationWords()

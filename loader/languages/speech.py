@@ -1,0 +1,8 @@
+"""The words that show how speech is marked and brought in. Each language has its own in a file of this name."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class SpeechWords:
+    pass
