@@ -1,4 +1,4 @@
-"""The words that show which names are one person's. Each language has its own in a file of this name."""
+"""The words that show which names are one person's. Each language has a file of this name."""
 
 from dataclasses import dataclass
 
