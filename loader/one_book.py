@@ -52,7 +52,7 @@ def annotate_book(
     else:
         discourse = Discourse(text, mentions, language, chapter_starts)
         naming = name_by_authority(discourse, lexicon)
-    naming = with_narrators(discourse, naming)
+    naming = with_narrators(discourse, naming, document.chapters)
     speakers = find_speakers(discourse, roster := naming.roster())
     return Annotation(discourse, naming, speakers, find_meant(discourse, roster, speakers))
 

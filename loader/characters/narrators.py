@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from ..dialogue.discourse import Discourse
 from ..records.book_facts import NARRATOR, BookCharacter
+from ..records.document import Chapter
 from ..records.mention import NOBODY, Form, Kind
 from .naming import Naming
 
 
-def with_narrators(discourse: Discourse, naming: Naming) -> Naming:
+def with_narrators(discourse: Discourse, naming: Naming, chapters: list[Chapter]) -> Naming:
     """Each "I" of the narration gets an owner and a usage with the key NARRATOR."""
     mentions, turns = discourse.mentions, discourse.turns
     spoken = sum(mentions[turn.tag].person == 1 for turn in turns if turn.tag != NOBODY)
