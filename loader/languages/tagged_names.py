@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 
 import numpy as np
+from msgspec import structs
 
 from ..records.mention import Form, Kind, Mention
 from ..records.text import Text
@@ -58,8 +59,7 @@ def settle_names(text: Text, marked: list[Mention]) -> Iterator[Mention]:
         if " " in key and _heaviest(weight) == Kind.PERSON:
             weights[key.rpartition(" ")[2]][Kind.PERSON] += weight[Kind.PERSON]
     for mention in mentions:
-        mention.kind = _heaviest(weights[mention.key])
-        yield mention
+        yield structs.replace(mention, kind=_heaviest(weights[mention.key]))
 
 
 def _heaviest(weights: Counter[Kind]) -> Kind:

@@ -36,8 +36,8 @@ def harbour_graph():
     return {
         "Document": table(
             "id name title position chapters",
-            ("d1", "tide.txt", "The Tide", 0, ["I", "II", "III"]),
-            ("d2", "wreck.txt", "The Wreck", 1, ["I"]),
+            ("document:1", "tide.txt", "The Tide", 0, ["I", "II", "III"]),
+            ("document:2", "wreck.txt", "The Wreck", 1, ["I"]),
         ),
         "Entity": entities,
         "Character": keyed(
@@ -86,8 +86,8 @@ def harbour_graph():
         "SEEN_AT": table("source target count passages", ("c1", "l1", 3, ["p2"]), ("c2", "l1", 1, [])),
         "APPEARS_IN": table(
             "source target mentions chapters chapter_mentions",
-            ("c1", "d1", 90, [1, 3], [80, 10]),
-            ("c1", "d2", 10, [1], [10]),
+            ("c1", "document:1", 90, [1, 3], [80, 10]),
+            ("c1", "document:2", 10, [1], [10]),
         ),
     }
 

@@ -98,7 +98,7 @@ def test_gexf_by_chapter(cast, tmp_path):
 def test_gephi_tables_keep_formulas_as_text(cast, tmp_path):
     draw(cast, tmp_path / "a.csv")
     edges, nodes = (
-        list(csv.reader((tmp_path / name).read_text("utf-8").splitlines()))
+        list(csv.reader((tmp_path / name).read_text("utf-8-sig").splitlines()))
         for name in ("a.csv", "a.nodes.csv")
     )
     assert [row[:4] for row in edges[:2]] == [

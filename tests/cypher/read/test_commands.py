@@ -76,7 +76,8 @@ def test_text_stays_text(run, harbour, hostile):
         return run(command, *arguments, "--corpus", harbour).stdout
 
     assert json.loads(output("aliases", hostile, "--format", "json"))[0]["name"] == hostile
-    assert list(csv.DictReader(io.StringIO(output("cast", "--format", "csv"))))[-1]["name"] == "'" + hostile
+    *_, last = csv.DictReader(io.StringIO(output("cast", "--format", "csv")))
+    assert last["name"] == "'" + hostile.replace("\x1b", "\ufffd")
     for shown in (output("cast"), output("evidence", "c5")):
         assert "<script>" in shown
         assert "\x1b" not in shown

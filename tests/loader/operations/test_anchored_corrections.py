@@ -116,7 +116,7 @@ def test_split_takes_the_bearer_who_has_both_names(folder):
 
 KILLED = """
 import os, sys, castgraph
-from castgraph.cypher import writer
+from castgraph.cypher.write import writer
 
 def commit(self, *arguments, real=writer.Writer.commit):
     if sys.argv[1] == "after":

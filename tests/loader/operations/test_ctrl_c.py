@@ -74,7 +74,7 @@ def test_while_the_server_starts(books, run, tmp_path):
 def test_when_a_library_disguises_or_swallows_it(reaction):
     script = f"""
 import sys, time
-from castgraph.cypher.interrupts import quiet_interrupts
+from castgraph.common.interrupts import quiet_interrupts
 with quiet_interrupts():
     try:
         print("ready", file=sys.stderr, flush=True)
