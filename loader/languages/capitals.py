@@ -1,5 +1,6 @@
 """Tell the capital of a name from that of a sentence's first word."""
 
+import re
 from collections import Counter
 from collections.abc import Set
 
@@ -12,6 +13,8 @@ _OPENERS = {'"', "'", "«", "„", "(", "[", "--", "—", "-", ":", "!", "?", ".
 _OPENERS |= {"''", "‹", "›"}
 _NOMINAL = {Pos.PROPN, Pos.NOUN, Pos.ADJ, Pos.X}
 _ROMAN = frozenset("IVXLC")
+# A particle written as one word with the name: "d'Arcy".
+_PREFIX = re.compile(r"[a-zа-я]{1,4}'(?=\w{2})")
 
 
 def name_words(text: Text, never: Set[str], abbreviations: Set[str], stem: int = 0) -> list[int]:
@@ -25,6 +28,7 @@ def name_words(text: Text, never: Set[str], abbreviations: Set[str], stem: int =
         if not word[i].isupper()
         and (
             (not opens[i] and word[i - 1] not in _OPENERS)
+            or word[i][0].islower()
             or (word[i - 2] if word[i - 1] == "." else word[i - 1].rstrip(".")).lower() in abbreviations
         )
     }
@@ -62,8 +66,8 @@ def name_words(text: Text, never: Set[str], abbreviations: Set[str], stem: int =
 
 
 def _is_capitalised(word: str) -> bool:
-    if word[:2] in ("d'", "д'"):
-        return word[2:3].isupper()
+    if "'" in word and (prefix := _PREFIX.match(word)):
+        return word[prefix.end()].isupper()
     return word[0].isupper() and not (
         len(word) > 1 and set(word.rstrip(".")) <= _ROMAN and len(word.rstrip(".")) > 1
     )

@@ -18,6 +18,9 @@ _MASCULINE, _FEMININE = int(Feature.MASCULINE), int(Feature.FEMININE)
 _MODIFIERS = (Role.NAME_PART, Role.ADJECTIVE)
 _SUBJECT, _VERB = int(Role.SUBJECT), int(Pos.VERB)
 _PRONOUN_REACH = 20
+_QUOTES = frozenset({'"', "'", "«", "»", "—", "-"})
+_CRY_ENDS = frozenset("!?")
+_PAUSES = _CRY_ENDS | {",", ".", "...", "…"}
 
 Cues = dict[str, dict[str, int]]
 
@@ -66,10 +69,18 @@ def _kind_cues(text: Text, mention: Mention, language: Language) -> list[str]:
     role, governor = text.role[mention.head], text.head[mention.head]
     before = first - 1 - mention.definite
     after_speech = text.lemma[before] in language.speech_verbs and not word[before - 1][-1:].isalpha()
+    # The parser takes the cry in `"Nonsense!" said Ada` for a subject.
+    is_subject = role == _SUBJECT and word[stop] not in _CRY_ENDS
+    if is_subject and word[stop] == ",":
+        is_subject = word[stop + 1] not in _QUOTES and word[first - 1] not in _QUOTES
+    says = is_subject and text.lemma[governor] in language.speech_verbs
     signs = {
         "count": True,
-        "speaks": after_speech or (role == _SUBJECT and text.lemma[governor] in language.speech_verbs),
-        "acts": role == _SUBJECT and text.pos[governor] == _VERB,
+        "speaks": after_speech or says,
+        "quoted": (after_speech and word[before - 1] in _QUOTES)
+        or (says and (word[before] in _QUOTES or not _QUOTES.isdisjoint(word[governor : governor + 3]))),
+        "acts": is_subject and text.pos[governor] == _VERB,
+        "cried": word[stop] in _PAUSES and not (word[first - 1][-1:].isalpha() or word[first - 1] == ","),
         "owns": word[stop] == "'s",
         "addressed": word[first - 1] in ',"«—'
         and word[stop] in ",!?"

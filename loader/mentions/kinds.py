@@ -24,7 +24,7 @@ def decide_kinds(cues: Mapping[str, Counter[str]], language: Language) -> dict[s
 
     def decide(key: str, signs: Counter[str]) -> Kind:
         family = language.family_of(key)
-        if family != key and family in personal and signs["definite"] * 2 > signs["count"]:
+        if family != key and family in personal and signs["definite"] * 3 > signs["count"]:
             return Kind.GROUP
         # "The Grey Heron" is whatever "the Heron" is.
         head = key.rpartition(" ")[2]
@@ -81,6 +81,7 @@ def _weigh(
     key: str, signs: Counter[str], language: Language, in_a_name: bool = False, estate: bool = False
 ) -> Kind:
     count, looks_personal = signs["count"], language.looks_personal(key)
+    is_common = signs["lower case"] >= count
     guesses = sum(n for sign, n in signs.items() if sign.startswith("guessed")) or 1
     # The tagger sees only a sample, and errs alike each time: it has one vote, however often it spoke.
     vote = 1 + count / 10
@@ -89,13 +90,24 @@ def _weigh(
     )
     place = place_signs(signs) + vote * (signs["guessed place"] / guesses + estate)
     speaks = signs["speaks"] >= 1 and signs["speaks"] * 40 >= count
+    # "Nonsense!" has its capital from its place in the sentence.
+    if signs["cried"] == count and " " not in key and not (looks_personal or in_a_name or speaks):
+        return Kind.OTHER
     if _is_definite(signs):
         acts = signs["acts"] >= 3 and looks_personal
-        if (speaks or acts) and person > place and signs["indefinite"] * 3 < count:
+        # Whoever is "the Heron" may first be "a Heron".
+        is_one = signs["indefinite"] * 3 < count + 3 * bool(signs["quoted"])
+        if ((speaks and (signs["quoted"] or not is_common)) or acts) and person > place and is_one:
             return Kind.PERSON
         return Kind.PLACE if place_signs(signs) * 2 >= count > signs["lower case"] else Kind.OTHER
     if signs["modifies"] * 2 > count and not (speaks or signs["located"] or in_a_name):
         return Kind.OTHER
-    if max(person, place) < max(1, count / 6):
+    is_called = signs["addressed"] > 1 and not signs["located"]
+    if max(person, place) < max(1, count / (12 if is_called else 6)):
         return Kind.OTHER
-    return Kind.PERSON if person > place else Kind.PLACE
+    if person <= place:
+        return Kind.PLACE
+    # A common word, or one that takes an article now and then, must behave as a person to be one.
+    is_doubtful = is_common or (signs["definite"] + signs["indefinite"]) * 4 > count
+    behaves = signs["quoted"] or signs["acts"] + signs["owns"] + signs["addressed"] >= max(3, count / 3)
+    return Kind.OTHER if is_doubtful and not (behaves or looks_personal or in_a_name) else Kind.PERSON

@@ -46,3 +46,5 @@ class Mention(Struct, frozen=True, array_like=True, gc=False):
     plural: bool = False
     # Follows "the", or is a noun of a language without articles.
     definite: bool = False
+    # The key of a nickname set inside the name, which `key` leaves out: "badger" in Hugh "Badger" Marsh.
+    nickname: str = ""

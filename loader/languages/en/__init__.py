@@ -93,17 +93,23 @@ class English(Language):
         first, *rest = key.split()
         title = spans.title_of(first)
         speaks = cues["speaks"] >= 2 and cues["speaks"] * 30 > cues["count"]
+        is_divine = first in vocabulary.DIVINE or key.rpartition(" ")[2] in vocabulary.DIVINE
         if key in vocabulary.NOT_CAST or (key[:-1] in vocabulary.NOT_CAST and key.endswith("s")):
-            return Kind.PERSON if speaks else Kind.OTHER
+            return Kind.PERSON if speaks and cues["quoted"] >= 2 else Kind.OTHER
+        if is_divine and not cues["quoted"] and title not in self.civil_titles - titles.FAMILIAR:
+            return Kind.OTHER
         if rest and rest[-1] in vocabulary.PLACE_WORDS and not speaks:
             is_personal = len(rest) == 1 and (title or first in GIVEN_NAMES)
+            if rest[-1] in vocabulary.SURE_PLACE_WORDS and title not in self.civil_titles:
+                is_personal = is_personal and (cues["quoted"] or cues["acts"] * 4 > cues["count"] > 1)
             if not is_personal or cues["located"] * 3 > cues["count"]:
                 return Kind.PLACE
         if title and rest:
             is_plural = key.endswith("s") and cues["definite"] * 2 > cues["count"] and "of" not in rest
             is_plural &= title not in ("reverend", "honourable")
             return Kind.GROUP if title in titles.PLURAL or is_plural else Kind.PERSON
-        return Kind.PERSON if title else None
+        is_attribute = (cues["modifies"] + cues["indefinite"] + cues["located"]) * 2 > cues["count"]
+        return Kind.PERSON if title and not is_attribute else None
 
     def looks_personal(self, key: str) -> bool:
         parts = key.split()

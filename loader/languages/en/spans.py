@@ -2,16 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import takewhile
 
 from ...records.mention import Form, Gender, Mention
 from ...records.text import Text
 from ...records.tokens import Pos, Role
 from ..capitals import name_words
-from . import titles
+from . import compounds, titles
 from .given_names import GIVEN_NAMES
 from .vocabulary import EPITHETS, NOT_CAST, NOT_NAMES, PARTICLES, PLACE_WORDS, SUFFIXES
 
 _ARGUMENTS = {Role.SUBJECT, Role.OBJECT, Role.INDIRECT_OBJECT, Role.OBLIQUE, Role.NOUN_MODIFIER}
+_CLOSER_OF = {'"': '"', "'": "'", "(": ")"}
+_LONGEST_NICKNAME = 3
 
 
 def find_names(text: Text) -> Iterator[Mention]:
@@ -20,14 +23,17 @@ def find_names(text: Text) -> Iterator[Mention]:
     full = [name for name, count in counts.items() if len(name) == 2 and count > 1 and not title_of(name[0])]
     givens = {name[0] for name in full} - {name[1] for name in full}
     for span in spans:
-        for first, stop in _parted(text, *span, counts, givens):
+        inset = next((i for i in range(*span) if text.word[i] in _CLOSER_OF), 0)
+        aside = range(inset, inset and _after_nickname(text, inset))
+        for first, stop in [span] if aside else _parted(text, *span, counts, givens):
             stop = _with_suffix(text, first, stop)
-            if key := _key(text, first, stop):
+            if key := _key(text, [i for i in range(first, stop) if i not in aside]):
                 yield Mention(
                     first, stop, text.head_of(first, stop), Form.NAME, text.written(first, stop), key,
                     gender=titles.TITLES.get(key.partition(" ")[0].rstrip("."), Gender.UNKNOWN),
                     definite=text.lemma[first - 1] == "the"
                     or (text.lemma[first - 2] == "the" and text.role[first - 1] == Role.ADJECTIVE),
+                    nickname=_key(text, [i for i in aside[1:-1] if text.lemma[i] != "the"]),
                 )  # fmt: skip
 
 
@@ -38,14 +44,12 @@ def title_of(word: str) -> str:
 
 
 def _runs(text: Text) -> Iterator[tuple[int, int]]:
-    word = text.word
     named = set(name_words(text, NOT_NAMES, titles.ABBREVIATIONS))
-    # A title or given name that opens a sentence belongs to the name after it.
+    named = {i for i in named if not _is_pronoun(text, i, named)}
+    named |= compounds.hyphenated(text, named) | compounds.numbered(text)
     for i in sorted(named, reverse=True):
-        before = word[i - 1]
-        is_part = title_of(before) or (before.lower() in GIVEN_NAMES and text.role[i - 1] == Role.NAME_PART)
-        if before.istitle() and is_part and text.opens[i] < 2:
-            named.add(i - 1)
+        while (before := _opening(text, i)) is not None and before not in named:
+            named.add(i := before)
     stop = 0
     for first in sorted(named):
         if first >= stop:
@@ -55,18 +59,68 @@ def _runs(text: Text) -> Iterator[tuple[int, int]]:
             yield first, stop
 
 
+def _is_pronoun(text: Text, i: int, named: set[int]) -> bool:
+    """ "So said I. Nobody moved" has no initial in it, and "Ye'll" is no name."""
+    word = text.word[i]
+    is_initial = i - 1 in named or text.word[i - 1].endswith(".") or text.word[i + 1].endswith(".")
+    return (word == "I." and not is_initial) or word.endswith(("'ll", "'ve", "'re"))
+
+
+def _opening(text: Text, i: int) -> int | None:
+    """The word before that belongs to the name, though it opens a sentence or has no capital."""
+    word = text.word
+    is_hyphened = word[i - 1] == "-" and text.glued(i - 1) and text.glued(i)
+    before = i - 1 - is_hyphened
+    lower = word[before].lower()
+    if text.opens[i] == 2:
+        return None
+    if is_hyphened and lower in PARTICLES:
+        return before
+    is_part = (
+        title_of(lower)
+        or (lower in titles.RANK_QUALIFIERS and _is_rank(word[i]))
+        or (lower in GIVEN_NAMES and text.role[before] == Role.NAME_PART and not is_hyphened)
+    )
+    return before if is_part and word[before].istitle() else None
+
+
+def _is_short(word: str) -> bool:
+    return (len(word) == 1 and word.isalpha()) or word in titles.ABBREVIATIONS
+
+
+def _is_rank(word: str) -> bool:
+    return title_of(word) in titles.RANKS or word.lower() in titles.RANK_QUALIFIERS
+
+
+def _after_nickname(text: Text, opener: int) -> int:
+    """Where a name goes on after a nickname in quotation marks or brackets, or 0."""
+    inner = text.word[opener + 1 : opener + _LONGEST_NICKNAME + 2]
+    closer = _CLOSER_OF[text.word[opener]]
+    nickname = inner[: inner.index(closer)] if closer in inner else []
+    is_nickname = (
+        nickname
+        and nickname[-1][0].isupper()
+        and all(part[0].isupper() or part in ("the", "-") for part in nickname)
+        and not text.glued(opener)
+    )
+    return opener + len(nickname) + 2 if is_nickname else 0
+
+
 def _continuation(text: Text, first: int, stop: int, named: set[int]) -> int:
     """The next word of the name that so far ends at `stop`, or 0."""
     word = text.word
     last, link = word[stop - 1], word[stop]
-    is_short = len(last.rstrip(".")) == 1 or last.lower().rstrip(".") in titles.ABBREVIATIONS
+    is_short = _is_short(last.lower().rstrip("."))
     if text.opens[stop] == 2:
         return 0
     if stop in named:
-        new_title = (
-            title_of(link) and not title_of(last) and last.lower() not in EPITHETS and stop + 1 in named
-        )
+        qualifies = title_of(last) or last.lower() in EPITHETS or (_is_rank(last) and _is_rank(link))
+        new_title = title_of(link) and not qualifies and stop + 1 in named
         return 0 if new_title or (last.endswith(".") and not is_short) else stop
+    if link in _CLOSER_OF:
+        after = _after_nickname(text, stop)
+        has_one = not _CLOSER_OF.keys().isdisjoint(word[first:stop])
+        return after if after in named and text.opens[after] < 2 and not has_one else 0
     if link == "-" and text.glued(stop) and text.glued(stop + 1):
         if stop + 1 in named:
             return stop + 1
@@ -111,17 +165,28 @@ def _with_suffix(text: Text, first: int, stop: int) -> int:
     return after + 1 + has_stop
 
 
-def _key(text: Text, first: int, stop: int) -> str:
+def _key(text: Text, tokens: list[int]) -> str:
     parts: list[str] = []
-    for i in range(first, stop):
+    for i in tokens:
         part = text.word[i].lower()
-        if i > first and (part in ("-", "'s") or text.word[i - 1] == "-"):
+        is_joined = part in ("-", "'s") or text.word[i - 1] == "-"
+        if parts and is_joined and not (part in PLACE_WORDS and text.word[i].islower()):
             parts[-1] += part
         elif part not in ".,":
-            parts += part.replace(".", " ").split()
+            parts = [*(known.rstrip("-") for known in parts), *part.replace(".", " ").split()]
+    parts = _with_short_rank(parts)
     if not parts or parts[0] in SUFFIXES or all(len(part) == 1 for part in parts):
         return ""
     if len(parts) == 1:
         return "" if parts[0] in titles.ABBREVIATIONS else parts[0]
     spelled = [title_of(part) or part for part in parts[:-1]] + [SUFFIXES.get(parts[-1], parts[-1])]
-    return " ".join(part + "." * (len(part) == 1 or part in titles.ABBREVIATIONS) for part in spelled)
+    return " ".join(part + "." * _is_short(part) for part in spelled)
+
+
+def _with_short_rank(parts: list[str]) -> list[str]:
+    rank = [*takewhile(lambda part: all(map(_is_rank, part.split("-"))), parts)]
+    # The last word may be a surname: "Captain Bishop".
+    if len(rank) == len(parts) > 1 and parts[-1] not in titles.QUALIFIED:
+        rank.pop()
+    last = rank[-1].rpartition("-")[2] if rank else ""
+    return [last, *parts[len(rank) :]] if title_of(last) else parts

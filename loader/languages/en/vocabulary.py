@@ -62,31 +62,48 @@ NOT_NAMES = words(
     any every each both such very too well because though although however perhaps indeed only even
     never always tis twas ta ye thou thee thy esq esquire chapter good-bye goodbye thank please nothing
     something anything everything nobody everybody somebody one two three dear dearest poor darling
-    yours mine just still also thus whether until since unless than"""
+    yours mine just still also thus whether until since unless than hereupon thereupon whereupon
+    thither hither meanwhile today tomorrow yesterday
+    aha oho ahem hem um umm uh er erm hmm mm ow oo ooh aw argh huh hah heh wow whoa oops yay yep nope yo
+    hiya halloa halloo hallao holloa hollo hulloa hurrah hurray hooray huzza bravo hark hist lo behold lor
+    lawk lawks lauk gad egad gosh golly faugh pah phew whew tut tush fie humbug umph drat damn dammit
+    amen adieu farewell thankee thank'ee"""
 )
+# Sworn by and prayed to.
+DIVINE = words("god christ jesus almighty providence heaven heavens jove allah saviour redeemer creator")
 # Names of things that are not in the story's cast, unless they speak.
-NOT_CAST = words(
+NOT_CAST = DIVINE | words(
     """january february march april may june july august september october november december monday
-    tuesday wednesday thursday friday saturday sunday god lord heaven heavens providence christ jesus
-    almighty nature fate fortune christmas easter michaelmas midsummer lent bible english french german
+    tuesday wednesday thursday friday saturday sunday lord hell
+    nature fate fortune christmas easter michaelmas midsummer lent bible english french german
     italian spanish russian american british irish scotch scottish welsh dutch greek latin roman indian
     chinese european christian catholic protestant whig tory liberal conservative parliament government
     church sir madam miss majesty highness grace's lordship ladyship mister missus master excellency
-    honour jove death love time"""
+    honour goodness death love time"""
 )
 EPITHETS = words(
     "friend old young little big poor dear dearest good great baby fat honest wee long black mad"
 )
-PARTICLES = words("de du des la le van von der den di da del della ap mac st saint")
+PARTICLES = words(
+    "de du des la le van von der den di da del della dos das ter zu ap mac st saint al el bin binti bint ibn"
+)
 SUFFIXES = {"jr": "jr.", "jun": "jr.", "junior": "jr.", "sr": "sr.", "sen": "sr.", "senior": "sr."}
 ESTATES = words("park hall house castle court abbey manor lodge grange place cottage farm towers priory")
-PLACE_WORDS = ESTATES | words(
-    """street road lane square avenue terrace crescent row gardens garden hill hills bridge river lake
-    pond island islands isle bay sea ocean mountain mountains valley wood woods forest field fields
-    common green heath moor church chapel cathedral college school hospital hotel inn arms tavern club
-    station theatre museum palace tower gate market town city village county parsonage rectory vicarage
-    mill wharf yard harbour point end cross creek hollow path walk alley buildings chambers office north
-    south east west states"""
+# Hardly anyone's surname, so that a given name or a rank before one makes no person: "King Street".
+SURE_PLACE_WORDS = words(
+    """street road square avenue ave boulevard terrace crescent gardens river island islands isle ocean
+    mountain mountains valley cathedral college school university academy hospital hotel inn arms tavern
+    club station theatre museum library palace market town city village county parsonage rectory vicarage
+    wharf harbour creek alley buildings office states"""
+)
+PLACE_WORDS = (
+    ESTATES
+    | SURE_PLACE_WORDS
+    | words(
+        """lane row garden hill hills bridge lake pond bay sea vale wood woods forest field fields common
+        green heath moor church chapel tower gate mill yard point end cross hollow path walk chambers north
+        south east west"""
+    )
 )
 PLACING = words("in into near within throughout inside outside")
 LEADING = words("to from for towards toward through across round")

@@ -24,21 +24,26 @@ from .declension import (
     dictionary_tags,
     readings,
 )
-from .given_names import full_names
+from .given_names import full_names, is_short_form
 from .vocabulary import NOT_NAMES, PARTICLES, TITLES
 
 _MASCULINE, _FEMININE = int(Feature.MASCULINE), int(Feature.FEMININE)
 _CASES = [1 << bit for bit in range(ANY_CASE.bit_length()) if ANY_CASE >> bit & 1]
 _SUFFIX = re.compile("(старш|младш)(?:ий|его|ему|им|ем|ая|ей|ую)")
+_NUMBERED = re.compile(r"[^\W\d]+-?\d+")
 _SAME_STEM = 5
 _AGREEMENT_WORTH = 3
-_LOOK_ALIKES = str.maketrans("aceopxy", "асеорху")
+_SURNAME_FIRST_WORTH = 0.5
+_SUBJECT_REACH = 8
+_LOOK_ALIKES = str.maketrans("aceëopxykABCEËHKMOPTXY", "асееорхукАВСЕЕНКМОРТХУ")
+_CYRILLIC = re.compile("[а-яА-ЯёЁ]")
+_PAST = int(Feature.PAST)
 
 
 def plain(word: str) -> str:
     """Lower case, with е for ё, and Cyrillic for the Latin look-alikes that scanning leaves in a word."""
-    word = word.lower().replace("ё", "е")
-    return word.translate(_LOOK_ALIKES) if max(word, default="") >= "а" else word
+    word = word.translate(_LOOK_ALIKES) if _CYRILLIC.search(word) else word
+    return word.lower().replace("ё", "е")
 
 
 @lru_cache(maxsize=100_000)
@@ -58,8 +63,9 @@ def gender_in(features: int) -> Gender:
 
 def find_names(text: Text) -> Iterator[Mention]:
     named = _named_tokens(text)
-    support = _support(Counter(plain(text.word[i]) for i in named))
     runs = [[i for i in range(first, stop) if i in named] for first, stop in _runs(text, named)]
+    subjects = Counter((plain(text.word[i]), _doer_gender(text, parts)) for parts in runs for i in parts)
+    support = _support(Counter(plain(text.word[i]) for i in named), subjects)
     for parts in runs:
         while parts:
             taken, choice = _longest_agreeing(text, parts, support)
@@ -80,11 +86,15 @@ def _named_tokens(text: Text) -> set[int]:
             found.add(i)
     initials = {i for i in found if len(word[i].rstrip(".")) == 1}
     # The tokenizer may leave punctuation on a word.
-    found = {i for i in found if word[i].rstrip(".").replace("'", "").isalpha()}
+    found = {i for i in found if word[i].rstrip(".").replace("'", "").isalpha() or _is_numbered(text, i)}
     lone = {i for i in initials if not ({i + 1, i + 2, i - 1} & found or title_of(word[i - 1]))}
     return {i for i in found - lone if "а" <= plain(word[i])[0] <= "я" or not text.opens[i]} - {
         i for i in found if title_of(word[i])
     }
+
+
+def _is_numbered(text: Text, i: int) -> bool:
+    return bool(_NUMBERED.fullmatch(text.word[i])) and text.frequency[text.word[i]] > 1
 
 
 def _is_common_word(word: str) -> bool:
@@ -112,7 +122,26 @@ def _runs(text: Text, named: set[int]) -> Iterator[tuple[int, int]]:
         yield first, stop
 
 
-def _support(forms: Counter[str]) -> dict[tuple[str, Gender], float]:
+def _doer_gender(text: Text, parts: list[int]) -> Gender:
+    """That of the verb beside a name, if the name alone can be its subject: «сказала Ярослава»."""
+    first, stop, word = parts[0], parts[-1] + 1, text.word
+    is_tag = word[first - 2] in ("—", "-") and text.pos[first - 1] == Pos.VERB
+    verb = first - 1 if is_tag else stop
+    if text.pos[verb] != Pos.VERB or not text.features[verb] & _PAST or text.pos[first - 1] == Pos.ADP:
+        return Gender.UNKNOWN
+    gender = gender_in(text.features[verb])
+    has_rival = any(
+        text.sentence[i] == text.sentence[verb]
+        and not first <= i < stop
+        and text.pos[i] in (Pos.NOUN, Pos.PROPN, Pos.PRON)
+        and (i == first - 1 or (text.head[i] == verb and text.role[i] == Role.SUBJECT))
+        and (text.pos[i] != Pos.NOUN or gender_in(text.features[i]) == gender)
+        for i in range(max(first - _SUBJECT_REACH, 0), min(stop + _SUBJECT_REACH, len(text)))
+    )
+    return Gender.UNKNOWN if has_rival else gender
+
+
+def _support(forms: Counter[str], subjects: Counter[tuple[str, Gender]]) -> dict[tuple[str, Gender], float]:
     """How well a book's other forms bear out each nominative: Орловым proves an Орлов, Орловой an Орлова."""
     seen: dict[tuple[str, Gender], float] = defaultdict(float)
     for form, count in forms.items():
@@ -120,6 +149,9 @@ def _support(forms: Counter[str]) -> dict[tuple[str, Gender], float]:
             is_nominative = reading.lemma == form and reading.known >= 0
             weight = 1.5 if is_nominative else 1 if reading.known >= 0 else 0.5
             seen[reading.lemma, reading.gender] += weight * log1p(count)
+            if is_nominative:
+                genders = [reading.gender] if reading.gender else [Gender.MALE, Gender.FEMALE]
+                seen[form, reading.gender] += 2 * log1p(sum(subjects[form, gender] for gender in genders))
     return {lemma: log1p(weight) for lemma, weight in seen.items()}
 
 
@@ -136,10 +168,26 @@ def _longest_agreeing(text: Text, parts: list[int], support: dict) -> tuple[int,
         alone = sum(_best_readings(text, [i], support).merit for i in parts[:taken])
         if joint.merit >= alone - _AGREEMENT_WORTH and not _starts_anew(joint.readings):
             return taken, joint
+        # Two people may stand so too, so the book must favour no other reading of any word.
+        if joint.merit >= alone - _SURNAME_FIRST_WORTH and _is_surname_first(text, parts, joint.readings):
+            return taken, joint
     choice = _best_readings(text, parts[:1], support)
     return 1, choice if choice.readings else Choice(
         [Inflection(plain(text.word[parts[0]]), Gender.UNKNOWN, ANY_CASE)]
     )
+
+
+def _is_surname_first(text: Text, parts: list[int], chosen: list[Inflection]) -> bool:
+    """As in a register: «Громова Анна Львовна», or in the nominative «Громова Анна»."""
+    surname, given, *rest = (reading.lemma for reading in chosen)
+    if not SURNAME.fullmatch(surname) or not full_names(given) or title_of(text.word[parts[0] - 1]):
+        return False
+    if rest:
+        # A nominative may pass for the case of a word that does not decline.
+        is_plain = [reading.lemma == plain(text.word[i]) for i, reading in zip(parts, chosen, strict=False)]
+        return len(rest) == 1 and bool(PATRONYMIC.fullmatch(rest[0])) and len(set(is_plain)) == 1
+    is_whole = len(parts) == 2 and not is_short_form(given)
+    return is_whole and [surname, given] == [plain(text.word[i]) for i in parts]
 
 
 def _starts_anew(chosen: list[Inflection]) -> bool:
@@ -162,7 +210,10 @@ def _starts_anew(chosen: list[Inflection]) -> bool:
 def _best_readings(text: Text, parts: list[int], support: dict) -> Choice:
     head = text.head_of(parts[0], parts[-1] + 1)
     tagged_case, tagged_gender = text.features[head] & ANY_CASE, gender_in(text.features[head])
-    verb_gender = gender_in(text.features[text.head[head]]) if text.role[head] == Role.SUBJECT else 0
+    # Between two names, a verb is more often the first one's, whatever the parser says.
+    is_second = text.head[head] == parts[0] - 1 and text.pos[parts[0] - 2] == Pos.PROPN
+    is_subject = text.role[head] == Role.SUBJECT and not is_second
+    verb_gender = gender_in(text.features[text.head[head]]) if is_subject else _doer_gender(text, parts)
     title_gender = TITLES.get(title_of(text.word[parts[0] - 1]), 0)
     after_preposition = text.pos[parts[0] - 1] == Pos.ADP
     options = [readings(plain(text.word[i]).rstrip(".")) for i in parts]
