@@ -4,21 +4,17 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-import numpy as np
-
-from ...records.mention import Form, Gender, Kind, Mention
+from ...records.mention import Gender, Kind, Mention
 from ...records.names import Name
 from ...records.text import Text
-from ...records.tokens import Feature, Pos, Role
+from ...records.tokens import Role
 from ..base import Language, NameParts, words
-from . import given_names, name_parts, spans, titles, vocabulary
+from . import given_names, name_parts, nouns, spans, titles, vocabulary
 from .given_names import GIVEN_NAMES
 from .naming import NAMING
 from .narration import NARRATION
 from .reference import REFERENCE
 from .speech import SPEECH
-
-_PLURAL = int(Feature.PLURAL)
 
 
 class English(Language):
@@ -41,7 +37,7 @@ class English(Language):
     company_prepositions = words("with")
     addressing_prepositions = words("to of at")
     endearments = words("my dear dearest good poor little old darling sweet own oh o friend cousin young")
-    generic_nouns = vocabulary.GENERIC_NOUNS
+    generic_nouns = nouns.GENERIC_NOUNS
     marriage_words = words("marry married marriage wed wedding engage engaged engagement wife bride husband")
     married_titles = titles.MARRIED
     maiden_titles = titles.MAIDEN
@@ -63,20 +59,7 @@ class English(Language):
         return spans.find_names(text)
 
     def find_nouns(self, text: Text) -> Iterator[Mention]:
-        tokens = text.tokens
-        animate = np.array([string in vocabulary.ANIMATE_NOUNS for string in tokens.strings], bool)
-        is_noun = np.isin(tokens.pos, [Pos.NOUN, Pos.PROPN]) & (tokens.role != Role.NAME_PART)
-        for i in np.flatnonzero(animate[tokens.lemma] & is_noun).tolist():
-            before = i - 1
-            while text.role[before] == Role.ADJECTIVE and before > 0:
-                before -= 1
-            noun = text.lemma[i]
-            yield Mention(
-                i, i + 1, i, Form.DESCRIPTION, text.word[i], noun,
-                gender=vocabulary.ANIMATE_NOUNS[noun],
-                plural=bool(text.features[i] & _PLURAL),
-                definite=text.lemma[before] == "the",
-            )  # fmt: skip
+        return nouns.find_nouns(text)
 
     def is_located(self, text: Text, mention: Mention) -> bool:
         if text.word[mention.stop] == "'s" or text.role[mention.head] in (Role.NAME_PART, Role.ADJECTIVE):
@@ -116,7 +99,7 @@ class English(Language):
         return (
             parts[0] in GIVEN_NAMES
             or bool(given_names.nicknamer().canonicals_of(parts[0]))
-            or parts[-1] in vocabulary.ANIMATE_NOUNS
+            or parts[-1] in nouns.ANIMATE_NOUNS
             or parts[0].endswith(".") > (parts[0] == "st.")
         )
 

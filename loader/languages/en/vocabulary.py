@@ -1,7 +1,7 @@
 """English word lists."""
 
 from ...records.mention import Gender
-from ..base import by_gender, words
+from ..base import words
 
 PRONOUNS = {
     **dict.fromkeys(words("i me my myself mine"), (1, Gender.UNKNOWN)),
@@ -22,34 +22,6 @@ ABSENT_VERBS = words(
     """think remember recollect recall forget imagine dream mention consider suppose believe know miss
     resemble suspect wonder fancy describe expect regret mourn want wish like love hate dislike admire
     pity blame fear"""
-)
-
-_GENERIC_MALE = """man boy gentleman fellow lad youth chap father son brother husband uncle nephew grandfather
-    grandson papa dad daddy sir master lord widower bachelor guy"""
-_GENERIC_FEMALE = """woman girl lady lass mother daughter sister wife aunt niece grandmother
-    granddaughter mamma mama mom mum madam ma'am miss mistress dame damsel maiden female bride"""
-_GENERIC = """person child baby friend cousin companion neighbour neighbor visitor guest lover parent creature
-    enemy acquaintance kid infant speaker listener reader owner partner relative victim rival"""
-GENERIC_NOUNS = words(f"{_GENERIC_MALE} {_GENERIC_FEMALE} {_GENERIC} servant")
-ANIMATE_NOUNS = by_gender(
-    male=f"""{_GENERIC_MALE} king prince emperor duke marquis earl count viscount baron baronet knight
-    squire captain colonel major general admiral lieutenant sergeant corporal soldier sailor bishop
-    archbishop archdeacon dean canon parson vicar rector curate clergyman priest monk friar abbot
-    chaplain cardinal landlord butler footman coachman groom valet waiter porter policeman constable
-    watchman postman workman boatman fisherman horseman huntsman foreman chairman cabman clerk barber
-    butcher baker blacksmith carpenter miller tailor shepherd farmer gardener steward bailiff magistrate
-    attorney barrister solicitor banker bridegroom schoolmaster headmaster host hero wizard mayor
-    sheriff skipper ostler innkeeper""",
-    female=f"""{_GENERIC_FEMALE} queen princess empress duchess marchioness countess viscountess
-    baroness widow maid housemaid housekeeper landlady governess nurse nun abbess matron hostess heroine
-    actress witch waitress schoolmistress spinster seamstress laundress heiress""",
-    either=f"""{_GENERIC} servant stranger doctor surgeon physician apothecary lawyer judge officer
-    inspector detective professor teacher tutor student pupil scholar secretary minister president
-    governor ambassador agent manager merchant shopkeeper driver pilot guard guide messenger traveller
-    traveler passenger prisoner thief robber murderer beggar tramp peasant labourer cook artist painter
-    poet author writer editor journalist musician singer actor scientist engineer client patient witness
-    chief leader commander guardian keeper lodger tenant orphan giant dwarf ghost monster devil angel
-    fairy dragon dog cat horse bear wolf fox lion tiger rabbit mouse rat bird owl pig donkey monkey frog""",
 )
 
 # Capitalised or not, these never belong to a name.
