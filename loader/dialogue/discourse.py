@@ -1,8 +1,9 @@
 """A document's mentions and speeches, with what the words alone say about each turn."""
 
+import re
 from bisect import bisect_left
 from dataclasses import dataclass, field
-from itertools import zip_longest
+from itertools import groupby, pairwise
 
 import numpy as np
 
@@ -11,18 +12,14 @@ from ..grammar.tree import Tree
 from ..languages.base import Language
 from ..records.mention import NOBODY, Form, Gender, Kind, Mention
 from ..records.text import Text
-from ..records.tokens import Feature, Pos, Role
+from ..records.tokens import Role
 from .quotes import Speech, find_speeches, paragraph_bounds
+from .tags import Tag, TagReader
 
-_TAG_LENGTH = 12
 _LONGEST_ASIDE = 60
-_OBLIQUE = int(
-    Feature.GENITIVE | Feature.DATIVE | Feature.ACCUSATIVE | Feature.INSTRUMENTAL | Feature.LOCATIVE
-)
-_MASCULINE, _FEMININE = int(Feature.MASCULINE), int(Feature.FEMININE)
-_SUBJECTS = (int(Role.SUBJECT), int(Role.PASSIVE_SUBJECT))
-_PAUSES = {",", ".", "!", "?", ";", ":", "--", "—", "-", '"', "'", "«", "»", "...", "…", ""}
-_SENTENCE_ENDS = {".", "!", "?", "...", "…"}
+_PAUSES = {",", ".", "!", "?", ";", ":", "--", "—", "–", "-", '"', "'", "«", "»", "...", "…", ""}
+_ORNAMENT = re.compile(r"\s*(?:[*#~=_·•⁂§◆◇❦-]\s*)+")
+_NO_TAG = Tag()
 
 
 @dataclass(slots=True)
@@ -30,7 +27,7 @@ class Turn:
     """What one speaker says in one paragraph. The fields that name someone hold the index of a mention."""
 
     speeches: list[Speech]
-    # Tokens of narration since the turn before.
+    # Tokens of narration since the turn before; after a scene or chapter break, those of the whole text.
     gap: int
     continues: bool
     # The subject of "said", or failing that of the narration round the speech.
@@ -41,6 +38,11 @@ class Turn:
     said_to: int = NOBODY
     vocatives: list[int] = field(default_factory=list)
     is_thought: bool = False
+    # Said to oneself.
+    is_aside: bool = False
+    # The tokens of the tag's verb and subject. The subject may be no mention: "said a voice".
+    verb: int = NOBODY
+    subject: int = NOBODY
 
 
 class Discourse:
@@ -57,6 +59,9 @@ class Discourse:
         self.chapter = np.maximum(np.searchsorted(chapter_starts, text.tokens.start, "right"), 1)
         self.mention_at = np.full(len(text) + 1, NOBODY, np.int32)
         self.mention_at[self.heads] = np.arange(len(mentions))
+        # The tokens at which a chapter or a scene begins.
+        self.scene_starts = self._scene_starts()
+        self._tags = TagReader(text, mentions, language)
         self.turns = self._turns(find_speeches(text, language))
         turn_at = np.full(len(text), NOBODY, np.int32)
         for index, turn in enumerate(self.turns):
@@ -68,94 +73,73 @@ class Discourse:
     def within(self, first: int, stop: int) -> range:
         return range(bisect_left(self.firsts, first), bisect_left(self.firsts, stop))
 
+    def _scene_starts(self) -> list[int]:
+        """A row of stars may be a paragraph, or have been left out between two."""
+        text, starts = self.text, set((np.flatnonzero(np.diff(self.chapter)) + 1).tolist())
+        for before, first in pairwise(self.bounds[:-1]):
+            for start in (text.start[before], text.end[first - 1]):
+                if _ORNAMENT.fullmatch(text.source, start, text.start[first]):
+                    starts.add(first)
+        return sorted(starts)
+
     def _turns(self, speeches: list[Speech]) -> list[Turn]:
         turns: list[Turn] = []
         last = Speech(0, 0, -2)
-        groups = _by_speaker(speeches)
-        for spoken, following in zip_longest(groups, groups[1:]):
-            paragraph = spoken[0].paragraph
-            new_chapter = self.chapter[spoken[0].first] != self.chapter[last.first]
-            gap = len(self.text) if new_chapter else spoken[0].first - last.stop
-            turn = Turn(spoken, gap, continues=last.runs_on and gap == 0)
-            stop = min(self.bounds[paragraph + 1], following[0].first if following else len(self.text))
-            self._read_tags(turn, max(self.bounds[paragraph], last.stop), stop)
-            turn.vocatives = [
-                i for s in spoken for i in self.within(s.first, s.stop) if self._is_vocative(i, s)
-            ]
-            turns.append(turn)
-            last = spoken[-1]
+        for _, in_paragraph in groupby(speeches, lambda speech: speech.paragraph):
+            for spoken, tag, actor in self._by_speaker(list(in_paragraph), last.stop):
+                scenes = [bisect_left(self.scene_starts, edge) for edge in (last.stop, spoken[0].first + 1)]
+                gap = spoken[0].first - last.stop if scenes[0] == scenes[1] else len(self.text)
+                vocatives = [
+                    i for s in spoken for i in self.within(s.first, s.stop) if self._is_vocative(i, s)
+                ]
+                turns.append(
+                    Turn(
+                        spoken, gap, last.runs_on and gap == 0, tag.speaker, actor, tag.gender, tag.said_to,
+                        vocatives, tag.is_thought, tag.is_aside, tag.verb, tag.subject,
+                    )
+                )  # fmt: skip
+                last = spoken[-1]
         return turns
 
-    def _read_tags(self, turn: Turn, first: int, stop: int) -> None:
-        ends = [speech.first for speech in turn.speeches[1:]] + [stop]
-        after = [
-            (speech.stop, end) for speech, end in zip(turn.speeches, ends, strict=True) if end > speech.stop
-        ]
-        for gap in after:
-            if self._read_following_tag(turn, *gap):
-                return
-        opening = turn.speeches[0].first
-        if opening == self.bounds[turn.speeches[0].paragraph] > 0 and self.text.word[first - 1] in (
-            ":",
-            ",",
-            "--",
-        ):
-            first = self.bounds[turn.speeches[0].paragraph - 1]
-        before = [i for i in self.within(first, opening) if self._is_subject(i)]
-        if before and self.text.word[opening - 1] in (":", ",", "--", "—", "："):
-            sentence = self.text.sentence[self.mentions[before[-1]].head]
-            clause = [i for i in before if self.text.sentence[self.mentions[i].head] == sentence]
-            saying = [i for i in clause if self._verb_of(i) in self.language.speech_verbs]
-            turn.tag = saying[-1] if saying else clause[0]
-            turn.is_thought = self._verb_of(clause[-1]) in self.language.thought_verbs
-        else:
-            later = (i for gap in after for i in self.within(*gap) if self._is_subject(i))
-            turn.actor = before[-1] if before else next(later, NOBODY)
+    def _by_speaker(self, speeches: list[Speech], last_stop: int) -> list[tuple[list[Speech], Tag, int]]:
+        """The turns of one paragraph, each with its tag and its actor."""
+        paragraph, tags = speeches[0].paragraph, self._tags
+        opening = self.bounds[paragraph]
+        starts = [opening, *(speech.stop for speech in speeches)]
+        stops = [*(speech.first for speech in speeches), self.bounds[paragraph + 1]]
+        # "Ada said:" may end the paragraph before.
+        lead_from = max(self.bounds[paragraph - 1], last_stop) if stops[0] == opening > 0 else opening
+        groups: list[tuple[list[Speech], Tag, int]] = []
+        following = None
+        for number, speech in enumerate(speeches):
+            first, stop = starts[number], speech.first
+            # In '"Yes," said Ada, "I will"' the sentence goes on, and so does Ada.
+            goes_on = following is not None and not tags.has_sentence_end(first, stop - 1)
+            leading = None if goes_on else tags.leading(first if number else lead_from, stop)
+            subjects = [] if goes_on else tags.subjects(first, stop)
+            actor = subjects[-1] if subjects else NOBODY
+            following = tags.following(speech.stop, stops[number + 1])
+            tag = max(following or _NO_TAG, leading or _NO_TAG, key=_fullness)
+            if groups and 0 < stop - first <= _LONGEST_ASIDE:
+                spoken, earlier, first_actor = groups[-1]
+                if not self._are_two(earlier.speaker, tag.speaker):
+                    actor = first_actor if first_actor != NOBODY else next(iter(subjects), NOBODY)
+                    groups[-1] = ([*spoken, speech], max(earlier, tag, key=_fullness), actor)
+                    continue
+            groups.append(([speech], tag, actor))
+        spoken, tag, actor = groups[-1]
+        if actor == NOBODY:
+            groups[-1] = (spoken, tag, next(iter(tags.subjects(starts[-1], stops[-1])), NOBODY))
+        return [(spoken, tag, actor if tag.speaker == NOBODY else NOBODY) for spoken, tag, actor in groups]
 
-    def _read_following_tag(self, turn: Turn, first: int, stop: int) -> bool:
-        text, language = self.text, self.language
-        stop = min(stop, first + _TAG_LENGTH)
-        stop = next(
-            (i for i in range(first + 2, stop) if text.word[i] in _SENTENCE_ENDS and text.opens[i + 1]), stop
-        )
-        lead = next((i for i in range(first, stop) if text.word[i][0].isalpha()), stop)
-        verb = next((i for i in range(lead, stop) if text.pos[i] == Pos.VERB), NOBODY)
-        is_tag = lead < stop and (text.word[lead].islower() or text.lemma[verb] in language.speech_verbs)
-        if not is_tag:
+    def _are_two(self, earlier: int, later: int) -> bool:
+        """Whether two tags of one paragraph may well mean different people."""
+        if NOBODY in (earlier, later):
             return False
-        turn.is_thought = text.lemma[verb] in language.thought_verbs
-        agreement = text.features[verb]
-        turn.gender = Gender(1 if agreement & _MASCULINE else 2 if agreement & _FEMININE else 0)
-        for index in self.within(lead, stop):
-            mention = self.mentions[index]
-            before = mention.first - 1 - (mention.definite and text.lemma[mention.first - 1] == "the")
-            if (
-                text.lemma[before] in language.addressing_prepositions
-                or text.features[mention.head] & Feature.DATIVE
-            ):
-                turn.said_to = index if turn.said_to == NOBODY else turn.said_to
-            elif turn.tag == NOBODY and text.pos[before] != Pos.ADP and self._may_speak(mention):
-                turn.tag = index
-        return turn.tag != NOBODY
-
-    def _may_speak(self, mention: Mention) -> bool:
-        if mention.form == Form.PRONOUN:
-            return mention.key in self.language.subject_pronouns
-        if mention.form == Form.NAME and mention.kind != Kind.PERSON:
-            return False
-        is_oblique = (
-            self.text.features[mention.head] & _OBLIQUE and self.text.role[mention.head] not in _SUBJECTS
-        )
-        # The tagger often takes a surname that does not decline for an object.
-        is_oblique = is_oblique and mention.name.lower() != mention.key
-        return not is_oblique and self.text.word[mention.stop] != "'s"
-
-    def _is_subject(self, index: int) -> bool:
-        mention = self.mentions[index]
-        return self.text.role[mention.head] in _SUBJECTS and self._may_speak(mention)
-
-    def _verb_of(self, index: int) -> str:
-        return self.text.lemma[self.text.head[self.mentions[index].head]]
+        one, other = self.mentions[earlier], self.mentions[later]
+        if one.person != other.person or {one.gender, other.gender} == {Gender.MALE, Gender.FEMALE}:
+            return True
+        return other.form != Form.PRONOUN and one.key != other.key
 
     def _is_vocative(self, index: int, speech: Speech) -> bool:
         mention, word = self.mentions[index], self.text.word
@@ -181,13 +165,5 @@ class Discourse:
         return not (is_alone or is_apposed or in_a_list)
 
 
-def _by_speaker(speeches: list[Speech]) -> list[list[Speech]]:
-    """A paragraph has one speaker, unless two quotations touch or much narration parts them."""
-    groups: list[list[Speech]] = []
-    for speech in speeches:
-        last = groups[-1][-1] if groups else None
-        if last and last.paragraph == speech.paragraph and 0 < speech.first - last.stop <= _LONGEST_ASIDE:
-            groups[-1].append(speech)
-        else:
-            groups.append([speech])
-    return groups
+def _fullness(tag: Tag) -> tuple[bool, bool, bool]:
+    return tag.speaker != NOBODY, tag.subject != NOBODY, tag.verb != NOBODY

@@ -36,10 +36,16 @@ _RESTYLED = {
     "‚": {"[‚‘]": '"'},
     "『": {"[『』]": '"'},
 }
-_OPENING_DASH = re.compile(r"[—–―]|--?\s|--")
-_INNER_DASH = re.compile(r"(?<=[,.!?…:;»\"])\s*(?:[—–―]|--?(?=\s))\s*")
+_OPENING_DASH = re.compile(r"[—–―]|--?\s|--|-(?=[^\W\d])")
+_INNER_DASH = re.compile(r"(?<=[,.!?…:;»\"])\s*(?:[—–―]|--?)\s*")
+# Where a dash may open a speech in the middle of a paragraph.
+_LATE_DASH = re.compile(r"(?<=[.!?…:])\s+([—–―]|--?)\s*(?=\w)")
 _ENDS_AS_SPEECH = re.compile(r"[.,!?;:…—。！？-]_?\s?['’\"”»“」]\Z|[^'’\"”»“」]\Z")
 _CLOSERS = "'’\"”»“」"
+_CLOSER_OF = {"«": "»", "“": "”", "「": "」"}
+_DASHED_TAG = re.compile(r",\s[—–-]")
+# In words, and in paragraphs.
+_LONGEST_PHRASE, _LONGEST_LETTER = 4, 20
 _SPOKEN = int(Feature.FIRST_PERSON | Feature.SECOND_PERSON | Feature.IMPERATIVE)
 _PAST = int(Feature.PAST)
 
@@ -59,20 +65,70 @@ def paragraph_bounds(text: Text) -> list[int]:
 def find_speeches(text: Text, language: Language) -> list[Speech]:
     source, marks = _in_usual_style(text.source)
     bounds = paragraph_bounds(text)
-    speeches = []
+    speeches: list[Speech] = []
+    # The last paragraph of a quotation whose later paragraphs have no opening mark.
+    quoted_until = -1
     for paragraph, (first, stop) in enumerate(pairwise(bounds)):
         start, end = text.start[first], text.end[stop - 1]
+        if paragraph <= quoted_until:
+            speeches.append(Speech(first, stop, paragraph, paragraph < quoted_until))
+            continue
         if _OPENING_DASH.match(source, start):
             speeches += (Speech(*span, paragraph) for span in _dashed(text, first, stop, language))
             continue
-        for match in marks.finditer(source, start, end):
-            # Words merely quoted have no punctuation of their own.
-            tagged = source[match.end() : match.end() + 3] in (", —", ", –", ", -")
-            introduced = source[max(match.start() - 2, 0) : match.start()] == ": "
-            if match.start() == start or tagged or introduced or _ENDS_AS_SPEECH.search(match[0][-4:]):
-                span = (bisect_left(text.start, offset, first, stop) for offset in match.span())
-                speeches.append(Speech(*span, paragraph, match[0][-1] not in _CLOSERS))  # pyright: ignore
+        matches = list(marks.finditer(source, start, end))
+        dash = _late_dash(text, first, stop, language, matches)
+        for match in matches:
+            left, right = (bisect_left(text.start, offset, first, stop) for offset in match.span())
+            if left < min(right, dash) and _is_speech(source, match, start):
+                spans = [(left, right)]
+                if language.speech.tags_within_marks:
+                    spans = list(_dashed(text, left, right, language, needs_saying=True))
+                runs_on = match[0][-1] not in _CLOSERS
+                speeches += (Speech(*span, paragraph, runs_on and span[1] == right) for span in spans)
+                if runs_on:
+                    quoted_until = _closing_paragraph(text, source, bounds, paragraph, match[0][0])
+        if dash < stop:
+            speeches += (Speech(*span, paragraph) for span in _dashed(text, dash, stop, language))
     return [speech for speech in speeches if speech.stop > speech.first]
+
+
+def _is_speech(source: str, match: re.Match[str], paragraph_start: int) -> bool:
+    """Words merely quoted have no punctuation of their own, or run on from the narrator's sentence."""
+    before = source[max(match.start() - 3, paragraph_start) : match.start()].rstrip()
+    if not before or before[-1] == ":" or _DASHED_TAG.match(source, match.end()):
+        return True
+    is_phrase = before[-1].isalpha() and match[0][1:2].islower() and match[0].count(" ") < _LONGEST_PHRASE
+    return not is_phrase and bool(_ENDS_AS_SPEECH.search(match[0][-4:]))
+
+
+def _closing_paragraph(text: Text, source: str, bounds: list[int], paragraph: int, opener: str) -> int:
+    """A letter may have one mark before its first paragraph and one after its last."""
+    closer = _CLOSER_OF.get(opener)
+    for later in range(paragraph + 1, min(paragraph + _LONGEST_LETTER, len(bounds) - 1)) if closer else ():
+        written = source[text.start[bounds[later]] : text.end[bounds[later + 1] - 1]]
+        if written[0] == opener or _OPENING_DASH.match(written):
+            break
+        if written.count(closer or "") > written.count(opener):
+            return later if closer in written[-2:] else -1
+    return -1
+
+
+def _late_dash(text: Text, first: int, stop: int, language: Language, quoted: list[re.Match[str]]) -> int:
+    """The token at which dash dialogue begins within a paragraph, or `stop`. Only a tag can show it."""
+    for dash in _LATE_DASH.finditer(text.source, text.start[first], text.end[stop - 1]):
+        if not text.source[dash.end()].isupper() or any(m.start() < dash.end() < m.end() for m in quoted):
+            continue
+        token = bisect_left(text.end, dash.start(1) + 1, first, stop)
+        lead_in = text.lemma[max(token - 5, first) : token]
+        if lead_in[-1:] == [":"] and not language.speech_verbs.isdisjoint(lead_in):
+            return token
+        tag = _INNER_DASH.search(text.source, dash.end(), text.end[stop - 1])
+        if tag and text.source[tag.end() : tag.end() + 1].islower():
+            after = bisect_left(text.end, tag.end() + 1, first, stop)
+            if _is_narration(text, after, stop, language, needs_saying=True):
+                return token
+    return stop
 
 
 def _in_usual_style(source: str) -> tuple[str, re.Pattern[str]]:
@@ -88,26 +144,30 @@ def _in_usual_style(source: str) -> tuple[str, re.Pattern[str]]:
     return source, _SINGLE if rare == "`" else _DOUBLE
 
 
-def _dashed(text: Text, first: int, stop: int, language: Language) -> Iterator[tuple[int, int]]:
-    """After an opening dash, later dashes go into the narrator's words and out again."""
+def _dashed(
+    text: Text, first: int, stop: int, language: Language, needs_saying: bool = False
+) -> Iterator[tuple[int, int]]:
+    """Dashes within a speech go into the narrator's words and out again."""
     speaking_from: int | None = first
     for dash in _INNER_DASH.finditer(text.source, text.start[first] + 1, text.end[stop - 1]):
-        after = bisect_left(text.start, dash.end(), first, stop)
+        token = bisect_left(text.end, dash.start() + len(dash[0].rstrip()), first, stop)
+        after = bisect_left(text.end, dash.end() + 1, first, stop)
         if speaking_from is None:
-            speaking_from = after - 1
-        elif _is_narration(text, after, stop, language):
-            yield speaking_from, after - 1
+            speaking_from = token
+        elif _is_narration(text, after, stop, language, needs_saying):
+            yield speaking_from, token
             speaking_from = None
     if speaking_from is not None:
         yield speaking_from, stop
 
 
-def _is_narration(text: Text, first: int, stop: int, language: Language) -> bool:
-    for i in range(first, min(first + 8, stop)):
-        if text.lemma[i] in language.speech_verbs and (text.features[i] & _PAST or i == first):
+def _is_narration(text: Text, first: int, stop: int, language: Language, needs_saying: bool) -> bool:
+    for i in range(first, min(first + 10, stop)):
+        is_saying = text.lemma[i] in language.speech_verbs or text.lemma[i] in language.thought_verbs
+        if is_saying and (text.features[i] & _PAST or i == first):
             return not text.features[i] & _SPOKEN
         if text.features[i] & _SPOKEN or text.word[i] in ".!?":
             return False
         if text.pos[i] == Pos.VERB and text.features[i] & _PAST:
-            return True
+            return not needs_saying
     return False

@@ -1,15 +1,24 @@
-"""Who speaks each turn, and to whom."""
+"""Who speaks each turn, and to whom. docs/speakers.md has the method."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
 
+from ..fitted.network import Features, Network, network, probabilities
 from ..records.mention import NOBODY
-from .audience import addressee_of, hearers_of
+from .hearers import find_audience
+from .candidates import Candidates
 from .discourse import Discourse
-from .resolution import Resolution
 from .roster import Roster
+from .speaker_signs import text_signs
+from .talk_signs import TalkSigns
+from .utterances import Utterances
+
+# The first reads the text alone, and each later one also the answers of the one before.
+PASSES = ("speakers-1", "speakers-2", "speakers-3")
+# Below this chance the likeliest speaker is a mere guess.
+_LEAST_CHANCE = 0.2
 
 
 class Speakers(NamedTuple):
@@ -22,13 +31,42 @@ class Speakers(NamedTuple):
     hearers: list[list[int]]
 
 
-def find_speakers(discourse: Discourse, roster: Roster, known: Mapping[int, int] = {}) -> Speakers:
-    """`known` gives the speakers of some turns."""
-    resolution = Resolution(discourse, roster.person.tolist(), roster.genders.tolist())
-    person, turns = np.append(roster.person, NOBODY), range(len(discourse.turns))
-    speaker = person[resolution.speaker]
-    speaker[list(known)] = list(known.values())
-    hearers = [[who for who in person[hearers_of(resolution, n)].tolist() if who != NOBODY] for n in turns]
-    return Speakers(
-        speaker, 0.7 * (speaker != NOBODY), person[[addressee_of(resolution, n) for n in turns]], hearers
-    )
+def find_speakers(
+    discourse: Discourse, roster: Roster, known: Mapping[int, int] = {}, quick: bool = False
+) -> Speakers:
+    """`known` gives the speakers of some turns. `quick` makes one pass only."""
+    if not discourse.turns:
+        return Speakers(np.zeros(0, int), np.zeros(0), np.zeros(0, int), [])
+    said = Utterances(discourse, roster, known)
+    candidates = Candidates(said)
+    signs = as_rows(candidates.is_real, text_signs(candidates))
+    chances = chances_by(network(PASSES[0]), candidates, signs)
+    if not quick:
+        talk = TalkSigns(candidates)
+        for name in PASSES[1:]:
+            chances = chances_by(network(name), candidates, {**signs, **as_rows(candidates.is_real, talk.given(chances))})
+    speaker, confidence = decided(candidates, chances)
+    addressee, hearers = find_audience(said, speaker)
+    own = said.of_turn
+    return Speakers(speaker[own], confidence[own], addressee[own], [hearers[n] for n in own.tolist()])
+
+
+def as_rows(chosen: np.ndarray, signs: Features) -> Features:
+    """From the grid to a row for each chosen candidate."""
+    cells = np.flatnonzero(chosen)
+    rows = cells // chosen.shape[1]
+    return {name: values.take(rows if values.ndim == 1 else cells) for name, values in signs.items()}
+
+
+def chances_by(fitted: Network, candidates: Candidates, features: Features) -> np.ndarray:
+    said, chances = candidates.utterances, np.zeros(candidates.who.shape, np.float32)
+    chances[candidates.is_real] = probabilities(fitted.scores(features), candidates.is_real.nonzero()[0])
+    chances[said.is_known] = candidates.are(said.tagged)[said.is_known]
+    return chances
+
+
+def decided(candidates: Candidates, chances: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    best = chances.max(axis=1).astype(float)
+    is_someone = (best >= _LEAST_CHANCE) & (best > (1 - chances.sum(axis=1)) / 2)
+    speaker = candidates.who[np.arange(len(best)), chances.argmax(axis=1)]
+    return np.where(is_someone, speaker, NOBODY), best * is_someone

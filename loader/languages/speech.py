@@ -1,8 +1,19 @@
 """The words that show how speech is marked and brought in. Each language has a file of this name."""
 
+from collections.abc import Set
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
 class SpeechWords:
-    pass
+    # Whether "said she" may stand between dashes inside the quotation marks.
+    tags_within_marks: bool = True
+    articles: Set[str] = frozenset()
+    possessive_endings: Set[str] = frozenset()
+    # Verbs of a speaker who goes on, and of one who answers another.
+    continuing_verbs: Set[str] = frozenset()
+    answering_verbs: Set[str] = frozenset()
+    # Nouns that make their owner the speaker: "was Ada's reply".
+    speech_nouns: Set[str] = frozenset()
+    # What in a tag shows that nobody else is meant to hear.
+    asides: Set[str] = frozenset()

@@ -1,5 +1,14 @@
 """Russian words that show how speech is marked and brought in."""
 
+from ..base import words
 from ..speech import SpeechWords
 
-SPEECH = SpeechWords()
+SPEECH = SpeechWords(
+    continuing_verbs=words("продолжать продолжить прибавить добавить заключить докончить закончить"),
+    answering_verbs=words(
+        """ответить отвечать возразить перебить прервать подхватить отозваться откликнуться согласиться
+        подтвердить переспросить вмешаться отрезать"""
+    ),
+    speech_nouns=words("голос голосок ответ крик возглас"),
+    asides=frozenset(("про себя", "сам себе", "сама себе", "самому себе", "самой себе")),
+)

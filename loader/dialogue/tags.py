@@ -1,0 +1,181 @@
+"""Read the narrator's words round a speech: "said Ada to Hugh"."""
+
+from bisect import bisect_left
+from typing import NamedTuple
+
+from ..languages.base import Language
+from ..records.mention import NOBODY, Form, Gender, Kind, Mention
+from ..records.text import Text
+from ..records.tokens import Feature, Pos, Role
+
+_TAG_LENGTH = 16
+_OBLIQUE = int(
+    Feature.GENITIVE | Feature.DATIVE | Feature.ACCUSATIVE | Feature.INSTRUMENTAL | Feature.LOCATIVE
+)
+_MASCULINE, _FEMININE, _DATIVE = int(Feature.MASCULINE), int(Feature.FEMININE), int(Feature.DATIVE)
+_SUBJECTS = (int(Role.SUBJECT), int(Role.PASSIVE_SUBJECT))
+_NOMINALS = (int(Pos.NOUN), int(Pos.PROPN), int(Pos.PRON))
+_VERBS = (int(Pos.VERB), int(Pos.AUX))
+_SENTENCE_ENDS = {".", "!", "?", "...", "…", "。"}
+_CLAUSE_ENDS = {",", ";", ":", "--", "—", "(", *_SENTENCE_ENDS}
+_LEAD_INS = {":", ",", "--", "—", "：", "，"}
+
+
+class Tag(NamedTuple):
+    # Tokens. The subject may be left out, and may be no mention: "said a voice".
+    verb: int = NOBODY
+    subject: int = NOBODY
+    # Mentions.
+    speaker: int = NOBODY
+    said_to: int = NOBODY
+    gender: Gender = Gender.UNKNOWN
+    is_thought: bool = False
+    is_aside: bool = False
+
+
+def gender_in(features: int) -> Gender:
+    return Gender(1 if features & _MASCULINE else 2 if features & _FEMININE else 0)
+
+
+class TagReader:
+    def __init__(self, text: Text, mentions: list[Mention], language: Language) -> None:
+        self.text, self.mentions, self.language = text, mentions, language
+        self._firsts = [mention.first for mention in mentions]
+        self._saying = {*language.speech_verbs, *language.thought_verbs}
+
+    def following(self, first: int, stop: int) -> Tag | None:
+        """The tag with which this narration begins."""
+        text = self.text
+        stop = min(stop, first + _TAG_LENGTH)
+        lead = next((i for i in range(first, stop) if text.word[i][0].isalpha()), stop)
+        stop = next((i for i in range(lead, stop) if self._ends_sentence(i)), stop)
+        verbs = (i for i in range(lead, stop) if text.pos[i] == Pos.VERB or text.lemma[i] in self._saying)
+        verb = next(verbs, NOBODY)
+        if lead == stop:
+            return None
+        if not text.word[lead].islower():
+            runs_into = any(word == "," for word in text.word[max(first - 2, 0) : lead])
+            if not runs_into and (text.lemma[verb] not in self._saying or verb > lead + 5):
+                return None
+        elif verb == NOBODY or text.pos[lead] in _VERBS:
+            verb = lead
+        end = next((i for i in range(max(verb, lead) + 1, stop) if text.word[i] in _CLAUSE_ENDS), stop)
+        subject = self._first_nominal(lead, end)
+        if subject == NOBODY and verb == lead:
+            # "Said, with a bow, the Colonel."
+            later = (self.mentions[i] for i in self.subjects(end, stop))
+            subject = next((m.head for m in later if text.head[m.head] == verb), NOBODY)
+        return self._tag(verb, subject, lead, stop)
+
+    def leading(self, first: int, stop: int) -> Tag | None:
+        """The tag with which this narration ends."""
+        text = self.text
+        if stop <= first or text.word[stop - 1] not in _LEAD_INS:
+            return None
+        first = next((i + 1 for i in range(stop - 3, first, -1) if self._ends_sentence(i)), first)
+        verb = next((i for i in range(stop - 1, first - 1, -1) if text.lemma[i] in self._saying), NOBODY)
+        subjects = [self.mentions[i].head for i in self.subjects(first, stop)]
+        above = verb
+        for _ in range(4):
+            if own := [head for head in subjects if text.head[head] == above]:
+                return self._tag(verb, own[0], max(first, verb - 2), stop)
+            above = text.head[above] if above != NOBODY else above
+        if verb != NOBODY and (beside := self._first_nominal(max(first, verb - 1), verb)) != NOBODY:
+            subjects = [beside] if text.pos[beside] != Pos.PRON else subjects
+        if verb == NOBODY and not subjects:
+            return None
+        return self._tag(verb, subjects[0] if subjects else NOBODY, verb if verb != NOBODY else stop, stop)
+
+    def subjects(self, first: int, stop: int) -> list[int]:
+        """The mentions that do something here, and that could speak."""
+        role, mentions = self.text.role, self.mentions
+        return [
+            i
+            for i in self._within(first, stop)
+            if role[mentions[i].head] in _SUBJECTS and self._may_speak(mentions[i])
+        ]
+
+    def has_sentence_end(self, first: int, stop: int) -> bool:
+        return any(self._ends_sentence(i) for i in range(first, stop))
+
+    def _within(self, first: int, stop: int) -> range:
+        return range(bisect_left(self._firsts, first), bisect_left(self._firsts, stop))
+
+    def _ends_sentence(self, token: int) -> bool:
+        text = self.text
+        return text.word[token] in _SENTENCE_ENDS and not text.word[token + 1][:1].islower()
+
+    def _first_nominal(self, first: int, stop: int) -> int:
+        """The token of the first one who could be the subject, a person rather than any other noun."""
+        text, speech = self.text, self.language.speech
+        stop = next((i for i in range(first + 1, stop) if text.pos[i] in (Pos.CCONJ, Pos.SCONJ)), stop)
+        inside, found = set(), []
+        for index in self._within(first, stop):
+            mention = self.mentions[index]
+            inside.update(range(mention.first, mention.stop))
+            if self._preposition(mention.first, first) == NOBODY and self._may_speak(mention):
+                found.append(mention)
+            elif not speech.speech_nouns.isdisjoint(text.lemma[mention.first - 1 : mention.stop + 3]):
+                is_owner = text.role[mention.head] in (Role.POSSESSOR, Role.NOUN_MODIFIER)
+                found += [mention] * is_owner
+        if found:
+            # "Said his sister Ada."
+            is_named = len(found) > 1 and found[1].form == Form.NAME and found[1].first == found[0].stop
+            return found[is_named].head
+        for i in range(first, stop):
+            is_nominal = text.pos[i] in _NOMINALS or text.lemma[i - 1] in speech.articles
+            is_last = i + 1 == stop or text.pos[i + 1] not in (Pos.NOUN, Pos.PROPN, Pos.ADJ)
+            is_free = i not in inside and not self._is_oblique(i) and self._preposition(i, first) == NOBODY
+            if is_nominal and is_last and is_free:
+                return i
+        return NOBODY
+
+    def _preposition(self, token: int, first: int) -> int:
+        text = self.text
+        before = token - 1
+        while before > first and (
+            text.pos[before] in (Pos.DET, Pos.ADJ) or text.role[before] == Role.POSSESSOR
+        ):
+            before -= 1
+        is_preposition = (
+            text.pos[before] == Pos.ADP and text.role[before] != Role.PARTICLE
+        ) or text.lemma[before] in self.language.addressing_prepositions
+        return before if before >= first and is_preposition else NOBODY
+
+    def _tag(self, verb: int, subject: int, first: int, stop: int) -> Tag:
+        text, language = self.text, self.language
+        speaker = bisect_left(self._firsts, subject + 1) - 1
+        if speaker != NOBODY and self.mentions[speaker].stop <= subject:
+            speaker = NOBODY
+        addressed = (i for i in self._within(first, stop) if i != speaker and self._is_addressed(i, first))
+        gender = gender_in(text.features[verb]) if verb != NOBODY else Gender.UNKNOWN
+        if not gender and speaker == NOBODY != subject and text.pos[subject] == Pos.PRON:
+            gender = gender_in(text.features[subject])
+        near = f" {' '.join(text.word[first : min(stop, max(verb, first) + 6)]).lower()} "
+        is_aside = any(f" {aside} " in near for aside in language.speech.asides)
+        is_thought = text.lemma[verb] in language.thought_verbs
+        return Tag(verb, subject, speaker, next(addressed, NOBODY), gender, is_thought, is_aside)
+
+    def _is_addressed(self, index: int, first: int) -> bool:
+        text, mention = self.text, self.mentions[index]
+        if text.role[mention.head] == Role.POSSESSOR or mention.key in self.language.reflexive_pronouns:
+            return False
+        preposition = self._preposition(mention.first, first)
+        if preposition != NOBODY:
+            return text.lemma[preposition] in self.language.addressing_prepositions
+        return bool(text.features[mention.head] & _DATIVE) or (
+            text.role[mention.head] in (Role.OBJECT, Role.INDIRECT_OBJECT)
+            and text.lemma[text.head[mention.head]] in self.language.speech_verbs
+        )
+
+    def _is_oblique(self, token: int) -> bool:
+        return bool(self.text.features[token] & _OBLIQUE) and self.text.role[token] not in _SUBJECTS
+
+    def _may_speak(self, mention: Mention) -> bool:
+        if mention.form == Form.PRONOUN:
+            return mention.key in self.language.subject_pronouns
+        if mention.form == Form.NAME and mention.kind != Kind.PERSON:
+            return False
+        # The tagger often takes a surname that does not decline for an object.
+        is_oblique = self._is_oblique(mention.head) and mention.name.lower() != mention.key
+        return not is_oblique and self.text.word[mention.stop] not in self.language.speech.possessive_endings

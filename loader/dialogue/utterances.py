@@ -1,0 +1,100 @@
+"""A book's turns as columns. A speech that runs over paragraphs is one utterance."""
+
+from collections.abc import Iterable, Mapping
+
+import numpy as np
+
+from ..records.mention import NOBODY, Form
+from ..records.table import columns_of
+from ..records.tokens import Feature, Role
+from .discourse import Discourse
+from .roster import Roster
+
+# In tokens.
+FAR = 20_000
+_LONGEST_SIGNATURE = 9
+
+
+class Utterances:
+    """Columns of mentions and of tokens hold NOBODY for none, so each table that they index has a last row."""
+
+    def __init__(self, discourse: Discourse, roster: Roster, known: Mapping[int, int]) -> None:
+        self.discourse, self.roster = discourse, roster
+        turns, mentions, tokens = discourse.turns, discourse.mentions, discourse.text.tokens
+        self.person = np.append(roster.person, NOBODY)
+        self.form, self.grammatical_person, self.gender_of, self.is_definite, self.is_plural = columns_of(
+            [(m.form, m.person, m.gender, m.definite, m.plural) for m in mentions] + [(NOBODY, 0, 0, 0, 0)], 5
+        )
+        first, stop, paragraph, gap, continues, pieces, *told = columns_of(
+            [
+                (
+                    t.speeches[0].first, t.speeches[-1].stop, t.speeches[0].paragraph, t.gap, t.continues,
+                    len(t.speeches), t.tag, t.actor, t.said_to, t.verb, t.subject, t.gender, t.is_thought,
+                    t.is_aside,
+                )
+                for t in turns
+            ],
+            14,
+        )  # fmt: skip
+        opens = self._openings(continues, self.person[told[0]], known)
+        self.of_turn = np.cumsum(opens) - 1
+        starts = np.flatnonzero(opens)
+        lasts = np.append(starts[1:], len(turns)) - 1
+        self.first, self.stop, self.pieces = first[starts], stop[lasts], pieces[starts]
+        # In a short text, a break's gap would pass for a pause.
+        self.gap = np.where(gap[starts] == len(tokens), FAR, gap[starts])
+        self.paragraph, self.last_paragraph = paragraph[starts], paragraph[lasts]
+        # Of each utterance's turns, the first that has a tag.
+        tagged = np.lexsort((np.maximum(told[3], told[4]) == NOBODY, self.of_turn))[starts]
+        self.tag, self.actor, self.said_to, self.verb, self.subject, agreement, thought, aside = (
+            column[tagged] for column in told
+        )
+        self.is_thought, self.is_aside = thought > 0, aside > 0
+        self.gender = np.where(agreement > 0, agreement, self.gender_of[self.tag])
+        self.tagged = self.person[self.tag]
+        self.is_known = np.zeros(len(starts), bool)
+        for turn, who in known.items():
+            self.is_known[self.of_turn[turn]], self.tagged[self.of_turn[turn]] = True, who
+
+        self.at_token = np.full(len(tokens), NOBODY)
+        for number, turn in zip(self.of_turn.tolist(), turns, strict=True):
+            for speech in turn.speeches:
+                self.at_token[speech.first : speech.stop] = number
+        # For each mention, the utterance that it is spoken in.
+        self.around = self.at_token[discourse.heads]
+        self.is_vocative = self._marked(i for turn in turns for i in turn.vocatives)
+        self.is_subject = np.isin(tokens.role[discourse.heads], (Role.SUBJECT, Role.PASSIVE_SUBJECT))
+        is_signed = (lasts > starts) & (stop[lasts] - first[lasts] <= _LONGEST_SIGNATURE)
+        closing = np.searchsorted(discourse.heads, self.stop) - 1
+        is_signed &= (np.append(discourse.heads, 0)[closing] >= first[lasts]) & (self.form[closing] == Form.NAME)
+        self.signature = np.where(is_signed, closing, NOBODY)
+        self.is_vocative[self.signature[is_signed]] = False
+
+    def __len__(self) -> int:
+        return len(self.first)
+
+    def gender_spoken_of(self, grammatical_person: int) -> np.ndarray:
+        """The gender that words agreeing with "I", or with "you", show in each utterance."""
+        tokens = self.discourse.text.tokens
+        own = (self.grammatical_person[:-1] == grammatical_person) & self.is_subject & (self.around != NOBODY)
+        features = tokens.features[tokens.head[self.discourse.heads[own]]]
+        male, female = (
+            np.bincount(self.around[own], features & int(gender) > 0, len(self))
+            for gender in (Feature.MASCULINE, Feature.FEMININE)
+        )
+        return (male > female) + 2 * (female > male)
+
+    def _openings(self, continues: np.ndarray, tagged: np.ndarray, known: Mapping[int, int]) -> np.ndarray:
+        """A closing mark may just have been lost, which shows where the speaker is given as someone else."""
+        opens, speaker = continues == 0, None
+        for turn, (is_new, named) in enumerate(zip(opens.tolist(), tagged.tolist(), strict=True)):
+            given = known.get(turn, None if named == NOBODY else named)
+            if is_new or (given is not None and speaker not in (None, given)):
+                opens[turn], speaker = True, None
+            speaker = speaker if given is None else given
+        return opens
+
+    def _marked(self, mentions: Iterable[int]) -> np.ndarray:
+        marked = np.zeros(len(self.discourse.mentions), bool)
+        marked[list(mentions)] = True
+        return marked

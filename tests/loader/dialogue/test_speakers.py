@@ -1,0 +1,99 @@
+import pytest
+from castgraph.loader.dialogue.speakers import find_speakers
+from castgraph.loader.graph.quotes import QUOTE_COLUMNS, quote_rows
+from castgraph.loader.one_book import annotate_stored
+from castgraph.loader.records.mention import NOBODY
+
+PAIR = frozenset(("Ruth", "Simon"))
+
+
+def speakers(reading):
+    rows = [dict(zip(QUOTE_COLUMNS, row, strict=True)) for row in quote_rows(reading.results)]
+    return list({row["quote"]: row["speaker"] for row in rows}.values())
+
+
+def story(*paragraphs):
+    return "\n\n".join(paragraphs)
+
+
+def test_untagged_turns_alternate(read):
+    talk = story('"Is it far?" asked Ruth.', '"A mile," said Simon.', '"Uphill?"', '"All the way."', '"Oh dear."')
+    assert speakers(read(talk)) == ["Ruth", "Simon", "Ruth", "Simon", "Ruth"]
+
+
+def test_a_pronoun_in_a_tag_goes_by_gender(read):
+    talk = story("Ruth found Simon in the loft.", '"Come down," she said.', '"Not yet," he said.')
+    assert speakers(read(talk)) == ["Ruth", "Simon"]
+
+
+def test_a_stranger_is_nobody_in_the_cast(read):
+    talk = story(
+        "Ruth and Simon came to an inn.",
+        '"Have you a room?" asked Ruth.',
+        '"Only the attic," said the landlord.',
+        '"That will do," said Simon.',
+    )
+    assert speakers(read(talk)) == ["Ruth", "", "Simon"]
+
+
+def test_several_speakers_in_one_paragraph(read):
+    reading = read('"Is it lit?" asked Ruth. "Not yet," said Simon. "Hurry," said Ruth. "I am," said Simon.')
+    assert speakers(reading) == ["Ruth", "Simon", "Ruth", "Simon"]
+    assert reading.ties()[PAIR]["exchanges"] == 4
+
+
+def test_one_speaker_tagged_twice_has_one_turn(read):
+    talk = story('"It is lit," said Ruth. "And it smokes," she added.', '"So I see," said Simon.')
+    assert read(talk).ties()[PAIR]["exchanges"] == 2
+
+
+@pytest.mark.parametrize(
+    "talk",
+    [
+        "Утром Олег нашёл Нину. — Лодка цела? — спросил Олег. — Цела, — ответила Нина. — Едем, — сказал Олег.",
+        story("-Лодка цела? -спросил Олег.", "-Цела,- ответила Нина.", "-Едем, -сказал Олег."),
+        story("«Лодка цела? — спросил Олег. — Не течёт?»", "«Цела», — ответила Нина.", "«Едем», — сказал Олег."),
+    ],
+)
+def test_dashes_however_they_are_set(read, talk):
+    reading = read(talk, lang="ru")
+    assert speakers(reading) == ["Олег", "Нина", "Олег"]
+    assert reading.ties()[frozenset(("Олег", "Нина"))]["exchanges"] == 3
+
+
+@pytest.mark.parametrize("divider", ["* * *", "***", "-----", "Chapter 2"])
+def test_a_conversation_ends_with_its_scene(read, divider):
+    talk = story(
+        "Chapter 1",
+        '"The tide is out," said Ruth.',
+        '"Then we walk," said Simon.',
+        divider,
+        '"More tea?" said Edith.',
+        '"Half a cup," said Martha.',
+    )
+    assert set(read(talk).ties()) == {PAIR, frozenset(("Edith", "Martha"))}
+
+
+def test_nobody_hears_a_thought(read):
+    talk = story('"He looks tired," thought Ruth.', '"She is staring," Simon said to himself.')
+    assert not read(talk).ties()
+
+
+def test_a_quoted_phrase_is_no_speech(read):
+    assert speakers(read('Ruth called the shed her "little kingdom," and Simon let her.')) == []
+
+
+def test_a_known_speaker_is_kept_and_moves_the_neighbours(read):
+    talk = story("Ruth and Edith sat in the porch.", '"Is it far?"', '"A mile."', '"Uphill?"', '"All the way."')
+    discourse, naming, *_ = annotate_stored(read(talk).results, 0)
+    roster = naming.roster()
+    ruth, edith = roster.person[:2]
+    for one, other in ((ruth, edith), (edith, ruth)):
+        found = find_speakers(discourse, roster, {0: one})
+        assert found.speaker.tolist() == [one, other, one, other]
+        assert found.confidence[0] == 1
+    assert find_speakers(discourse, roster, {1: NOBODY}, quick=True).speaker[1] == NOBODY
+
+
+def test_speech_with_nobody_to_speak_it(read):
+    assert speakers(read('"Who is there?"')) == [""]
