@@ -23,9 +23,6 @@ from descent import Examples, fit, save_all
 from labelled import annotation_of, fold_of, texts_in
 from scoring.tables import bearers, chief_bearers, name_key, table
 
-# Utterances whose tag names the speaker teach little, so only one in so many is used.
-_THINNING = 4
-
 
 class Lesson:
     """A labelled text, with the right candidates for each utterance."""
@@ -37,17 +34,14 @@ class Lesson:
         self.true = _true_speakers(folder, self.said)
         self.identity = _identities(folder, self.said, self.true)
         self.is_right = self.identity[self.candidates.who] == self.true[:, None]
-        is_easy = (self.is_right & self.candidates.are(self.said.tagged)).any(axis=1)
-        is_kept = np.arange(len(is_easy)) % _THINNING == 0
-        self.weight = np.where(is_easy, _THINNING * is_kept, 1) * (self.true != "")
 
     def examples(self, signs: Features) -> Examples:
-        chosen = self.candidates.is_real & (self.weight > 0)[:, None]
+        chosen = self.candidates.is_open & (self.true != "")[:, None]
         choice = chosen.nonzero()[0]
-        return Examples(as_rows(chosen, signs), choice, self.is_right[chosen], self.weight[choice])
+        return Examples(as_rows(chosen, signs), choice, self.is_right[chosen], np.ones(len(choice)))
 
     def signs_after(self, fitted: Network, signs: Features) -> Features:
-        chances = chances_by(fitted, self.candidates, as_rows(self.candidates.is_real, signs))
+        chances = chances_by(fitted, self.candidates, as_rows(self.candidates.is_open, signs))
         return self.signs | self.talk.given(chances)
 
 
@@ -91,7 +85,9 @@ def fit_passes(lessons: list[Lesson]) -> dict[str, Network]:
         examples = [lesson.examples(own) for lesson, own in zip(lessons, signs, strict=True)]
         networks[name] = fit(examples, hidden=(64, 32), epochs=6, decay=0.3)
         if name != PASSES[-1]:
-            signs = [lesson.signs_after(networks[name], own) for lesson, own in zip(lessons, signs, strict=True)]
+            signs = [
+                lesson.signs_after(networks[name], own) for lesson, own in zip(lessons, signs, strict=True)
+            ]
     return networks
 
 

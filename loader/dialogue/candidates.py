@@ -17,6 +17,7 @@ class Candidates:
         self.utterances = utterances
         self.who = _likeliest(utterances)
         self.is_real = self.who != NOBODY
+        self.is_open = self.is_real & ~utterances.is_settled[:, None]
         self.genders = np.append(utterances.roster.genders, 0)[self.who]
         self._slots: dict[int, np.ndarray] = {}
 

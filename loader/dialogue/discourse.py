@@ -13,7 +13,7 @@ from ..languages.base import Language
 from ..records.mention import NOBODY, Form, Gender, Kind, Mention
 from ..records.text import Text
 from ..records.tokens import Role
-from .quotes import Speech, find_speeches, paragraph_bounds
+from .quotes import Speech, find_speeches, paragraph_bounds, retold_spans
 from .tags import Tag, TagReader
 
 _LONGEST_ASIDE = 60
@@ -43,6 +43,8 @@ class Turn:
     # The tokens of the tag's verb and subject. The subject may be no mention: "said a voice".
     verb: int = NOBODY
     subject: int = NOBODY
+    # Whether the tag leaves no doubt that its subject speaks.
+    is_plain: bool = False
 
 
 class Discourse:
@@ -62,7 +64,12 @@ class Discourse:
         # The tokens at which a chapter or a scene begins.
         self.scene_starts = self._scene_starts()
         self._tags = TagReader(text, mentions, language)
-        self.turns = self._turns(find_speeches(text, language))
+        speeches = find_speeches(text, language)
+        # For each token, whether it is in speech that a speaker quotes, where "I" and "you" are others.
+        self.is_retold = np.zeros(len(text), bool)
+        for first, stop in (span for speech in speeches for span in retold_spans(text, speech)):
+            self.is_retold[first:stop] = True
+        self.turns = self._turns(speeches)
         turn_at = np.full(len(text), NOBODY, np.int32)
         for index, turn in enumerate(self.turns):
             for speech in turn.speeches:
@@ -95,7 +102,7 @@ class Discourse:
                 turns.append(
                     Turn(
                         spoken, gap, last.runs_on and gap == 0, tag.speaker, actor, tag.gender, tag.said_to,
-                        vocatives, tag.is_thought, tag.is_aside, tag.verb, tag.subject,
+                        vocatives, tag.is_thought, tag.is_aside, tag.verb, tag.subject, tag.is_plain,
                     )
                 )  # fmt: skip
                 last = spoken[-1]
@@ -143,7 +150,7 @@ class Discourse:
 
     def _is_vocative(self, index: int, speech: Speech) -> bool:
         mention, word = self.mentions[index], self.text.word
-        if mention.form == Form.PRONOUN or word[mention.stop] not in _PAUSES:
+        if mention.form == Form.PRONOUN or word[mention.stop] not in _PAUSES or self.is_retold[mention.head]:
             return False
         if mention.form == Form.NAME and mention.kind != Kind.PERSON:
             return False
@@ -165,5 +172,5 @@ class Discourse:
         return not (is_alone or is_apposed or in_a_list)
 
 
-def _fullness(tag: Tag) -> tuple[bool, bool, bool]:
-    return tag.speaker != NOBODY, tag.subject != NOBODY, tag.verb != NOBODY
+def _fullness(tag: Tag) -> tuple[bool, ...]:
+    return tag.is_plain, tag.speaker != NOBODY, tag.subject != NOBODY, tag.verb != NOBODY

@@ -21,6 +21,7 @@ _DOUBLE = re.compile(_PAIRED)
 _SINGLE = re.compile(
     r"['‘](?<![\w.,!?]['‘])(?=\S).*?(?:(?:(?<=[.,!?;:—_-])|(?<=[^\Wsno]))['’](?!\w)|\Z)", re.DOTALL
 )
+_RETOLD = re.compile(f"{_PAIRED}|{_SINGLE.pattern}", re.DOTALL)
 # A mark that opens a speech. French sets a space after it.
 _OPENER = re.compile(r"\s(``|''|,,|[\"“„”»‹›‚`'‘「『]|«[ \xa0\u202f]?)[A-ZА-Я\u4e00-\u9fff]")
 # By its opening mark, what turns a rarer style into a usual one. Lengths stay, and so do offsets.
@@ -40,12 +41,13 @@ _OPENING_DASH = re.compile(r"[—–―]|--?\s|--|-(?=[^\W\d])")
 _INNER_DASH = re.compile(r"(?<=[,.!?…:;»\"])\s*(?:[—–―]|--?)\s*")
 # Where a dash may open a speech in the middle of a paragraph.
 _LATE_DASH = re.compile(r"(?<=[.!?…:])\s+([—–―]|--?)\s*(?=\w)")
-_ENDS_AS_SPEECH = re.compile(r"[.,!?;:…—。！？-]_?\s?['’\"”»“」]\Z|[^'’\"”»“」]\Z")
+_ENDS_AS_SPEECH = re.compile(r"[.,!?;:…—。！？\s-]_?\s?['’\"”»“」]\Z|[^'’\"”»“」]\Z")
 _CLOSERS = "'’\"”»“」"
 _CLOSER_OF = {"«": "»", "“": "”", "「": "」"}
+_GLUED_TAG = re.compile(r"-[^\W\d]")
 _DASHED_TAG = re.compile(r",\s[—–-]")
 # In words, and in paragraphs.
-_LONGEST_PHRASE, _LONGEST_LETTER = 4, 20
+_LONGEST_PHRASE, _LONGEST_LETTER = 3, 20
 _SPOKEN = int(Feature.FIRST_PERSON | Feature.SECOND_PERSON | Feature.IMPERATIVE)
 _PAST = int(Feature.PAST)
 
@@ -98,18 +100,21 @@ def _is_speech(source: str, match: re.Match[str], paragraph_start: int) -> bool:
     before = source[max(match.start() - 3, paragraph_start) : match.start()].rstrip()
     if not before or before[-1] == ":" or _DASHED_TAG.match(source, match.end()):
         return True
-    is_phrase = before[-1].isalpha() and match[0][1:2].islower() and match[0].count(" ") < _LONGEST_PHRASE
-    return not is_phrase and bool(_ENDS_AS_SPEECH.search(match[0][-4:]))
+    is_short = len(match[0].split()) <= _LONGEST_PHRASE
+    if before[-1].isalpha() and match[0][1:2].islower() and is_short:
+        return False
+    is_set_off = before[-1] in ",;.!?—-" and not is_short
+    return is_set_off or bool(_ENDS_AS_SPEECH.search(match[0][-4:]))
 
 
 def _closing_paragraph(text: Text, source: str, bounds: list[int], paragraph: int, opener: str) -> int:
     """A letter may have one mark before its first paragraph and one after its last."""
-    closer = _CLOSER_OF.get(opener)
+    closer = _CLOSER_OF.get(opener, "")
     for later in range(paragraph + 1, min(paragraph + _LONGEST_LETTER, len(bounds) - 1)) if closer else ():
         written = source[text.start[bounds[later]] : text.end[bounds[later + 1] - 1]]
         if written[0] == opener or _OPENING_DASH.match(written):
             break
-        if written.count(closer or "") > written.count(opener):
+        if written.count(closer) > written.count(opener):
             return later if closer in written[-2:] else -1
     return -1
 
@@ -129,6 +134,15 @@ def _late_dash(text: Text, first: int, stop: int, language: Language, quoted: li
             if _is_narration(text, after, stop, language, needs_saying=True):
                 return token
     return stop
+
+
+def retold_spans(text: Text, speech: Speech) -> Iterator[tuple[int, int]]:
+    """The tokens of each quotation within a speech."""
+    start, end = text.end[speech.first], text.end[speech.stop - 1]
+    for match in _RETOLD.finditer(text.source, start, end):
+        if match.start() < text.start[speech.stop - 1] and match[0][1:2].isupper():
+            left, right = (bisect_left(text.start, at, speech.first, speech.stop) for at in match.span())
+            yield left, right
 
 
 def _in_usual_style(source: str) -> tuple[str, re.Pattern[str]]:
@@ -153,15 +167,20 @@ def _dashed(
         token = bisect_left(text.end, dash.start() + len(dash[0].rstrip()), first, stop)
         after = bisect_left(text.end, dash.end() + 1, first, stop)
         if speaking_from is None:
-            speaking_from = token
+            speaking_from = token + (text.start[token] < dash.start())
         elif _is_narration(text, after, stop, language, needs_saying):
-            yield speaking_from, token
+            # A hyphen with no space may be part of the last word's token.
+            yield speaking_from, token + (text.start[token] < dash.start())
             speaking_from = None
     if speaking_from is not None:
         yield speaking_from, stop
 
 
 def _is_narration(text: Text, first: int, stop: int, language: Language, needs_saying: bool) -> bool:
+    if first < stop and _GLUED_TAG.match(text.word[first]) and text.word[first].islower():
+        # The tagger cannot read such a word, so go by the subject after it.
+        after = text.word[first + 1 : min(first + 4, stop)]
+        return any(word.istitle() or word in language.subject_pronouns for word in after)
     for i in range(first, min(first + 10, stop)):
         is_saying = text.lemma[i] in language.speech_verbs or text.lemma[i] in language.thought_verbs
         if is_saying and (text.features[i] & _PAST or i == first):

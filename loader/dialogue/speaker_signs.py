@@ -68,6 +68,7 @@ def _shape(said: Utterances) -> Signs:
         yield from _around(name, np.append(tree.spelled(verbs), False)[said.verb], (0, 1))
     yield from _around("unheard", said.is_thought | said.is_aside, (-1, 0, 1))
     yield "verb of saying", np.append(tree.spelled(discourse.language.speech_verbs), False)[said.verb]
+    yield "tag is plain", said.is_plain
     yield "tag leads", (said.subject != NOBODY) & (said.subject < said.first)
     yield "tag's distance", nearness(np.where(said.subject == NOBODY, FAR, np.abs(said.first - said.subject)))
     is_open = (said.tagged == NOBODY) & (said.subject != NOBODY)
@@ -167,7 +168,9 @@ def _narration(candidates: Candidates) -> Signs:
         yield f"{name}, gender", candidates.agree(said.gender_of[mention])
         yield f"{name} is named", said.person[mention] != NOBODY
     for name, first, stop in (("before", last_sentence, said.first), ("after", said.stop, said.stop + 12)):
-        saying = np.append(0, np.cumsum(discourse.tree.spelled(discourse.language.speech_verbs) & (said.at_token < 0)))
+        saying = np.append(
+            0, np.cumsum(discourse.tree.spelled(discourse.language.speech_verbs) & (said.at_token < 0))
+        )
         yield f"saying {name}", saying[np.minimum(stop, len(saying) - 1)] > saying[first]
 
 
@@ -192,7 +195,10 @@ def _trails(candidates: Candidates) -> Signs:
         yield f"{name} last", rank(since * fits) * fits
         yield f"{name} soon", nearness(trail.until(said.stop))
         for reach in (300, 2000):
-            yield f"{name} within {reach}", np.log1p(trail.between(said.first - reach, said.stop + reach // 2))
+            yield (
+                f"{name} within {reach}",
+                np.log1p(trail.between(said.first - reach, said.stop + reach // 2)),
+            )
     rows = np.arange(len(said))
     for name, trail in (
         ("tag", Trail(candidates, said.tagged, rows)),
@@ -204,7 +210,9 @@ def _trails(candidates: Candidates) -> Signs:
             is_unbroken = (pauses[other] == pauses[:, None]) & (steps < FAR)
             yield f"in step with {side} {name}", is_unbroken * np.where(steps % 2, -1, 1)
             yield f"turns to {side} {name}", 1 / np.sqrt(steps)
-    tags, names = (np.bincount(who + 1, minlength=len(said.roster.genders) + 1) for who in (said.tagged, person))
+    tags, names = (
+        np.bincount(who + 1, minlength=len(said.roster.genders) + 1) for who in (said.tagged, person)
+    )
     own = tags[candidates.who + 1] - candidates.are(said.tagged)
     yield "ever tagged", np.minimum(own, 3) / 3
     yield "tagged for each naming", own / (names[candidates.who + 1] + 3)

@@ -7,9 +7,9 @@ import numpy as np
 
 from ..fitted.network import Features, Network, network, probabilities
 from ..records.mention import NOBODY
-from .hearers import find_audience
 from .candidates import Candidates
 from .discourse import Discourse
+from .hearers import find_audience
 from .roster import Roster
 from .speaker_signs import text_signs
 from .talk_signs import TalkSigns
@@ -19,6 +19,8 @@ from .utterances import Utterances
 PASSES = ("speakers-1", "speakers-2", "speakers-3")
 # Below this chance the likeliest speaker is a mere guess.
 _LEAST_CHANCE = 0.2
+# How often a plain tag that holds a name is right.
+_TAG_CHANCE = 0.97
 
 
 class Speakers(NamedTuple):
@@ -39,12 +41,14 @@ def find_speakers(
         return Speakers(np.zeros(0, int), np.zeros(0), np.zeros(0, int), [])
     said = Utterances(discourse, roster, known)
     candidates = Candidates(said)
-    signs = as_rows(candidates.is_real, text_signs(candidates))
+    signs = as_rows(candidates.is_open, text_signs(candidates))
     chances = chances_by(network(PASSES[0]), candidates, signs)
     if not quick:
         talk = TalkSigns(candidates)
         for name in PASSES[1:]:
-            chances = chances_by(network(name), candidates, {**signs, **as_rows(candidates.is_real, talk.given(chances))})
+            chances = chances_by(
+                network(name), candidates, {**signs, **as_rows(candidates.is_open, talk.given(chances))}
+            )
     speaker, confidence = decided(candidates, chances)
     addressee, hearers = find_audience(said, speaker)
     own = said.of_turn
@@ -60,8 +64,9 @@ def as_rows(chosen: np.ndarray, signs: Features) -> Features:
 
 def chances_by(fitted: Network, candidates: Candidates, features: Features) -> np.ndarray:
     said, chances = candidates.utterances, np.zeros(candidates.who.shape, np.float32)
-    chances[candidates.is_real] = probabilities(fitted.scores(features), candidates.is_real.nonzero()[0])
-    chances[said.is_known] = candidates.are(said.tagged)[said.is_known]
+    chances[candidates.is_open] = probabilities(fitted.scores(features), candidates.is_open.nonzero()[0])
+    given = candidates.are(said.tagged) * np.where(said.is_known, 1, _TAG_CHANCE)[:, None]
+    chances[said.is_settled] = given[said.is_settled]
     return chances
 
 

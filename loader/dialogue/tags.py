@@ -31,6 +31,8 @@ class Tag(NamedTuple):
     gender: Gender = Gender.UNKNOWN
     is_thought: bool = False
     is_aside: bool = False
+    # Whether it leaves no doubt that its subject speaks.
+    is_plain: bool = False
 
 
 def gender_in(features: int) -> Gender:
@@ -47,17 +49,18 @@ class TagReader:
         """The tag with which this narration begins."""
         text = self.text
         stop = min(stop, first + _TAG_LENGTH)
-        lead = next((i for i in range(first, stop) if text.word[i][0].isalpha()), stop)
+        lead = next((i for i in range(first, stop) if text.word[i][-1].isalpha()), stop)
         stop = next((i for i in range(lead, stop) if self._ends_sentence(i)), stop)
         verbs = (i for i in range(lead, stop) if text.pos[i] == Pos.VERB or text.lemma[i] in self._saying)
         verb = next(verbs, NOBODY)
         if lead == stop:
             return None
+        runs_into = any(word[-1] in ",?!-—" for word in text.word[max(first - 2, 0) : lead])
         if not text.word[lead].islower():
-            runs_into = any(word == "," for word in text.word[max(first - 2, 0) : lead])
-            if not runs_into and (text.lemma[verb] not in self._saying or verb > lead + 5):
+            has_comma = "," in text.word[max(first - 2, 0) : lead]
+            if not has_comma and (text.lemma[verb] not in self._saying or verb > lead + 5):
                 return None
-        elif verb == NOBODY or text.pos[lead] in _VERBS:
+        elif verb == NOBODY or text.pos[lead] in _VERBS or text.word[lead][0] == "-":
             verb = lead
         end = next((i for i in range(max(verb, lead) + 1, stop) if text.word[i] in _CLAUSE_ENDS), stop)
         subject = self._first_nominal(lead, end)
@@ -65,26 +68,33 @@ class TagReader:
             # "Said, with a bow, the Colonel."
             later = (self.mentions[i] for i in self.subjects(end, stop))
             subject = next((m.head for m in later if text.head[m.head] == verb), NOBODY)
-        return self._tag(verb, subject, lead, stop)
+        is_set_off = text.word[lead].islower() or runs_into
+        is_inverted = verb == lead and (text.pos[lead] == Pos.VERB or text.word[lead][0] == "-")
+        is_plain = (is_inverted or text.lemma[verb] in self._saying) and abs(subject - verb) <= 4
+        return self._tag(verb, subject, lead, stop, is_plain and is_set_off)
 
     def leading(self, first: int, stop: int) -> Tag | None:
         """The tag with which this narration ends."""
         text = self.text
-        if stop <= first or text.word[stop - 1] not in _LEAD_INS:
+        if stop <= first or not (text.word[stop - 1] in _LEAD_INS or text.word[stop - 1].isalpha()):
             return None
         first = next((i + 1 for i in range(stop - 3, first, -1) if self._ends_sentence(i)), first)
         verb = next((i for i in range(stop - 1, first - 1, -1) if text.lemma[i] in self._saying), NOBODY)
+        if verb == NOBODY and text.word[stop - 1] not in _LEAD_INS:
+            return None
         subjects = [self.mentions[i].head for i in self.subjects(first, stop)]
         above = verb
-        for _ in range(4):
+        for steps in range(8):
             if own := [head for head in subjects if text.head[head] == above]:
-                return self._tag(verb, own[0], max(first, verb - 2), stop)
+                return self._tag(verb, own[0], max(first, verb - 2), stop, steps == 0 and verb > stop - 5)
             above = text.head[above] if above != NOBODY else above
         if verb != NOBODY and (beside := self._first_nominal(max(first, verb - 1), verb)) != NOBODY:
             subjects = [beside] if text.pos[beside] != Pos.PRON else subjects
         if verb == NOBODY and not subjects:
             return None
-        return self._tag(verb, subjects[0] if subjects else NOBODY, verb if verb != NOBODY else stop, stop)
+        clause = next((i for i in range(stop - 2, first, -1) if text.word[i] == ";"), first)
+        subject = next((head for head in subjects if head > clause), subjects[0] if subjects else NOBODY)
+        return self._tag(verb, subject, verb if verb != NOBODY else stop, stop, False)
 
     def subjects(self, first: int, stop: int) -> list[int]:
         """The mentions that do something here, and that could speak."""
@@ -115,9 +125,11 @@ class TagReader:
             inside.update(range(mention.first, mention.stop))
             if self._preposition(mention.first, first) == NOBODY and self._may_speak(mention):
                 found.append(mention)
-            elif not speech.speech_nouns.isdisjoint(text.lemma[mention.first - 1 : mention.stop + 3]):
-                is_owner = text.role[mention.head] in (Role.POSSESSOR, Role.NOUN_MODIFIER)
-                found += [mention] * is_owner
+            elif text.role[mention.head] in (Role.POSSESSOR, Role.NOUN_MODIFIER):
+                owned = text.head[mention.head]
+                found += [mention] * (
+                    text.lemma[owned] in speech.speech_nouns and text.pos[owned] == Pos.NOUN
+                )
         if found:
             # "Said his sister Ada."
             is_named = len(found) > 1 and found[1].form == Form.NAME and found[1].first == found[0].stop
@@ -137,12 +149,12 @@ class TagReader:
             text.pos[before] in (Pos.DET, Pos.ADJ) or text.role[before] == Role.POSSESSOR
         ):
             before -= 1
-        is_preposition = (
-            text.pos[before] == Pos.ADP and text.role[before] != Role.PARTICLE
-        ) or text.lemma[before] in self.language.addressing_prepositions
+        is_preposition = (text.pos[before] == Pos.ADP and text.role[before] != Role.PARTICLE) or text.lemma[
+            before
+        ] in self.language.addressing_prepositions
         return before if before >= first and is_preposition else NOBODY
 
-    def _tag(self, verb: int, subject: int, first: int, stop: int) -> Tag:
+    def _tag(self, verb: int, subject: int, first: int, stop: int, is_plain: bool) -> Tag:
         text, language = self.text, self.language
         speaker = bisect_left(self._firsts, subject + 1) - 1
         if speaker != NOBODY and self.mentions[speaker].stop <= subject:
@@ -154,7 +166,16 @@ class TagReader:
         near = f" {' '.join(text.word[first : min(stop, max(verb, first) + 6)]).lower()} "
         is_aside = any(f" {aside} " in near for aside in language.speech.asides)
         is_thought = text.lemma[verb] in language.thought_verbs
-        return Tag(verb, subject, speaker, next(addressed, NOBODY), gender, is_thought, is_aside)
+        return Tag(
+            verb,
+            subject,
+            speaker,
+            next(addressed, NOBODY),
+            gender,
+            is_thought,
+            is_aside,
+            is_plain and subject != NOBODY,
+        )
 
     def _is_addressed(self, index: int, first: int) -> bool:
         text, mention = self.text, self.mentions[index]

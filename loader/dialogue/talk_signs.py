@@ -60,11 +60,20 @@ class TalkSigns:
         for name, distance in (("spoke", trail.since(said.first)), ("will speak", trail.until(said.stop))):
             yield name, nearness(distance)
             yield f"{name} nearest", rank(-np.where(fits, distance, 10**6)) * fits
-        yield "speaks here", np.log1p(trail.between(said.first - 1500, said.stop + 1500) - candidates.are(speaker))
+        yield (
+            "speaks here",
+            np.log1p(trail.between(said.first - 1500, said.stop + 1500) - candidates.are(speaker)),
+        )
         for name, other in zip(("last", "next"), self._alike, strict=True):
             same = candidates.who[:, :, None] == candidates.who[other][:, None, :]
-            yield f"{name} so described", (same * chances[other][:, None, :]).sum(axis=2) * (other >= 0)[:, None]
-            yield f"{name} so described is near", nearness(np.abs(said.first - said.first[other])) * (other >= 0)
+            yield (
+                f"{name} so described",
+                (same * chances[other][:, None, :]).sum(axis=2) * (other >= 0)[:, None],
+            )
+            yield (
+                f"{name} so described is near",
+                nearness(np.abs(said.first - said.first[other])) * (other >= 0),
+            )
 
     def _habits(self, chances: np.ndarray) -> Signs:
         who = self.candidates.who[np.arange(len(chances)), chances.argmax(axis=1)]
@@ -102,9 +111,14 @@ class _Habit:
         """How much likelier these words are from the candidate than from anyone."""
         own, everyone = self._uses(who, sureness)
         said, people = sureness * self._lengths, self._candidates.who
-        totals = np.bincount(who + 1, said, people.max() + 2)[people + 1] - self._candidates.are(who) * said[:, None]
+        totals = (
+            np.bincount(who + 1, said, people.max() + 2)[people + 1]
+            - self._candidates.are(who) * said[:, None]
+        )
         usual = (everyone + 0.5) * np.float32(_SMOOTHING / (said.sum() + _SMOOTHING))
-        odds = self._summed(np.log1p(own / usual)) - self._lengths[:, None] * np.log1p(np.maximum(totals, 0) / _SMOOTHING)
+        odds = self._summed(np.log1p(own / usual)) - self._lengths[:, None] * np.log1p(
+            np.maximum(totals, 0) / _SMOOTHING
+        )
         return np.clip(odds / np.sqrt(self._lengths + 4)[:, None], -3, 3)
 
     def _uses(self, who: np.ndarray, sureness: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -114,7 +128,9 @@ class _Habit:
         column[speakers] = np.arange(len(speakers))
         width, weight = len(speakers) + 1, sureness[self._utterance].astype(np.float32)
         cells = self._word * width
-        table = np.bincount(cells + column[who][self._utterance], weight, (self._word.max(initial=0) + 1) * width)
+        table = np.bincount(
+            cells + column[who][self._utterance], weight, (self._word.max(initial=0) + 1) * width
+        )
         own = table.astype(np.float32)[cells[:, None] + column[self._candidates.who][self._utterance]]
         own -= self._candidates.are(who)[self._utterance] * weight[:, None]
         everyone = np.bincount(self._word, weight)[self._word].astype(np.float32) - weight

@@ -16,7 +16,7 @@ _LONGEST_SIGNATURE = 9
 
 
 class Utterances:
-    """Columns of mentions and of tokens hold NOBODY for none, so each table that they index has a last row."""
+    """Columns of mentions hold NOBODY for none, so each table that they index has a last row for it."""
 
     def __init__(self, discourse: Discourse, roster: Roster, known: Mapping[int, int]) -> None:
         self.discourse, self.roster = discourse, roster
@@ -30,11 +30,11 @@ class Utterances:
                 (
                     t.speeches[0].first, t.speeches[-1].stop, t.speeches[0].paragraph, t.gap, t.continues,
                     len(t.speeches), t.tag, t.actor, t.said_to, t.verb, t.subject, t.gender, t.is_thought,
-                    t.is_aside,
+                    t.is_aside, t.is_plain,
                 )
                 for t in turns
             ],
-            14,
+            15,
         )  # fmt: skip
         opens = self._openings(continues, self.person[told[0]], known)
         self.of_turn = np.cumsum(opens) - 1
@@ -46,7 +46,7 @@ class Utterances:
         self.paragraph, self.last_paragraph = paragraph[starts], paragraph[lasts]
         # Of each utterance's turns, the first that has a tag.
         tagged = np.lexsort((np.maximum(told[3], told[4]) == NOBODY, self.of_turn))[starts]
-        self.tag, self.actor, self.said_to, self.verb, self.subject, agreement, thought, aside = (
+        self.tag, self.actor, self.said_to, self.verb, self.subject, agreement, thought, aside, plain = (
             column[tagged] for column in told
         )
         self.is_thought, self.is_aside = thought > 0, aside > 0
@@ -55,6 +55,9 @@ class Utterances:
         self.is_known = np.zeros(len(starts), bool)
         for turn, who in known.items():
             self.is_known[self.of_turn[turn]], self.tagged[self.of_turn[turn]] = True, who
+        self.is_plain = plain > 0
+        # No other sign can outweigh "said Ada".
+        self.is_settled = self.is_known | (self.is_plain & (self.tagged != NOBODY))
 
         self.at_token = np.full(len(tokens), NOBODY)
         for number, turn in zip(self.of_turn.tolist(), turns, strict=True):
@@ -66,7 +69,9 @@ class Utterances:
         self.is_subject = np.isin(tokens.role[discourse.heads], (Role.SUBJECT, Role.PASSIVE_SUBJECT))
         is_signed = (lasts > starts) & (stop[lasts] - first[lasts] <= _LONGEST_SIGNATURE)
         closing = np.searchsorted(discourse.heads, self.stop) - 1
-        is_signed &= (np.append(discourse.heads, 0)[closing] >= first[lasts]) & (self.form[closing] == Form.NAME)
+        is_signed &= (np.append(discourse.heads, 0)[closing] >= first[lasts]) & (
+            self.form[closing] == Form.NAME
+        )
         self.signature = np.where(is_signed, closing, NOBODY)
         self.is_vocative[self.signature[is_signed]] = False
 
