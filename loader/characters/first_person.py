@@ -1,5 +1,7 @@
 """Which paragraphs are told by someone who is in the story."""
 
+from functools import cached_property
+
 import numpy as np
 
 from ..dialogue.discourse import Discourse
@@ -11,12 +13,14 @@ from .stretches import best_states, runs
 _SPARSEST = 130
 # An "I" that does nothing in the past may be an author's: "I need not say", "my readers".
 _COMMENT = 0.5
-_OWN_TAG, _OTHERS_TAG = 3.0, 0.1
-_CHANGE, _CHANGE_AT_CHAPTER = 12.0, 6.0
+_OWN_TAG, _OTHERS_TAG = 3.0, 0.03
+_CHANGE, _CHANGE_AT_CHAPTER = 7.0, 4.0
 # Shares of the narration. Above the first, all of it is a teller's; below the second, a passage in the first
 # person is a letter or a thought, unless its "I" talks with people.
 _WHOLE_BOOK, _MUCH = 0.6, 0.25
 _FEWEST_TAGS, _TAGS_FOR_ONE_OWN = 4, 8
+# Tokens of narration between a turn and its answer.
+_LONGEST_PAUSE = 40
 
 
 class FirstPerson:
@@ -36,6 +40,11 @@ class FirstPerson:
         # For each paragraph.
         self.count = self.by_paragraph(self.mentions)
         self.opens_chapter = np.diff(discourse.chapter[discourse.bounds[:-1]], prepend=0) > 0
+        self.turns = np.bincount(
+            np.array([t.speeches[0].paragraph for t in discourse.turns], int), None, self.size
+        )
+        self.length = np.diff(discourse.bounds)
+        self.narration = np.add.reduceat(~self._spoken, discourse.bounds[:-1], dtype=int)
 
     def by_paragraph(self, mentions: np.ndarray, weights: np.ndarray | None = None) -> np.ndarray:
         return np.bincount(self.paragraph[mentions], weights, self.size).astype(float)
@@ -45,15 +54,15 @@ class FirstPerson:
         costs[0] = 0
         return costs
 
-    def told(self) -> np.ndarray:
+    def told(self, calls: np.ndarray | float = 0) -> np.ndarray:
         """For each paragraph, whether it belongs to a tale in the first person."""
-        length = self._narration()
+        length = self.narration
         own = self.by_paragraph(self.tags[self.is_own_turn])
         others = self.by_paragraph(self.tags[~self.is_own_turn & (self.tags != NOBODY)])
         # The root keeps one paragraph of thoughts from outweighing pages.
-        weight = self.by_paragraph(self.mentions, self._weights())
+        weight = self._presence()
         weight = np.minimum(weight, np.sqrt(3 * weight))
-        score = weight + _OWN_TAG * own - _OTHERS_TAG * others - length / _SPARSEST
+        score = weight + calls + _OWN_TAG * own - _OTHERS_TAG * others - length / _SPARSEST
         told = best_states(np.array([0 * score, score]), self.costs(_CHANGE, _CHANGE_AT_CHAPTER)) == 1
         share = length[told].sum() / max(length.sum(), 1)
         if share > _WHOLE_BOOK:
@@ -62,17 +71,53 @@ class FirstPerson:
             told[run] &= own[run].sum() >= max(_FEWEST_TAGS, others[run].sum() / _TAGS_FOR_ONE_OWN)
         return told
 
-    def _narration(self) -> np.ndarray:
-        """How many tokens of each paragraph are not speech."""
-        speeches = [speech for turn in self.discourse.turns for speech in turn.speeches]
-        paragraphs = np.array([speech.paragraph for speech in speeches], int)
-        spoken = np.bincount(paragraphs, [speech.stop - speech.first for speech in speeches], self.size)
-        return np.maximum(np.diff(self.discourse.bounds) - spoken, 0)
+    def insets(self, told: np.ndarray) -> np.ndarray:
+        """The paragraphs of letters and the like, set into a book that is otherwise in the third person."""
+        inset = told & (self.narration[told].sum() < _MUCH * self.narration.sum())
+        # One that opens the book is its frame.
+        inset[next(runs(told))] = False
+        return inset
 
-    def _weights(self) -> np.ndarray:
-        tokens = self.discourse.text.tokens
+    @cached_property
+    def is_own_side(self) -> np.ndarray:
+        """For each turn, whether it is tagged as the teller's, or is the next but one to such a turn."""
+        follows = np.array([t.gap < _LONGEST_PAUSE and not t.continues for t in self.discourse.turns], bool)
+        alternates = follows[2:] & follows[1:-1]
+        own, untagged = self.is_own_turn, self.tags == NOBODY
+        side = own.copy()
+        side[2:] |= own[:-2] & ~own[1:-1] & alternates & untagged[2:]
+        side[:-2] |= own[2:] & ~own[1:-1] & alternates & untagged[:-2]
+        return side
+
+    @cached_property
+    def genders(self) -> np.ndarray:
+        """For each gender and paragraph, how many verbs agree so with "I"."""
+        tokens, heads = self.discourse.text.tokens, self.discourse.heads[self.mentions]
+        verbs = tokens.features[tokens.head[heads]]
+        verbs = np.where((tokens.role[heads] == Role.SUBJECT) & (verbs & Feature.PAST > 0), verbs, 0)
+        marks = (0, Feature.MASCULINE, Feature.FEMININE)
+        return np.array([self.by_paragraph(self.mentions[verbs & mark > 0]) for mark in marks])
+
+    @cached_property
+    def _spoken(self) -> np.ndarray:
+        """For each token."""
+        spoken = np.zeros(len(self.discourse.text), bool)
+        for turn in self.discourse.turns:
+            for speech in turn.speeches:
+                spoken[speech.first : speech.stop] = True
+        return spoken
+
+    def _presence(self) -> np.ndarray:
+        """For each paragraph, how much "I" and "we" have a part in what happened."""
+        tokens, plural = self.discourse.text.tokens, self.discourse.language.narration.we
         is_past = tokens.features & Feature.PAST > 0
         # The tense is the auxiliary's, if there is one: "I have said", "I did not go".
         auxiliaries = np.flatnonzero(tokens.role == Role.AUXILIARY)[::-1]
         is_past[tokens.head[auxiliaries]] = is_past[auxiliaries]
-        return np.where(is_past[tokens.head[self.discourse.heads[self.mentions]]], 1, _COMMENT)
+        in_past = is_past[tokens.head]
+        spellings = {spelling for word in plural for spelling in (word, word.title())}
+        is_we = np.fromiter(map(spellings.__contains__, tokens.strings), bool)[tokens.word]
+        weights = (is_we & in_past & ~self._spoken).astype(float)
+        heads = self.discourse.heads[self.mentions]
+        weights[heads] = np.where(in_past[heads], 1, _COMMENT)
+        return np.add.reduceat(weights, self.discourse.bounds[:-1])

@@ -4,7 +4,6 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
-from os.path import commonprefix
 from typing import NamedTuple
 
 import numpy as np
@@ -101,12 +100,15 @@ class Bearers:
     def parse(self, name: str) -> Name:
         return self.language.parse_name(name.lower(), NameParts())
 
-    def of(self, name: str) -> int:
-        words = tuple(self._as_in_the_story(word) for word in _WORD.findall(name.lower()))
+    def of(self, name: str, is_bare: bool) -> int:
+        words = tuple(
+            word if is_bare else self._as_in_the_story(word) for word in _WORD.findall(name.lower())
+        )
         if words in self.by_name:
             return self.by_name[words].most_common(1)[0][0]
         parsed = self.parse(" ".join(words))
-        if not parsed.words <= set(words) or len(parsed.words) < len(words) - 1:
+        is_whole_name = len(parsed.words) + bool(parsed.title) == len(words)
+        if not is_whole_name or (is_bare and not parsed.gender):
             return NOBODY
         found: Counter[int] = Counter()
         for word in parsed.words:
@@ -127,6 +129,6 @@ class Bearers:
         alike = (
             known
             for known in self.by_word
-            if known[:3] == word[:3] and len(commonprefix([known, word])) >= max(len(known), len(word)) - 2
+            if known[: (stem := max(len(known), len(word), 5) - 2)] == word[:stem]
         )
         return min(alike, key=len, default=word)

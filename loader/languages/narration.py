@@ -16,6 +16,12 @@ class NarrationWords:
     afterword: str = ""
     # The words just before the name by which a speaker introduces themselves, token by token.
     introductions: Sequence[str] = ()
+    # The lemmas by which a frame ascribes a tale that has no quotation marks: "continued Ruth".
+    resuming_verbs: Set[str] = frozenset()
+    # The pronouns by which tellers count themselves among others.
+    we: Set[str] = frozenset()
+    # One of these stands among the first words of a letter.
+    greetings: Set[str] = frozenset()
     # One of these stands in the line that closes a letter.
     farewells: Set[str] = frozenset()
     # Called out like names, but to nobody who is there.

@@ -35,6 +35,9 @@ NARRATION = NarrationWords(
         "i am called", "i was called", "i 'm called", "i was named", "i was christened", "i was baptized",
         "i am", "i 'm", "i ,", "know me as", "introduced me as", "introduced myself as",
     ),
+    resuming_verbs=words("continue resume proceed begin"),
+    we=words("we us"),
+    greetings=words("dear dearest darling sir madam honoured"),
     farewells=words("yours your affectionate affectionately sincerely faithfully truly loving signed"),
     oaths=words(
         "god lord lor lawd lawks law gad egad jove jesus christ heaven heavens gosh golly gee goodness "
