@@ -14,7 +14,7 @@ _SPARSEST = 130
 # An "I" that does nothing in the past may be an author's: "I need not say", "my readers".
 _COMMENT = 0.5
 _OWN_TAG, _OTHERS_TAG = 3.0, 0.03
-_CHANGE, _CHANGE_AT_CHAPTER = 7.0, 4.0
+_CHANGE, _CHANGE_AT_BREAK = 7.0, 4.0
 # Shares of the narration. Above the first, all of it is a teller's; below the second, a passage in the first
 # person is a letter or a thought, unless its "I" talks with people.
 _WHOLE_BOOK, _MUCH = 0.6, 0.25
@@ -49,8 +49,9 @@ class FirstPerson:
     def by_paragraph(self, mentions: np.ndarray, weights: np.ndarray | None = None) -> np.ndarray:
         return np.bincount(self.paragraph[mentions], weights, self.size).astype(float)
 
-    def costs(self, change: float, at_chapter: float) -> np.ndarray:
-        costs = np.append(np.where(self.opens_chapter, at_chapter, change), 0)
+    def costs(self, change: float, at_break: float) -> np.ndarray:
+        opens_scene = np.isin(self.discourse.bounds[:-1], self.discourse.scene_starts)
+        costs = np.append(np.where(self.opens_chapter | opens_scene, at_break, change), 0)
         costs[0] = 0
         return costs
 
@@ -63,7 +64,7 @@ class FirstPerson:
         weight = self._presence()
         weight = np.minimum(weight, np.sqrt(3 * weight))
         score = weight + calls + _OWN_TAG * own - _OTHERS_TAG * others - length / _SPARSEST
-        told = best_states(np.array([0 * score, score]), self.costs(_CHANGE, _CHANGE_AT_CHAPTER)) == 1
+        told = best_states(np.array([0 * score, score]), self.costs(_CHANGE, _CHANGE_AT_BREAK)) == 1
         share = length[told].sum() / max(length.sum(), 1)
         if share > _WHOLE_BOOK:
             return np.ones(self.size, bool)

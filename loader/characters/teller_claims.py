@@ -15,6 +15,8 @@ from .teller_headings import Bearers, Heading, find_headings
 
 _RESUMED, _INTRODUCED, _SIGNED, _HEADED, _BARE_HEADED = 4.0, 7.0, 8.0, 14.0, 6.0
 _ROUND_LETTER = -2.0
+# Past the opening, which is so many tokens at least, it may be a false name or stand in someone's message.
+_INTRODUCED_LATE, _OPENING_PAGES = 4.5, 5000
 # A heading or a signature speaks for so many of the nearest "I"s.
 _REACH = 20
 # For each "I" down to the next heading, in a book where tellers are in the habit of having one.
@@ -130,7 +132,7 @@ class Claims:
     def _letter(self, writer: int, last: int) -> Iterator[Clue]:
         first = self._opening_of_letter(last)
         yield from self._spread(writer, np.arange(last, first - 1, -1), _SIGNED)
-        if self.costs[first] >= _CHANGE:
+        if self.costs[first] > _CHANGE_AT_LETTER and not self.voice.opens_chapter[first]:
             # The letter is set into a tale, which is seldom its writer's.
             yield from self._spread(writer, np.arange(first - 1, -1, -1), _ROUND_LETTER)
             yield from self._spread(writer, np.arange(last + 1, self.voice.size), _ROUND_LETTER)
@@ -192,7 +194,9 @@ class Claims:
                 before = [w.lower() for w in word[max(first - len(phrase), 0) : first]]
                 if before == phrase and self._ends_an_introduction(index, phrase):
                     self.is_frame[index] = True
-                    yield Clue(int(self.owner[index]), int(self.voice.paragraph[index]), _INTRODUCED)
+                    is_early = first < max(_OPENING_PAGES, len(word) / 10)
+                    weight = _INTRODUCED if is_early else _INTRODUCED_LATE
+                    yield Clue(int(self.owner[index]), int(self.voice.paragraph[index]), weight)
 
     def _ends_an_introduction(self, index: int, phrase: list[str]) -> bool:
         """Not "I am Ruth's son", nor the list "I, Ruth and Simon"."""

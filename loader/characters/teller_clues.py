@@ -16,7 +16,10 @@ from .first_person import FirstPerson
 from .naming import Naming
 from .teller_claims import Claims, Clue
 
-_SAID_TO_ME, _ANSWERS, _CALLED, _CALLED_BY_ME, _CALLED_BY_MY_SIDE = 3.0, 2.0, 0.8, -3.0, -1.0
+_SAID_TO_ME, _ANSWERS, _CALLED = 3.0, 2.0, 0.8
+_CALLED_BY_ME, _CALLED_BY_MY_SIDE, _ANOTHER_ANSWERS = -3.0, -1.0, -0.4
+# A teller is talked to more than talked about. Calls count in full if they are this share of a name's uses.
+_SHARE_OF_CALLS = 0.4
 _SPEAKS, _ACTS, _IS_NAMED, _OTHER_GENDER = -4.0, -2.0, -0.7, -0.5
 # In tokens: the narration between turns of one talk, and round a call to someone whom it shows.
 _SAME_TALK, _SAME_SCENE = 120, 600
@@ -66,17 +69,22 @@ class Clues:
 
     def _calls(self, narrated: np.ndarray) -> Iterator[Clue]:
         """Who is called by name in the talks that "I" has, and is not shown by the narration nearby."""
-        heads, shown_at = self.discourse.heads, {}
-        for number, turn in enumerate(self.discourse.turns):
-            for index in turn.vocatives:
-                if not self.claims.is_personal(index) or self._is_retold(turn, index):
-                    continue
-                if (person := int(self.owner[index])) not in shown_at:
-                    shown_at[person] = heads[narrated[self.owner[narrated] == person]]
-                weight = self._weight_of_call(number)
-                if weight > 0:
-                    weight *= max(1 - (abs(shown_at[person] - heads[index]) < _SAME_SCENE).sum() / 2, 0)
-                yield Clue(person, self.voice.paragraph[index], weight)
+        heads, turns, shown_at = self.discourse.heads, self.discourse.turns, {}
+        calls = [
+            (number, index, int(self.owner[index]))
+            for number, turn in enumerate(turns)
+            for index in turn.vocatives
+            if self.claims.is_personal(index) and not self._is_retold(turn, index)
+        ]
+        called = Counter(person for *_, person in calls)
+        spoken = Counter(self.owner[self.claims.names[~self.voice.is_narrated[self.claims.names]]].tolist())
+        for number, index, person in calls:
+            if person not in shown_at:
+                shown_at[person] = heads[narrated[self.owner[narrated] == person]]
+            if (weight := self._weight_of_call(number)) > 0:
+                weight *= max(1 - (abs(shown_at[person] - heads[index]) < _SAME_SCENE).sum() / 2, 0)
+                weight *= min(called[person] / max(spoken[person], 1) / _SHARE_OF_CALLS, 1)
+            yield Clue(person, self.voice.paragraph[index], weight)
 
     def _weight_of_call(self, number: int) -> float:
         turns, own = self.discourse.turns, self.voice.is_own_side
@@ -85,7 +93,11 @@ class Clues:
         if turns[number].said_to != NOBODY and self.discourse.mentions[turns[number].said_to].person == 1:
             return _SAID_TO_ME
         beside = (n for n in (number - 1, number + 1) if 0 <= n < len(turns) and own[n])
-        return _ANSWERS if any(turns[max(n, number)].gap < _SAME_TALK for n in beside) else _CALLED
+        if any(turns[max(n, number)].gap < _SAME_TALK for n in beside):
+            return _ANSWERS
+        reply = turns[min(number + 1, len(turns) - 1)]
+        is_answered = reply is not turns[number] and reply.tag != NOBODY and reply.gap == 0
+        return _ANOTHER_ANSWERS if is_answered and not reply.continues else _CALLED
 
     def _is_retold(self, turn: Turn, index: int) -> bool:
         """Whether a call is in speech within speech, and so belongs to another scene."""
