@@ -8,13 +8,15 @@ from typing import Any
 
 _FUNCTIONS = {
     "loader.operations.load": "load reload recluster",
-    "loader.operations.correct": "merge split ignore rename set_kind undo corrections",
+    "loader.operations.correct": "merge split ignore rename set_kind set_gender undo corrections",
+    "loader.operations.correct_in_place": "set_speaker set_mention set_bearer set_narrator",
+    "loader.operations.passage_frames": "quotes concordance evidence",
     "loader.operations.suggest": "suggest",
     "loader.operations.networks": "network similarity_graph book_metrics",
     "loader.operations.export": "export",
     "loader.training": "train evaluate",
     "cli.pictures": "draw",
-    "cypher.read.frames": "cast aliases similar evidence profile chapters query corpora",
+    "cypher.read.frames": "cast aliases similar profile chapters query corpora",
     "loader.operations.drop": "drop",
     "loader.operations.backups": "backup restore",
     "common.errors": "CastgraphError",

@@ -22,6 +22,8 @@ PANELS = {
         "aliases",
         "similar",
         "profile",
+        "quotes",
+        "concordance",
         "evidence",
         "chapters",
         "network",
@@ -29,13 +31,39 @@ PANELS = {
         "browse",
         "export",
     ],
-    "Correct": ["suggest", "merge", "split", "ignore", "rename", "set_kind", "undo", "corrections"],
+    "Correct": [
+        "suggest",
+        "merge",
+        "split",
+        "ignore",
+        "rename",
+        "set_kind",
+        "set_gender",
+        "set_speaker",
+        "set_mention",
+        "set_bearer",
+        "set_narrator",
+        "undo",
+        "corrections",
+    ],
     "Other languages": ["train", "evaluate"],
     "Housekeeping": ["corpora", "drop", "db"],
 }
 _PANEL_OF = {name: panel for panel, names in PANELS.items() for name in names}
-# These need neither numpy nor pandas, which the Neo4j driver would spend most of a second importing.
-_LOOKUPS = {"cast", "aliases", "similar", "profile", "evidence", "chapters", "query", "corpora", "browse"}
+# These send the Neo4j driver no array, so it need not spend most of a second importing numpy and pandas.
+_LOOKUPS = {
+    "cast",
+    "aliases",
+    "similar",
+    "profile",
+    "quotes",
+    "concordance",
+    "evidence",
+    "chapters",
+    "query",
+    "corpora",
+    "browse",
+}
 
 
 def command_names() -> list[str]:

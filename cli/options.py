@@ -1,8 +1,11 @@
 """Options that many commands share."""
 
+import re
 from typing import Annotated, Literal
 
 import typer
+
+from ..common.errors import CastgraphError
 
 OutputFormat = Literal["table", "csv", "json"]
 
@@ -15,10 +18,30 @@ Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
 Replace = Annotated[bool, typer.Option("--yes", "-y", help="Write over files that are not castgraph's own.")]
 Note = Annotated[str, typer.Option("--note", help="Why; kept with the correction.")]
 Name = Annotated[str, typer.Argument(help="Any of a character's or place's names, or an id.")]
+Book = Annotated[str | None, typer.Option(help="Only this book, by file name or title.")]
+InBook = Annotated[str | None, typer.Option(help="The book, if the corpus has several.")]
+Chapters = Annotated[str | None, typer.Option(metavar="3-7", help="Only these chapters.")]
+Owner = Annotated[str | None, typer.Argument(help="Any of the character's names, or an id.")]
+Nobody = Annotated[bool, typer.Option("--nobody", help="Give it to no character.")]
 RowLimit = Annotated[
     int | None,
     typer.Option("--limit", min=0, help="How many to show; 0 for all. By default 30 in a table, else all."),
 ]
+
+
+def chapter_range(text: str | None) -> tuple[int, int] | None:
+    if text is None:
+        return None
+    match = re.fullmatch(r"\s*(\d{1,9})\s*(?:(?:[-–—:]|\.\.)\s*(\d{1,9})\s*)?", text)
+    if not match or int(match[1]) > int(match[2] or match[1]):
+        raise CastgraphError(f"--chapters takes a number or a rising range such as 3-7, not {text!r}.")
+    return int(match[1]), int(match[2] or match[1])
+
+
+def owner(name: str | None, nobody: bool) -> str | None:
+    if bool(name) == nobody:
+        raise CastgraphError("Give either a character's name or --nobody.")
+    return name or None
 
 
 def row_limit(limit: int | None, format: OutputFormat) -> int:

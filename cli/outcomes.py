@@ -9,13 +9,16 @@ if TYPE_CHECKING:
 
 
 def counted(outcome: "Outcome") -> str:
-    pronouns = f" and {_plural(outcome.pronouns, 'pronoun')}" * bool(outcome.pronouns)
-    return _plural(outcome.mentions, "mention") + pronouns
+    pronouns = f" and {plural(outcome.pronouns, 'pronoun')}" * bool(outcome.pronouns)
+    return plural(outcome.mentions, "mention") + pronouns
 
 
-def tell(what: str) -> None:
-    say(f"{what}. `castgraph undo` takes it back.")
+def tell(what: str, outcome: "Outcome | None" = None) -> None:
+    counts = ((outcome.quotes_decided, "quotation"), (outcome.pronouns_decided, "pronoun")) if outcome else ()
+    changed = " and ".join(plural(count, noun) for count, noun in counts if count)
+    decided = f" Deciding speakers and pronouns again moved {changed}." * bool(changed)
+    say(f"{what}.{decided} `castgraph undo` takes it back.")
 
 
-def _plural(count: int, noun: str) -> str:
+def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"

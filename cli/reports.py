@@ -2,10 +2,14 @@
 
 import math
 import shutil
+import sys
 import textwrap
+from collections.abc import Iterator
+from itertools import groupby
 
-from ..common.progress import printable
-from .tables import show
+from ..common.progress import printable, say
+from .outcomes import plural
+from .tables import show, text_width
 
 BARS = "▁▂▃▄▅▆▇█"
 WIDEST_SPARKLINE = 60
@@ -15,9 +19,56 @@ WIDEST_PROSE = 100
 def show_passages(rows: list[dict]) -> None:
     for row in rows:
         chapter = row["chapter_title"] or (row["chapter"] and f"chapter {row['chapter']}")
-        _print_wrapped(f"{', '.join(filter(None, [row['document'], chapter]))} ({row['about']})")
+        about = row["about"]
+        if row["speaker"]:
+            about = f"quote {row['quote']}, {row['speaker']} to {row['hearer']}"
+        elif row["verb"] and row["verb"] not in about.replace(",", " ").split():
+            about += f": {row['verb']}"
+        _print_wrapped(f"{', '.join(filter(None, [row['document'], chapter]))} ({about})")
         _print_wrapped(row["text"], indent="    ")
         print()
+
+
+def show_quotes(rows: list[dict]) -> None:
+    width = len(str(max(row["quote"] for row in rows)))
+    for heading, own in _by_chapter(rows):
+        print(heading)
+        for row in own:
+            hearers = f" to {', '.join(row['addressees'])}" * bool(row["addressees"])
+            who = f"{row['speaker']}{hearers} ({row['confidence']:.2f})" if row["speaker"] else "(nobody)"
+            print(printable(f"  {row['quote']:>{width}}  {who}"))
+            _print_wrapped(row["text"], indent=" " * (width + 6))
+        print()
+
+
+def context_width() -> int:
+    """What a line has room for on each side of a mention."""
+    return max((shutil.get_terminal_size((120, 24)).columns - 26) // 2, 20)
+
+
+def show_concordance(rows: list[dict]) -> None:
+    """The mentions stand one under another."""
+    digits = len(str(max(row["start"] for row in rows)))
+    margin = max(text_width(row["before"]) for row in rows)
+    for heading, own in _by_chapter(rows):
+        print(heading)
+        for row in own:
+            before = " " * (margin - text_width(row["before"])) + row["before"]
+            print(printable(f"  {row['start']:>{digits}}  {before}[{row['mention']}]{row['after']}"))
+
+
+def tell_total(
+    shown: int, total: int | None, noun: str, format: str, more: str = "", rest: str = "--limit 0"
+) -> None:
+    sys.stdout.flush()
+    if total and shown < total:
+        say(f"{shown:,} shown of {plural(total, noun)}{more}; {rest} shows all.")
+    elif total and format == "table":
+        say(f"{plural(total, noun)}{more}.")
+
+
+def _by_chapter(rows: list[dict]) -> Iterator[tuple[str, Iterator[dict]]]:
+    return groupby(rows, lambda row: printable(f"{row['document']}, chapter {row['chapter']}"))
 
 
 def show_profile(sections: dict[str, list[dict]], limit: int) -> None:

@@ -48,7 +48,7 @@ def _starts_a_file() -> bool:
 def _table(rows: list[dict], columns: Sequence[str]) -> str:
     # Laid out here, as importing rich would take a fifth of a lookup's time.
     cells = [[_text(column) for column in columns], *([_text(row.get(c)) for c in columns] for row in rows)]
-    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
+    widths = [max(map(text_width, column)) for column in zip(*cells, strict=True)]
     if sys.stdout.isatty():
         _narrow(widths, shutil.get_terminal_size().columns - len(GAP) * (len(widths) - 1))
     numeric = [all(type(row.get(c)) in (int, float, type(None)) for row in rows) for c in columns]
@@ -70,7 +70,7 @@ def _text(value: Any) -> str:
     return printable(" ".join(str(value).split()))
 
 
-def _width(text: str) -> int:
+def text_width(text: str) -> int:
     """Terminal cells: two for a Chinese character, none for a combining accent."""
     if text.isascii():
         return len(text)
@@ -83,11 +83,11 @@ def _narrow(widths: list[int], room: int) -> None:
 
 
 def _wrap(text: str, width: int) -> list[str]:
-    if _width(text) <= width:
+    if text_width(text) <= width:
         return [text]
-    return textwrap.wrap(text, width if _width(text) <= len(text) else width // 2)
+    return textwrap.wrap(text, width if text_width(text) <= len(text) else width // 2)
 
 
 def _pad(text: str, width: int, right: bool) -> str:
-    padding = " " * (width - _width(text))
+    padding = " " * (width - text_width(text))
     return padding + text if right else text + padding

@@ -65,6 +65,12 @@ def mark_loaded(db: Database, name: str) -> None:
     db.write("MATCH (c:CastgraphCorpus {corpus: $corpus}) SET c.loaded_at = $now", corpus=name, now=now())
 
 
+def reload_needed(corpus: str) -> CastgraphError:
+    return CastgraphError(
+        f"{corpus!r} was loaded by an earlier castgraph, which did not keep this: run `castgraph reload`."
+    )
+
+
 def refuse_newer(found_format: int, newest: int, what: str) -> None:
     if found_format > newest:
         raise CastgraphError(

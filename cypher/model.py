@@ -1,6 +1,6 @@
 """The labels and relationship types of a corpus. docs/graph.md describes them."""
 
-FORMAT = 1
+FORMAT = 2
 LABELS = ("Document", "Entity", "Character", "Place", "Group", "Verb", "Passage")
 LIVE = f"Castgraph&({'|'.join(LABELS)})"
 MEMBER_LABELS = ("Character", "Place", "Group")
@@ -10,6 +10,7 @@ RELATIONSHIP_TYPES = (
     "SIMILAR_TO",
     "NAMES",
     "TIED_TO",
+    "SPEAKS_TO",
     "DOES",
     "UNDERGOES",
     "SEEN_AT",

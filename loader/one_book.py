@@ -1,13 +1,22 @@
 """The steps within one parsed book: who is who, who speaks, whom each pronoun means, and the counts."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
+
+from msgspec import msgpack
 
 from .builds.build import Keys, parsed_tables
 from .builds.results import Results
 from .characters.annotation import Annotation
-from .characters.naming import name_by_authority, name_by_rules, with_kinds
+from .characters.corrections.knowledge import (
+    known_mentions,
+    known_speakers,
+    own_usages,
+    ruled_naming,
+    with_ruled_kinds,
+)
+from .characters.naming import Naming, name_by_authority, name_by_rules, with_kinds
 from .characters.narrators import with_narrators
 from .dialogue.discourse import Discourse
 from .dialogue.pronouns import find_meant
@@ -18,16 +27,20 @@ from .mentions.corpus_names import CorpusNames
 from .mentions.kinds import kinds_in_book
 from .profiles.counting import count_facts
 from .profiles.places import needs_markers
-from .records.book_facts import BookFacts, BookMentions
+from .profiles.usages import Numbering
+from .records.book_facts import BookFacts, BookMentions, MentionRows
 from .records.document import Document
 from .records.lexicon import Lexicon
-from .records.mention import Mention
+from .records.mention import Kind, Mention
+from .records.ruling import Ruling
 from .records.settings import BookContext, Settings
 from .records.text import Text
 from .records.tokens import Tokens
 from .runtime.steps import Steps
 from .runtime.store import Store, digest
 from .sources import Sources, lexicon_for
+
+_TABLES = (BookFacts, BookMentions)
 
 
 def annotate_book(
@@ -38,30 +51,81 @@ def annotate_book(
     context: BookContext,
     lexicon: Lexicon,
 ) -> Annotation:
-    language, text = language_for(context.language), Text(document.text, tokens)
-    chapter_starts = [chapter.start for chapter in document.chapters]
+    discourse, kinds, signs = _discourse(document, tokens, mentions, cues, context)
+    if discourse.language.has_name_rules:
+        naming = name_by_rules(discourse, kinds, signs)
+    else:
+        naming = name_by_authority(discourse, lexicon)
+    naming = with_narrators(discourse, naming, document.chapters)
+    return _decide(discourse, naming, {}, {})
+
+
+def _discourse(
+    document: Document,
+    tokens: Tokens,
+    mentions: list[Mention],
+    cues: Cues,
+    context: BookContext,
+    corrected: Callable[[list[Mention]], list[Mention]] = list,
+) -> tuple[Discourse, dict[str, Kind], dict[str, Counter[str]]]:
+    """With the kind of each name in this book, and the signs that it rests on."""
+    language, text, kinds, signs = language_for(context.language), Text(document.text, tokens), {}, {}
     if language.has_name_rules:
         signs = {key: Counter(counts) for key, counts in cues.items()}
         kinds = kinds_in_book(signs, context.kinds, language) | {
             key: context.kinds[key] for key in context.listed
         }
-        discourse = Discourse(
-            text, with_kinds(text, mentions, kinds, signs, language), language, chapter_starts
-        )
-        naming = name_by_rules(discourse, kinds, signs)
-    else:
-        discourse = Discourse(text, mentions, language, chapter_starts)
-        naming = name_by_authority(discourse, lexicon)
-    naming = with_narrators(discourse, naming, document.chapters)
-    speakers = find_speakers(discourse, roster := naming.roster())
-    return Annotation(discourse, naming, speakers, find_meant(discourse, roster, speakers))
+        mentions = with_kinds(text, mentions, kinds, signs, language)
+    chapter_starts = [chapter.start for chapter in document.chapters]
+    return Discourse(text, corrected(mentions), language, chapter_starts), kinds, signs
+
+
+def _decide(
+    discourse: Discourse, naming: Naming, spoken: dict[int, int], meant: dict[int, int]
+) -> Annotation:
+    """`spoken` and `meant` are what the user has said of turns and mentions."""
+    speakers = find_speakers(discourse, roster := naming.roster(), spoken)
+    speakers.confidence[list(spoken)] = 1
+    return Annotation(discourse, naming, speakers, find_meant(discourse, roster, speakers, meant))
 
 
 def annotate_stored(results: Results, book: int) -> Annotation:
-    build, keys = results.build, results.build.keys[book]
-    names = parsed_tables().get(BookNames, keys.book_names).cues
-    context = _context(build.settings, build.language, results.corpus_names, names)
-    return _annotate(parsed_tables(), keys, context, lexicon_for(build.settings))
+    build = results.build
+    return _annotate(
+        parsed_tables(), build.keys[book], _stored_context(results, book), lexicon_for(build.settings)
+    )
+
+
+def start_again(steps: Steps, results: Results, book: int, ruling: Ruling) -> str:
+    """Decide a book's speakers and pronouns under the user's corrections. Returns the key of its facts."""
+    keys, first = results.build.keys[book], results.build.facts_by_book[book]
+    key = digest(first, msgpack.encode(ruling))
+    if not all(steps.store.has(kind, key) for kind in _TABLES):
+        rows = results.store.get(BookMentions, first).rows
+        steps.start(
+            _TABLES, key, _read_again, parsed_tables(), keys, _stored_context(results, book), rows, ruling
+        )
+    return key
+
+
+def _read_again(
+    parsed: Store, keys: Keys, context: BookContext, rows: MentionRows, ruling: Ruling
+) -> tuple[BookFacts, BookMentions]:
+    discourse, *_ = _discourse(
+        *_parse(parsed, keys), context, lambda found: with_ruled_kinds(found, rows, ruling)
+    )
+    own = own_usages(discourse, rows, ruling)
+    naming = ruled_naming(discourse, own, ruling)
+    known = known_speakers(discourse, naming, ruling), known_mentions(discourse, naming, ruling)
+    return count_facts(
+        _decide(discourse, naming, *known), context, Numbering(ruling.usages, own, ruling.narrators)
+    )
+
+
+def _stored_context(results: Results, book: int) -> BookContext:
+    build = results.build
+    names = parsed_tables().get(BookNames, build.keys[book].book_names).cues
+    return _context(build.settings, build.language, results.corpus_names, names)
 
 
 def start_books(
@@ -72,7 +136,7 @@ def start_books(
     for book, own in zip(books, names, strict=True):
         context = _context(settings, sources.language, corpus_names, own)
         keys.append(digest(book.book_names, context, lexicon))
-        steps.start((BookFacts, BookMentions), keys[-1], _read, parsed, book, context, settings, lexicon)
+        steps.start(_TABLES, keys[-1], _read, parsed, book, context, settings, lexicon)
     return keys
 
 
@@ -93,10 +157,15 @@ def _read(
 
 
 def _annotate(parsed: Store, keys: Keys, context: BookContext, lexicon: Lexicon) -> Annotation:
-    document, tokens = parsed.get(Document, keys.document), parsed.get(Tokens, keys.tokens)
-    mentions = parsed.get(Mentions, keys.book_names).mentions
-    return annotate_book(
-        document, tokens, mentions, parsed.get(BookNames, keys.book_names).cues, context, lexicon
+    return annotate_book(*_parse(parsed, keys), context, lexicon)
+
+
+def _parse(parsed: Store, keys: Keys) -> tuple[Document, Tokens, list[Mention], Cues]:
+    return (
+        parsed.get(Document, keys.document),
+        parsed.get(Tokens, keys.tokens),
+        parsed.get(Mentions, keys.book_names).mentions,
+        parsed.get(BookNames, keys.book_names).cues,
     )
 
 

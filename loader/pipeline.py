@@ -5,11 +5,12 @@ from msgspec import structs
 from .builds.build import Build, Claim, build_tables, parsed_tables
 from .builds.results import Results
 from .characters.across_books import link_books
+from .characters.corrections.rulings import rulings
 from .characters.decisions import Grouping, Links
 from .characters.grouping import group_characters
 from .mentions.book_names import BookNames
 from .mentions.corpus_names import total_names
-from .one_book import start_books
+from .one_book import start_again, start_books
 from .parse_books import keys_of, parse_books
 from .records.settings import Settings
 from .runtime.revisions import revision
@@ -23,6 +24,8 @@ from .sources import Sources
 _LARGE_CORPUS = 10_000_000
 # Louvain is done with this many edges sooner than workers import it.
 _FEW_EDGES = 5_000
+# So many tokens are decided again sooner than workers start.
+_FEW_TOKENS = 400_000
 
 
 def make_build(corpus: str, sources: Sources, workers: Workers, scheduler: str | None = None) -> Results:
@@ -76,6 +79,18 @@ def remake_build(corpus: str, build: Build) -> Results:
     return _group(results, None)
 
 
+def decide_again(results: Results) -> Results:
+    """The speakers and pronouns of the books that the corrections touch."""
+    ruled = dict(rulings(results.corrector)) if results.build.can_decide_again else {}
+    is_much = len(ruled) > 1 and sum(results.corpus_names.tokens[book] for book in ruled) > _FEW_TOKENS
+    with Workers() as workers:
+        steps = Steps(results.store, workers if is_much else None)
+        revised = {book: start_again(steps, results, book, ruling) for book, ruling in ruled.items()}
+        if steps.running:
+            steps.finish("Deciding speakers and pronouns again")
+    return results.with_revised(revised)
+
+
 def _later_keys(facts: list[str], settings: Settings, similarity: str) -> tuple[str, str]:
     """Those of the links and the grouping."""
     links = digest(facts, settings.separate, revision())
@@ -85,7 +100,9 @@ def _later_keys(facts: list[str], settings: Settings, similarity: str) -> tuple[
 def _link(results: Results) -> None:
     build = results.build
     Steps(results.store).start(
-        (Links,), build.links, lambda: link_books(results.facts, results.language, build.settings.separate)
+        (Links,),
+        build.links,
+        lambda: link_books(results.uncorrected, results.language, build.settings.separate),
     )
 
 
@@ -104,4 +121,6 @@ def _group(results: Results, workers: Workers | None) -> Results:
 def _grouping_of(results: Results) -> Grouping:
     build, entities = results.build, results.corpus_names.interactions.entities
     kindred = [] if build.settings.separate else results.similarity.kindred(entities)
-    return group_characters(results.facts, results.store.get(Links, build.links), results.language, kindred)
+    return group_characters(
+        results.uncorrected, results.store.get(Links, build.links), results.language, kindred
+    )

@@ -2,26 +2,36 @@ from typing import Annotated
 
 import typer
 
-from ..options import Corpus, Format, Name
+from ..options import Book, Chapters, Corpus, Format, Name, chapter_range
 
 
 def evidence(
     name: Name,
     other: Annotated[str | None, typer.Argument(help="Another character, or a place.")] = None,
     verb: Annotated[str | None, typer.Option(help="Show where the character does or undergoes this.")] = None,
+    book: Book = None,
+    chapters: Chapters = None,
+    limit: Annotated[
+        int | None,
+        typer.Option(min=0, help="How many to show; 0 for all. By default 5, or one for each name."),
+    ] = None,
     corpus: Corpus = None,
     format: Format = "table",
 ) -> None:
-    """Show the passages behind a tie, or behind one character's names.
+    """Show the surest passages behind a tie, or behind one character's names or verbs.
 
-    Example: castgraph evidence Nell "Captain Orme"
+    Example: castgraph evidence Margaret "Captain Drewe" --limit 3
     """
-    from ...cypher.read import lookups
-    from ..reports import show_passages
+    from ...loader.operations import passages
+    from ..reports import show_passages, tell_total
     from ..tables import show
 
-    rows = lookups.evidence(name, other, corpus=corpus, verb=verb)
-    if rows and format == "table":
-        show_passages(rows)
+    found = passages.evidence(
+        name, other, corpus=corpus, verb=verb, book=book, chapters=chapter_range(chapters), limit=limit
+    )
+    if found.rows and format == "table":
+        show_passages(found.rows)
     else:
-        show(rows, format)
+        show(found.rows, format, passages.EVIDENCE_COLUMNS)
+    rest = "`castgraph concordance`" if other is None and verb is None else "--limit 0"
+    tell_total(len(found.rows), found.total, "passage", format, rest=rest)

@@ -14,7 +14,7 @@ def export(
     replace: Replace = False,
     corpus: Corpus = None,
 ) -> None:
-    """Write names, mentions, the network, verbs and places as CSV, with a record of the run.
+    """Write names, mentions, quotations, the network, verbs and places as CSV, with a record of the run.
 
     Example: castgraph export results/
     """

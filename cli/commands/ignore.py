@@ -14,4 +14,4 @@ def ignore(
     from ...loader.operations import correct as operation
 
     outcome = operation.ignore(name, corpus=corpus, note=note)
-    tell(f"Left out {counted(outcome)} of {name}")
+    tell(f"Left out {counted(outcome)} of {name}", outcome)

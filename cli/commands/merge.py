@@ -15,4 +15,4 @@ def merge(
     from ...loader.operations import correct as operation
 
     outcome = operation.merge(name, other, corpus=corpus, note=note)
-    tell(f"Moved {counted(outcome)} from {other} to {outcome.name}")
+    tell(f"Moved {counted(outcome)} from {other} to {outcome.name}", outcome)

@@ -1,6 +1,5 @@
 """castgraph network"""
 
-import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -8,7 +7,7 @@ import typer
 
 from ...common.errors import CastgraphError
 from ...common.progress import say
-from ..options import Corpus, Format, Limit, Replace
+from ..options import Book, Chapters, Corpus, Format, Limit, Replace, chapter_range
 from ..tables import show
 
 if TYPE_CHECKING:
@@ -33,8 +32,8 @@ def network(
         int | None,
         typer.Option(min=1, help=f"Tokens in a window, {DEFAULT_WINDOW} by default; implies --by window."),
     ] = None,
-    book: Annotated[str | None, typer.Option(help="Only this book, by file name or title.")] = None,
-    chapters: Annotated[str | None, typer.Option(metavar="3-7", help="Only these chapters.")] = None,
+    book: Book = None,
+    chapters: Chapters = None,
     top: Annotated[
         int | None,
         typer.Option(min=0, help="Keep so many leading characters; 0 for all. Figures keep 30, pages 100."),
@@ -93,7 +92,7 @@ def network(
             by=by or ("window" if window else "all"),
             window=window or DEFAULT_WINDOW,
             book=book,
-            chapters=_chapter_range(chapters) if chapters else None,
+            chapters=chapter_range(chapters),
         )
     if output:
         title = ", ".join(
@@ -112,13 +111,6 @@ def network(
 def _refuse(option: str, others: dict[str, object]) -> None:
     if given := [other for other, value in others.items() if value]:
         raise CastgraphError(f"{option} cannot be used with {' or '.join(given)}.")
-
-
-def _chapter_range(text: str) -> tuple[int, int]:
-    match = re.fullmatch(r"\s*(\d{1,9})\s*(?:(?:[-–—:]|\.\.)\s*(\d{1,9})\s*)?", text)
-    if not match or int(match[1]) > int(match[2] or match[1]):
-        raise CastgraphError(f"--chapters takes a number or a rising range such as 3-7, not {text!r}.")
-    return int(match[1]), int(match[2] or match[1])
 
 
 def _report(output: Path, graph: "nx.Graph", shown: "nx.Graph", what: str) -> None:

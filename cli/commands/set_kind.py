@@ -19,4 +19,4 @@ def set_kind(
     from ...loader.operations import correct as operation
 
     outcome = operation.set_kind(name, kind, corpus=corpus, note=note)
-    tell(f"{outcome.name}, with {counted(outcome)}, is now of kind {kind}")
+    tell(f"{outcome.name}, with {counted(outcome)}, is now of kind {kind}", outcome)

@@ -21,6 +21,6 @@ def split(
 
     outcome = operation.split(name, other, book=book, corpus=corpus, note=note)
     if outcome.mentions or outcome.pronouns:
-        tell(f"Moved {counted(outcome)} from {outcome.name} to {outcome.other}")
+        tell(f"Moved {counted(outcome)} from {outcome.name} to {outcome.other}", outcome)
     else:
         tell(f"Moved 0 mentions: {outcome.name} and {outcome.other} were apart already, and will stay so")

@@ -20,4 +20,5 @@ def undo(
     from ...loader.operations import correct as operation
 
     outcome = operation.undo(number, corpus=corpus)
-    say(f"Undid {outcome.correction}, which bore on {counted(outcome)}.")
+    reach = f", which bore on {counted(outcome)}" * bool(outcome.mentions or outcome.pronouns)
+    say(f"Undid {outcome.correction}{reach}.")

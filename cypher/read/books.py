@@ -1,4 +1,4 @@
-"""Which book the user means."""
+"""Which book and chapters the user means."""
 
 from collections.abc import Sequence
 from pathlib import PurePosixPath
@@ -24,3 +24,21 @@ def choose_book(books: Sequence[tuple[str, str]], wanted: str, corpus: str) -> i
             f"{wanted!r} fits {len(found)} books of {corpus!r}. Choose one, such as: {listed}."
         )
     return found[0]
+
+
+def choose_books(
+    books: Sequence[tuple[str, str]], wanted: str | None, chapters: tuple[int, int] | None, corpus: str
+) -> list[int]:
+    """The one wanted, or else all."""
+    if chapters and not wanted and len(books) > 1:
+        raise CastgraphError("Chapters are counted within a book: name it with --book.")
+    if chapters and not (len(chapters) == 2 and chapters[0] <= chapters[1] and chapters[1] >= 1):
+        raise CastgraphError(f"Chapters count from 1, and go from a first to a last: not {chapters}.")
+    return [choose_book(books, wanted, corpus)] if wanted else list(range(len(books)))
+
+
+def refuse_absent_chapter(chapter: int, count: int) -> None:
+    if chapter > count:
+        raise CastgraphError(
+            f"There is no chapter {chapter}: the book has {count}. `castgraph chapters` lists them."
+        )

@@ -24,13 +24,6 @@ def similar(name: str, *, corpus: str | None = None, limit: int = 0) -> DataFram
     return DataFrame(lookups.similar(name, corpus=corpus, limit=limit))
 
 
-def evidence(
-    name: str, other: str | None = None, *, corpus: str | None = None, verb: str | None = None
-) -> DataFrame:
-    """The passages behind the tie of two; for one, those behind their names or one of their verbs."""
-    return DataFrame(lookups.evidence(name, other, corpus=corpus, verb=verb))
-
-
 def profile(name: str, *, corpus: str | None = None, limit: int = 0) -> dict[str, DataFrame]:
     """A frame for each section of a character's or place's profile."""
     sections = lookups.profile(name, corpus=corpus, limit=limit)

@@ -78,9 +78,7 @@ def stored_resolution(db: Database, corpus: str, resolution: float) -> float | N
 def evidence(
     name: str, other: str | None = None, *, corpus: str | None = None, verb: str | None = None
 ) -> Rows:
-    """The passages behind the tie of two; for one, those behind their names or one of their verbs."""
-    if other is not None and verb is not None:
-        raise CastgraphError("Give a second name or a verb, not both.")
+    """The graph's sample of passages: behind the tie of two, or behind the names or a verb of one."""
 
     def read(db: Database, corpus: str) -> Rows:
         who = find_character(db, corpus, name)["id"]

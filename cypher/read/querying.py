@@ -5,11 +5,14 @@ from typing import Any
 
 from neo4j.graph import Node, Path, Relationship
 
-from ..corpora import corpus_or_none, find_corpus, read_consistently
+from ..corpora import corpus_or_none, find_corpus, read_consistently, reload_needed
 from ..database import Database, connect
 from ..library import ask, shipped
-from .lookups import Rows, look_up, stored_resolution
+from .lookups import Rows, stored_resolution
 from .names import find_character, find_entity
+
+# Release 0.1 wrote nothing that these could read.
+_OF_SPEECH = ("talk", "speaks_to")
 
 
 def query(
@@ -20,7 +23,8 @@ def query(
     corpus = parameters.pop("corpus", corpus)
     if re.fullmatch(r"[\w-]*", text):
         name = shipped(text).name
-        return look_up(corpus, lambda db, corpus: ask(db, name, corpus, **_resolved(db, corpus, parameters)))
+        with connect() as db:
+            return read_consistently(db, corpus, lambda found: _ask(db, name, found, parameters))
     with connect() as db:
         if corpus is None and "$corpus" not in text and corpus_or_none(db, None) is None:
             return (db.write_once if write else db.read)(text, **parameters)
@@ -33,6 +37,13 @@ def query(
         finally:
             # The graph may now differ from the last write, so the next load must not send a mere difference.
             db.write("MATCH (c:CastgraphCorpus:Corpus) SET c.revision = randomUUID()")
+
+
+def _ask(db: Database, name: str, properties: dict, parameters: dict[str, Any]) -> Rows:
+    corpus = properties["corpus"]
+    if name in _OF_SPEECH and "spoken_words" not in properties:
+        raise reload_needed(corpus)
+    return ask(db, name, corpus, **_resolved(db, corpus, parameters))
 
 
 def _resolved(db: Database, corpus: str, parameters: dict[str, Any]) -> dict[str, Any]:

@@ -7,15 +7,12 @@ from msgspec import Struct
 
 from ...common.home import corpus_folder, home
 from ..characters.corrections.file import Correction
-from ..characters.decisions import Grouping, Links
-from ..mentions.corpus_names import CorpusNames
 from ..records.book_facts import BookFacts, BookMentions
+from ..records.catalogue import Catalogue
 from ..records.document import Book
 from ..records.lexicon import Entry
 from ..records.settings import Settings
 from ..runtime.store import DamagedTableError, Store, digest
-from ..similarity.communities import Partition, Similarity
-from ..similarity.vectors import Vectors
 
 BUILDS = "builds"
 
@@ -53,10 +50,22 @@ class Build(Struct, frozen=True):
     parsed: list[str] = []
     # Those of each book. Format 1 did not record them.
     keys: list[Keys] = []
+    # The book, and the first and last place in it, that each correction in place was found at.
+    places: dict[str, tuple[int, int, int]] = {}
+    # For the books that corrections touch, the key of their facts as decided again.
+    revised: dict[int, str] = {}
 
     @property
     def key(self) -> str:
         return digest(self.sources, self.corrections)
+
+    @property
+    def can_decide_again(self) -> bool:
+        """A build of format 1 has no quotations, and cannot find its parse."""
+        return bool(self.keys)
+
+    def facts_key(self, book: int) -> str:
+        return self.revised.get(book, self.facts_by_book[book])
 
     @property
     def parsed_keys(self) -> set[str]:
@@ -64,6 +73,13 @@ class Build(Struct, frozen=True):
 
     @property
     def tables(self) -> list[tuple[type, str]]:
+        # Imported here, as lookups read builds and have no time for these.
+        from ..characters.decisions import Grouping, Links
+        from ..mentions.corpus_names import CorpusNames
+        from ..similarity.communities import Partition, Similarity
+        from ..similarity.vectors import Vectors
+
+        facts = [*self.facts_by_book, *self.revised.values()]
         whole = [
             (CorpusNames, self.corpus_names),
             (Vectors, self.vectors),
@@ -73,7 +89,8 @@ class Build(Struct, frozen=True):
         ]
         return [
             *whole,
-            *((kind, key) for key in self.facts_by_book for kind in (BookFacts, BookMentions)),
+            *[(Catalogue, self.key)] * self.can_decide_again,
+            *((kind, key) for key in facts for kind in (BookFacts, BookMentions)),
             *((Partition, key) for _, key in self.partitions),
         ]
 

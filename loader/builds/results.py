@@ -1,26 +1,33 @@
 """A build's tables, read as they are needed, with its corrections applied."""
 
 from functools import cached_property
+from itertools import chain
 
+import numpy as np
 from msgspec import structs
 
 from ...cypher.read.books import choose_book
 from ..characters.cast import Cast
 from ..characters.corrections.anchors import Anchors
 from ..characters.corrections.applying import Corrector
+from ..characters.corrections.books import Books, Span
 from ..characters.corrections.file import Correction
+from ..characters.corrections.places import Place, Places
 from ..characters.decisions import Grouping
 from ..languages import language_for
+from ..mentions.book_names import Mentions
 from ..mentions.corpus_names import CorpusNames
 from ..records.book_facts import BookFacts, BookMentions
+from ..records.catalogue import Catalogue
 from ..records.corpus_facts import CorpusFacts
 from ..records.document import Document
+from ..records.tokens import Tokens
 from ..similarity.communities import Partition, Similarity
 from ..similarity.vectors import Vectors
 from .build import Build, build_tables, parsed_tables
 
 # What is read once, and holds whatever the corrections and resolutions.
-_UNCORRECTED = ("facts", "corpus_names", "grouping", "vectors", "similarity")
+_UNCORRECTED = ("uncorrected", "corpus_names", "grouping", "vectors", "similarity")
 
 
 class Results:
@@ -31,7 +38,7 @@ class Results:
         self.language = language_for(build.language)
 
     @cached_property
-    def facts(self) -> CorpusFacts:
+    def uncorrected(self) -> CorpusFacts:
         return CorpusFacts(self.store.get(BookFacts, key) for key in self.build.facts_by_book)
 
     @cached_property
@@ -58,25 +65,61 @@ class Results:
 
     @cached_property
     def corrector(self) -> Corrector:
-        cast = Cast(self.facts, self.grouping, self.language)
-        cast.seed(self.build.entries, self.build.settings.separate)
-        anchors = Anchors(self.facts, self.build.anchors, lambda n: (self.document(n), self.book_mentions(n)))
-        corrector = Corrector(cast, [book.name for book in self.build.books], anchors)
-        for correction in self.build.corrections:
-            corrector.apply(correction)
-        cast.finish()
+        """The corrections applied to the cast. The counts are still those of the load."""
+        build = self.build
+        cast = Cast(self.uncorrected.to_correct(), self.grouping, self.language)
+        cast.seed(build.entries, build.settings.separate)
+        books = Books(
+            [book.name for book in build.books],
+            cast.facts,
+            self.document,
+            lambda book: self.store.get(BookMentions, build.facts_by_book[book]),
+            self._spans,
+        )
+        places = Places(books, {anchor: Place(*place) for anchor, place in build.places.items()})
+        corrector = Corrector(cast, Anchors(books, build.anchors), places)
+        corrector.apply(build.corrections)
         return corrector
 
-    @property
+    @cached_property
     def cast(self) -> Cast:
-        return self.corrector.cast
+        """With the counts of the books that were decided again."""
+        cast = self.corrector.cast
+        if revised := self.build.revised:
+            cast.facts.recount({book: self.store.get(BookFacts, key) for book, key in revised.items()})
+            self.corrector.finish()
+        return cast
+
+    @property
+    def facts(self) -> CorpusFacts:
+        return self.cast.facts
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        cast, usages = self.cast, [self.facts.usages_in(book) for book in range(len(self.build.books))]
+        return Catalogue(
+            [character.id for character in cast.characters],
+            [character.name for character in cast.characters],
+            cast.number_of[list(chain.from_iterable(usages))],
+            np.cumsum([0, *map(len, usages)]),
+        )
 
     def with_partitions(self, partitions: list[tuple[float, str]]) -> "Results":
         return self._replaced(partitions=partitions)
 
     def with_corrections(self, corrections: list[Correction]) -> "Results":
-        anchors = self.corrector.anchors.known if "corrector" in vars(self) else self.build.anchors
-        return self._replaced(corrections=corrections, anchors=anchors)
+        """No book is decided again yet."""
+        found = self._found() if "corrector" in vars(self) else {}
+        return self._replaced(corrections=corrections, revised={}, **found)
+
+    def with_revised(self, revised: dict[int, str]) -> "Results":
+        """It takes over the cast, so these results are not to be used after it."""
+        results = self._replaced(revised=revised)
+        results.corrector = self.corrector
+        return results
+
+    def _found(self) -> dict:
+        return {"anchors": self.corrector.anchors.lasting, "places": self.corrector.places.known}
 
     def _replaced(self, **changes: object) -> "Results":
         results = Results(self.corpus, structs.replace(self.build, **changes))
@@ -84,17 +127,23 @@ class Results:
         return results
 
     def anchored(self) -> "Results":
-        """With each correction tied to its bearers, and a record of where they were found."""
+        """With each correction tied to its bearers and place, and a record of where they were found."""
         corrector = self.corrector
-        if (corrector.anchored, corrector.anchors.known) == (self.build.corrections, self.build.anchors):
-            return self
         results = self.with_corrections(corrector.anchored)
-        if corrector.anchored == self.build.corrections:
+        if corrector.anchored == self.build.corrections and not self.build.revised:
             results.corrector = corrector
         return results
 
     def book_mentions(self, book: int) -> BookMentions:
-        return self.store.get(BookMentions, self.build.facts_by_book[book])
+        """`catalogue.of_usages` and `facts.usages_in` say what its usages are."""
+        return self.store.get(BookMentions, self.build.facts_key(book))
+
+    def _spans(self, book: int) -> list[Span]:
+        keys = self.build.keys[book]
+        tokens = parsed_tables().get(Tokens, keys.tokens)
+        start, end = tokens.start.tolist(), tokens.end.tolist()
+        mentions = parsed_tables().get(Mentions, keys.book_names).mentions
+        return [(start[mention.first], end[mention.stop - 1], mention.name) for mention in mentions]
 
     def document(self, book: int) -> Document:
         return parsed_tables().get(Document, self.build.books[book].key)

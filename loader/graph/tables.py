@@ -13,6 +13,7 @@ from .entities import entity_table, interaction_table, similarity_table
 from .names import LABELS, name_table
 from .passages import Citations
 from .profiles import action_table, presence_table, visit_table
+from .talk import share_table, speech_table, spoken_words
 from .ties import contacts_between, tie_table
 
 
@@ -30,7 +31,7 @@ def corpus_properties(results: Results) -> dict:
         "characters": sum(character.kind == Kind.PERSON for character in results.cast.characters),
         "resolutions": [resolution for resolution, _ in build.partitions],
         "chosen_resolution": results.similarity.chosen_resolution,
-    }
+    } | ({"spoken_words": spoken_words(results.cast)} if build.can_decide_again else {})
 
 
 def graph_tables(results: Results) -> Iterator[tuple[str, pd.DataFrame]]:
@@ -57,13 +58,17 @@ def graph_tables(results: Results) -> Iterator[tuple[str, pd.DataFrame]]:
     yield "APPEARS_IN", _linked(rows, ids[rows["character"]], documents["id"].to_numpy()[rows["book"]])
     yield "NAMES", name_table(results, citations)
     yield "TIED_TO", tie_table(cast, contacts_between(cast), citations)
+    speech = speech_table(cast)
+    yield "SPEAKS_TO", _linked(speech, ids[speech["speaker"]], ids[speech["hearer"]])
     visits = visit_table(cast, citations)
     yield "SEEN_AT", _linked(visits, ids[visits["character"]], ids[visits["place"]])
     yield "Passage", pd.DataFrame(citations.passages())
 
 
 def _linked(rows: pd.DataFrame, source: object, target: object) -> pd.DataFrame:
-    properties = rows.drop(columns=["character", "place", "book", "verb", "patient"], errors="ignore")
+    properties = rows.drop(
+        columns=["character", "place", "book", "verb", "patient", "speaker", "hearer"], errors="ignore"
+    )
     return properties.assign(source=source, target=target)  # pyright: ignore
 
 
@@ -86,6 +91,8 @@ def _document_table(results: Results) -> pd.DataFrame:
 
 def _character_tables(results: Results, books: list[int]) -> Iterator[tuple[str, pd.DataFrame]]:
     columns = ["id", "name", "key", "mentions", "books", "authority", "gender", "pronouns"]
+    shares = share_table(results.cast).set_index("speaker")
+    shares = shares.reindex(range(len(books)), fill_value=0).rename(columns={"share": "talk_share"})
     for kind, label in LABELS.items():
         rows = [
             {
@@ -101,4 +108,8 @@ def _character_tables(results: Results, books: list[int]) -> Iterator[tuple[str,
             for character, count in zip(results.cast.characters, books, strict=True)
             if character.kind == kind
         ]
-        yield label, pd.DataFrame(rows, columns=columns if kind == Kind.PERSON else columns[:-2])
+        table = pd.DataFrame(rows, columns=columns if kind == Kind.PERSON else columns[:-2])
+        if kind == Kind.PERSON and results.build.can_decide_again:
+            own = [character.kind == kind for character in results.cast.characters]
+            table = table.join(shares.loc[np.array(own, bool)].reset_index(drop=True))
+        yield label, table

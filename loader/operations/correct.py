@@ -1,9 +1,10 @@
-"""`merge`, `split`, `ignore`, `rename`, `set_kind`, `undo` and `corrections`."""
+"""`merge`, `split`, `ignore`, `rename`, `set_kind`, `set_gender`, `undo` and `corrections`."""
 
 import os
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
 from ...common.errors import CastgraphError
@@ -22,7 +23,8 @@ from ..characters.corrections.file import (
     read_corrections,
     write_corrections,
 )
-from .publishing import anchored_corrections, corrections_in_force, editing, publish
+from ..records.mention import NOBODY, Form, Kind
+from .publishing import anchored_corrections, corrections_in_force, editing, publish, refuse_in_place
 
 
 @dataclass
@@ -34,6 +36,9 @@ class Outcome:
     # How many it moved, left out, renamed or gave a kind.
     mentions: int
     pronouns: int
+    # How many others changed hands when their books were decided again.
+    quotes_decided: int = 0
+    pronouns_decided: int = 0
 
 
 def merge(name: str, other: str, *, corpus: str | None = None, note: str = "") -> Outcome:
@@ -82,6 +87,11 @@ def set_kind(name: str, kind: str, *, corpus: str | None = None, note: str = "")
     return _correct("kind", name, kind.lower(), corpus, note)
 
 
+def set_gender(name: str, gender: str, *, corpus: str | None = None, note: str = "") -> Outcome:
+    """`gender` is female, male or unknown: which pronouns may mean this character."""
+    return _correct("gender", name, gender.lower(), corpus, note)
+
+
 def undo(number: int | None = None, *, corpus: str | None = None) -> Outcome:
     """Take back the last correction, or the one with this number."""
     with editing(corpus) as (db, results):
@@ -112,6 +122,8 @@ def corrections(
         given = read_corrections(Path(read))
         with editing(corpus) as (db, results):
             corpus = results.corpus
+            if any(correction.is_in_place for correction in given):
+                refuse_in_place(results)
             if earlier := results.corrector.anchored:
                 write_corrections(kept_file(corpus).with_name("corrections-replaced.csv"), earlier)
             publish(db, results.with_corrections(given))
@@ -139,8 +151,15 @@ def _save_edits(corpus: str, path: Path, made: list[Correction]) -> None:
 def _correct(action: str, name: str, other: str, corpus: str | None, note: str) -> Outcome:
     with editing(corpus) as (db, results):
         bearer = meant_by(db, results, name)
+        if action == "gender":
+            refuse_other_than_person(bearer)
         name = name if bearer.own else bearer.character.name
         return _add(db, results, Correction(action, name, other, note=note, format=FORMAT), bearer, None)
+
+
+def refuse_other_than_person(bearer: Bearer) -> None:
+    if bearer.character.kind != Kind.PERSON:
+        raise CastgraphError(f"{bearer.character.name} is not a person: `castgraph set-kind` changes that.")
 
 
 def meant_by(db: Database, results: Results, typed: str, book: str = "") -> Bearer:
@@ -164,10 +183,44 @@ def _add(
     correction = results.corrector.anchor(correction, one, other)
     corrected = results.with_corrections([*results.corrector.anchored, correction])
     effect = corrected.corrector.effects[-1]
-    if effect and effect.other is effect.character:
-        raise CastgraphError(f"{correction.other!r} would take along every name of {effect.character.name}.")
-    publish(db, corrected)
-    return _outcome(corrected, correction, effect)
+    if effect and effect.other and effect.other is effect.character:
+        raise CastgraphError(f"{correction.other!r} would take along every name of {effect.other.name}.")
+    return publish_correction(db, results, corrected)
+
+
+def publish_correction(db: Database, before: Results, corrected: Results) -> Outcome:
+    """`corrected` has one correction more."""
+    after = publish(db, corrected)
+    outcome = _outcome(after, after.corrector.anchored[-1], effect := after.corrector.effects[-1])
+    # Those that the usages had when they moved. One that was just added had none.
+    earlier = before.facts.usages
+    outcome.pronouns = sum(earlier[n].pronouns for n in (effect.usages if effect else ()) if n < len(earlier))
+    for book in range(len(after.build.books)):
+        if before.build.facts_key(book) != after.build.facts_key(book):
+            (quotes, pronouns), (new_quotes, new_pronouns) = (
+                _owners(r, after, book) for r in (before, after)
+            )
+            outcome.quotes_decided += _differing(quotes, new_quotes)
+            outcome.pronouns_decided += _differing(pronouns, new_pronouns)
+    return outcome
+
+
+def _owners(results: Results, after: Results, book: int) -> tuple[dict[int, int], dict[int, int]]:
+    """By where each speech and pronoun starts: who has its usage in the later cast."""
+    found, characters = results.book_mentions(book), after.catalogue.of_usages(book)
+    quotes, rows = (
+        found.quotes[found.quotes.group_starts("turn")],
+        found.rows[found.rows.form == Form.PRONOUN],
+    )
+
+    def by_start(starts: np.ndarray, usages: np.ndarray) -> dict[int, int]:
+        return dict(zip(starts.tolist(), characters[usages].tolist(), strict=True))
+
+    return by_start(quotes.start, quotes.speaker), by_start(rows.start, rows.usage)
+
+
+def _differing(old: dict[int, int], new: dict[int, int]) -> int:
+    return sum(old.get(start, NOBODY) != new.get(start, NOBODY) for start in old.keys() | new.keys())
 
 
 def _outcome(results: Results, correction: Correction, effect: Effect | None) -> Outcome:
@@ -176,7 +229,7 @@ def _outcome(results: Results, correction: Correction, effect: Effect | None) ->
     usages = [results.facts.usages[number] for number in effect.usages]
     return Outcome(
         correction,
-        effect.character.name or correction.name,
+        (effect.character and effect.character.name) or correction.name,
         effect.other.name if effect.other else "",
         sum(usage.mentions for usage in usages),
         sum(usage.pronouns for usage in usages),

@@ -16,13 +16,17 @@ import pandas as pd
 
 from ...common.csvfile import has_header, open_csv, safe_cell, write_csv, write_safe_rows
 from ...common.files import refuse_to_overwrite, replacing
+from ...common.progress import say
+from ...cypher.corpora import reload_needed
 from ...cypher.database import connect
 from ..builds.results import Results
+from ..builds.views import BookView, book_views
 from ..graph.entities import entity_table
 from ..graph.metrics import node_metrics
 from ..graph.names import NAME_COLUMNS, name_rows
 from ..graph.profiles import action_table, visit_table
-from ..graph.quotes import QUOTE_COLUMNS, quote_rows
+from ..graph.quotes import CHAPTER_COLUMNS, QUOTE_COLUMNS, chapter_rows, quote_rows
+from ..graph.talk import share_table, speech_table
 from ..graph.ties import contacts_between, tie_table
 from ..records.mention import Form
 from ..runtime.store import FORMAT
@@ -73,6 +77,8 @@ def write_export(results: Results, folder: Path, *, replace: bool) -> None:
                 checksums[name] = hashlib.file_digest(file, "sha256").hexdigest()
         run = _run(results) | {"tables": checksums}
         record.write_text(json.dumps(run, ensure_ascii=False, indent=2), encoding="utf-8")
+    if not results.build.can_decide_again:
+        say(f"The tables have no quotations or narrators. {reload_needed(results.corpus)}")
 
 
 def _earlier_export(folder: Path) -> dict[str, str]:
@@ -122,7 +128,10 @@ def _tables(results: Results) -> Iterator[Table]:
     tied = pd.DataFrame(
         [(m.id, m.name, m.mentions) for m in characters if m.id in graph], columns=["Id", "Label", "mentions"]
     )
-    yield _frame("nodes", tied.join(node_metrics(graph), on="Id"))
+    genders = {m.id: m.gender.name.lower() for m in characters if m.gender}
+    yield _frame(
+        "nodes", tied.join(node_metrics(graph), on="Id").assign(gender=[*map(genders.get, tied["Id"])])
+    )
     edges = ties.assign(Type="Undirected").rename(
         columns={"source": "Source", "target": "Target", "weight": "Weight"}
     )
@@ -156,8 +165,33 @@ def _tables(results: Results) -> Iterator[Table]:
             for m, p, count in visits.itertuples(index=False)
         ),
     )
-    yield "quotes", QUOTE_COLUMNS, quote_rows(results)
+    yield "quotes", QUOTE_COLUMNS, quote_rows(_views(results))
+    yield "chapters", CHAPTER_COLUMNS, chapter_rows(_views(results))
+    yield from _talk(results)
     yield _frame("books", metrics_by_book(results))
+
+
+def _views(results: Results) -> Iterator[BookView]:
+    return book_views(results.corpus, results.build, results.catalogue)
+
+
+def _talk(results: Results) -> Iterator[Table]:
+    books, who = (
+        results.build.books,
+        [(character.id, character.name) for character in results.cast.characters],
+    )
+    shares = share_table(results.cast, by_book=True).sort_values(["book", "words"], ascending=[True, False])
+    yield (
+        "speakers",
+        ["document", "character_id", "character", "quotes", "words", "share"],
+        ((books[book].name, *who[one], *counts) for book, one, *counts in shares.itertuples(index=False)),
+    )
+    speech = speech_table(results.cast).sort_values("words", ascending=False, kind="stable")
+    yield (
+        "speaks_to",
+        ["speaker_id", "speaker", "addressee_id", "addressee", "quotes", "words"],
+        ((*who[one], *who[other], *counts) for one, other, *counts in speech.itertuples(index=False)),
+    )
 
 
 def _frame(name: str, frame: pd.DataFrame) -> Table:
@@ -170,12 +204,12 @@ def _mentions(results: Results) -> Iterator[tuple]:
         character and (character.kind.name.lower(), safe_cell(character.id))
         for character in results.cast.character_of
     ]
-    for number, (book, first) in enumerate(zip(results.build.books, results.facts.first_usage, strict=True)):
-        book_mentions = results.book_mentions(number)
+    for number, book in enumerate(results.build.books):
+        book_mentions, numbers = results.book_mentions(number), results.facts.usages_in(number)
         document, names = safe_cell(book.name), list(map(safe_cell, book_mentions.names))
         rows = book_mentions.rows.rows("usage", "form", "name", "chapter", "start", "end")
         for usage, form, name, chapter, start, end in rows:
-            if owner := owners[first + usage]:
+            if owner := owners[numbers[usage]]:
                 yield document, start, end, names[name], forms[form], *owner, chapter
 
 

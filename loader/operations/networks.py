@@ -7,6 +7,7 @@ import pandas as pd
 from ...common.errors import CastgraphError
 from ...cypher.corpora import read_consistently
 from ...cypher.database import connect
+from ...cypher.read.books import choose_books, refuse_absent_chapter
 from ...cypher.read.names import find_character, find_entity
 from ..builds.build import build_of
 from ..builds.results import Results
@@ -44,13 +45,9 @@ def network(
                 name and find_character(db, found["corpus"], name, ["Character"])["id"],
             ),
         )
-    if chapters and not book and len(results.build.books) > 1:
-        raise CastgraphError("Chapters are counted within a book: name it with --book.")
-    books = [results.find_book(book)] if book else list(range(len(results.build.books)))
-    if chapters and chapters[0] > (count := len(results.build.books[books[0]].chapters) or 1):
-        raise CastgraphError(
-            f"There is no chapter {chapters[0]}: the book has {count}. `castgraph chapters` lists them."
-        )
+    books = choose_books([(b.name, b.title) for b in results.build.books], book, chapters, results.corpus)
+    if chapters:
+        refuse_absent_chapter(chapters[0], len(results.build.books[books[0]].chapters) or 1)
 
     def is_chosen(rows: Contacts | Presence) -> np.ndarray:
         first, last = chapters or (0, np.inf)
@@ -124,7 +121,7 @@ def _in_windows(results: Results, books: list[int], window: int) -> Dealings:
     people, found = results.cast.of_kind(Kind.PERSON), []
     for book in books:
         rows = results.book_mentions(book).rows
-        who = people[rows.usage + results.facts.first_usage[book]]
+        who = people[results.facts.usages_in(book)][rows.usage]
         named = (who >= 0) & (rows.form != Form.PRONOUN)
         who, rows = who[named], rows[named]
         step = 1

@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 
 from ...common.locks import corpus_lock
 from ...common.progress import progress, say
-from ...cypher.corpora import corpus_or_none, find_corpus
+from ...cypher.corpora import corpus_or_none, find_corpus, reload_needed
 from ...cypher.database import Database, connect
 from ..builds.build import build_of, build_or_none
 from ..builds.kept_corrections import keep_corrections, kept_corrections
@@ -44,21 +44,29 @@ def editing(corpus: str | None) -> Iterator[tuple[Database, Results]]:
             yield db, current_results(db, name)
 
 
+def refuse_in_place(results: Results) -> None:
+    if not results.build.can_decide_again:
+        raise reload_needed(results.corpus)
+
+
 def publish(db: Database, results: Results, is_load: bool = False) -> Results:
     """The tables are stored first and the graph points at them, so a failure leaves the old graph whole.
 
-    Returns the results as they were written, with their corrections anchored.
+    Returns the results as they were written, with their corrections anchored and their books decided again.
     """
     from ...cypher.write.writer import write_corpus
     from ..graph.tables import corpus_properties, graph_tables
+    from ..pipeline import decide_again
 
-    results, before = results.anchored(), corpus_or_none(db, results.corpus)
+    results, before = decide_again(results.anchored()), corpus_or_none(db, results.corpus)
     build, store, earlier = results.build, results.store, corrections_in_force(results.corpus, before)
     kept = {build.key, *(key for _, key in build.tables)}
     if before and (previous := build_or_none(before)):
         # A command that is reading the previous results may finish.
         kept |= {before["build"], *(key for _, key in previous.tables)}
     store.put(build.key, build)
+    if build.can_decide_again:
+        store.put(build.key, results.catalogue)
     properties = corpus_properties(results)
     if before and not is_load:
         # Correcting another corpus does not make it the default.
@@ -76,6 +84,6 @@ def _tell_of_unapplied(corrections: Sequence[Correction]) -> None:
     if corrections:
         more = f" and {len(corrections) - _MOST_NAMED} more" * (len(corrections) > _MOST_NAMED)
         say(
-            "Kept with no effect, as made for someone who is not in these books: "
+            "Kept with no effect, as made for someone or something that is not in these books: "
             f"{', '.join(map(str, corrections[:_MOST_NAMED]))}{more}."
         )

@@ -1,11 +1,20 @@
 """Count what the characters of a book say, do and visit."""
 
 import numpy as np
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from ..characters.annotation import Annotation
 from ..characters.evidence import gather
-from ..records.book_facts import BookFacts, BookMentions, Contacts, MentionRows, Presence, VerbCounts, Visits
+from ..records.book_facts import (
+    BookFacts,
+    BookMentions,
+    Contacts,
+    MentionRows,
+    Presence,
+    Talk,
+    VerbCounts,
+    Visits,
+)
 from ..records.mention import NOBODY, Form, Kind
 from ..records.settings import BookContext
 from ..records.table import columns_of
@@ -13,13 +22,16 @@ from ..records.tokens import Tokens
 from .actions import Actions, find_actions
 from .contacts import Sentences, spoken_contacts, verb_contacts
 from .places import find_visits
-from .usages import Usages
+from .usages import Numbering, Usages, number_usages
 
 
-def count_facts(annotation: Annotation, context: BookContext) -> tuple[BookFacts, BookMentions]:
+def count_facts(
+    annotation: Annotation, context: BookContext, numbering: Numbering | None = None
+) -> tuple[BookFacts, BookMentions]:
+    """With `numbering`, against the usages that an earlier count and the corrections have settled."""
     discourse, naming, speakers, _ = annotation
     tokens, mentions, sentences = discourse.text.tokens, discourse.mentions, Sentences(discourse)
-    placed = Usages(annotation)
+    placed = Usages(annotation, numbering or number_usages(naming))
     usage, (usages, book_mentions) = placed.of_mention, placed.records(sentences)
     book_character = np.array([used.book_character for used in usages] + [NOBODY])[usage]
     kinds = np.array([found.kind for found in naming.book_characters] + [Kind.OTHER])[book_character]
@@ -32,7 +44,7 @@ def count_facts(annotation: Annotation, context: BookContext) -> tuple[BookFacts
     # Ties rest on the parse, whichever strategy the profiles use.
     parsed = actions if context.strategy == "dependency" else find_actions(tokens, mentions)
     by_verb = verb_contacts(discourse, parsed, usage, sentences)
-    done = _count_verbs(tokens, actions, usage, book_character, sentences)
+    done = _deeds(tokens, actions, usage, book_character, sentences)
     lemmas = np.union1d(by_verb.verb, done.verb)
     by_verb, done = (
         by_verb.replaced(verb=lemmas.searchsorted(by_verb.verb)),
@@ -48,15 +60,16 @@ def count_facts(annotation: Annotation, context: BookContext) -> tuple[BookFacts
         contacts=Contacts.joined(
             [by_verb, spoken_contacts(discourse, placed.of_speaker, placed.hearers, sentences)]
         ),
-        actions=VerbCounts.joined([done]),
+        actions=VerbCounts.joined([done.grouped("who", "verb", "is_patient", sums=["affirmed", "negated"])]),
         visits=Visits.joined([visits]),
         presence=_presence(book_mentions.rows),
         doubts=placed.doubts(),
+        talk=_talk(book_mentions),
     )
-    return book_facts, book_mentions
+    return book_facts, replace(book_mentions, deeds=VerbCounts.joined([done]))
 
 
-def _count_verbs(
+def _deeds(
     tokens: Tokens, actions: Actions, usage: np.ndarray, book_character: np.ndarray, sentences: Sentences
 ) -> VerbCounts:
     """Each verb is the number of its lemma among the tokens' strings."""
@@ -76,7 +89,14 @@ def _count_verbs(
         is_patient=actions.patient[told],
         affirmed=~negated,
         negated=negated,
-    ).grouped("who", "verb", "is_patient", sums=["affirmed", "negated"])
+    )
+
+
+def _talk(book_mentions: BookMentions) -> Talk:
+    turns, heard = book_mentions.quotes.grouped("turn", sums=["words"]), book_mentions.hearers
+    unheard = np.setdiff1d(turns.turn, heard.turn)
+    turn, hearer = np.append(heard.turn, unheard), np.append(heard.usage, np.full(len(unheard), NOBODY))
+    return Talk.joined([Talk(0 * turn, turn, turns.words[turn], turns.speaker[turn], hearer)])
 
 
 def _presence(mentions: MentionRows) -> Presence:

@@ -1,35 +1,66 @@
 """Count each mention and speech against a usage: one name, for one character, in one book."""
 
 from collections import Counter
+from collections.abc import Mapping
+from typing import NamedTuple
 
 import numpy as np
 from msgspec import structs
 
 from ..characters.annotation import Annotation
-from ..records.book_facts import NARRATOR, BookMentions, Doubt, Hearers, MentionRows, Quotes, Usage
+from ..characters.naming import Naming
+from ..records.book_facts import (
+    NARRATOR,
+    BookMentions,
+    Doubt,
+    Hearers,
+    MentionRows,
+    Narrators,
+    Quotes,
+    Usage,
+)
 from ..records.mention import NOBODY, Form
 from ..records.table import columns_of
 from .contacts import Sentences
 
 
+class Numbering(NamedTuple):
+    """A book's usages, before anything is counted against them."""
+
+    usages: list[Usage]
+    # For each mention that is a name, or a narrator's "I": its usage.
+    own: np.ndarray
+    # For the chapters whose narrator the user has named: that usage.
+    narrators: Mapping[int, int] = {}
+
+
+def number_usages(naming: Naming) -> Numbering:
+    numbers: dict[tuple[int, str], int] = {}
+    usages, own = [], np.full(len(naming.owner), NOBODY)
+    for index, (key, form, reason) in sorted(naming.usage.items()):
+        if (character := naming.owner[index]) != NOBODY:
+            own[index] = numbers.setdefault((character, key), len(numbers))
+            if len(numbers) > len(usages):
+                confidence = naming.confidence.get((character, key), 1.0)
+                usages.append(Usage(character, key, form, reason, 0, 0, {}, 0, confidence))
+    return Numbering(usages, own)
+
+
 class Usages:
     """A pronoun or a speech counts against the name that its character was last called by."""
 
-    def __init__(self, annotation: Annotation) -> None:
-        self.annotation = annotation
-        discourse, naming, speakers, meant = annotation
-        numbers: dict[tuple[int, str], int] = {}
-        # The mention that each usage begins at.
-        self._firsts: list[int] = []
-        self._own = own = np.full(len(discourse.mentions), NOBODY)
-        for index, (key, *_) in sorted(naming.usage.items()):
-            if (character := naming.owner[index]) != NOBODY:
-                own[index] = numbers.setdefault((character, key), len(numbers))
-                if len(numbers) > len(self._firsts):
-                    self._firsts.append(index)
-        named = np.flatnonzero(own != NOBODY)
-        places = self._places(np.array(naming.owner, int)[named], discourse.heads[named])
-        self._named_at, self._named_as = np.sort(places), own[named[np.argsort(places)]]
+    def __init__(self, annotation: Annotation, numbering: Numbering) -> None:
+        self.annotation, self.numbering = annotation, numbering
+        discourse, _, speakers, meant = annotation
+        own, named = numbering.own, np.flatnonzero(numbering.own != NOBODY)
+        # A correction may give a speech to someone whom the book never names.
+        unused = np.setdiff1d(np.arange(len(numbering.usages)), own)
+        self._usage = np.append(own[named], unused)
+        self._token = np.append(discourse.heads[named], np.full(len(unused), len(discourse.text) - 1))
+        characters = np.array([usage.book_character for usage in numbering.usages], int)
+        places = self._places(characters[self._usage], self._token)
+        order = np.argsort(places, kind="stable")
+        self._named_at, self._named_as = places[order], self._usage[order]
 
         self.of_mention = np.where(own != NOBODY, own, self._nearest(meant, discourse.heads))
         openings = np.array([turn.speeches[0].first for turn in discourse.turns], int)
@@ -48,44 +79,45 @@ class Usages:
         return np.where(characters == NOBODY, NOBODY, found)
 
     def records(self, sentences: Sentences) -> tuple[list[Usage], BookMentions]:
-        discourse, naming, *_ = self.annotation
-        firsts, names, rows = self._firsts, {}, []
-        written: list[Counter[str]] = [Counter() for _ in firsts]
-        pronouns = [0] * len(firsts)
+        discourse, blank = self.annotation.discourse, self.numbering.usages
+        names, rows = {}, []
+        written: list[Counter[str]] = [Counter() for _ in blank]
+        pronouns = [0] * len(blank)
         placed = np.flatnonzero(self.of_mention != NOBODY)
-        usage, is_own = self.of_mention[placed], self._own[placed] != NOBODY
+        usage, is_own = self.of_mention[placed], self.numbering.own[placed] != NOBODY
         for index, number, is_name in zip(placed.tolist(), usage.tolist(), is_own.tolist(), strict=True):
-            mention, (key, form, *_) = discourse.mentions[index], naming.usage[firsts[number]]
-            if is_name and key != NARRATOR:
+            mention, form = discourse.mentions[index], blank[number].form
+            if is_name and blank[number].key != NARRATOR:
                 written[number][mention.name] += 1
             else:
                 form = mention.form
                 pronouns[number] += form == Form.PRONOUN
             rows.append((form, names.setdefault(mention.name, len(names)), mention.first, mention.stop - 1))
         form, name, first, last = columns_of(rows, 4)
-        tokens, passages = (
-            discourse.text.tokens,
-            sentences.around(discourse.heads[firsts]).rows("start", "end"),
-        )
+        tokens = discourse.text.tokens
         found = MentionRows(
-            usage, form, name, first, discourse.chapter[first], tokens.start[first], tokens.end[last]
-        )
+            usage, form, name, first, discourse.chapter[first], tokens.start[first], tokens.end[last],
+            placed, is_own,
+        )  # fmt: skip
+        found = MentionRows.joined([found])
+        passages = sentences.around(self._token[np.unique(self._usage, return_index=True)[1]])
         usages = [
-            Usage(
-                naming.owner[index],
-                *naming.usage[index],
-                start,
-                end,
-                dict(spellings),
-                count,
-                naming.confidence.get((naming.owner[index], naming.usage[index][0]), 1.0),
+            structs.replace(used, start=start, end=end, written=dict(spellings), pronouns=count)
+            for used, (start, end), spellings, count in zip(
+                blank, passages.rows("start", "end"), written, pronouns, strict=True
             )
-            for index, (start, end), spellings, count in zip(firsts, passages, written, pronouns, strict=True)
         ]
-        return usages, BookMentions(list(names), MentionRows.joined([found]), self._quotes(), self.hearers)
+        return usages, BookMentions(list(names), found, self._quotes(), self.hearers, self._narrators(found))
+
+    def _narrators(self, rows: MentionRows) -> Narrators:
+        """Of each chapter, the one who says "I" most in its narration."""
+        narrates = np.array([usage.key == NARRATOR for usage in self.numbering.usages], bool)
+        counts = Counter(rows[(rows.is_own == 1) & narrates[rows.usage]].rows("chapter", "usage"))
+        chief = dict(sorted(counts, key=counts.__getitem__)) | dict(self.numbering.narrators)
+        return Narrators.of(sorted(chief.items()))
 
     def doubts(self) -> list[Doubt]:
-        own = self._own.tolist()
+        own = self.numbering.own.tolist()
         found = (
             structs.replace(d, one=own[d.one], other=own[d.other]) for d in self.annotation.naming.doubts
         )

@@ -122,6 +122,16 @@ class Presence(Table, frozen=True):
     mentions: np.ndarray
 
 
+class Talk(Table, frozen=True):
+    """A row for each turn and hearer, or one if nobody is known to hear it. Both are usages, or NOBODY."""
+
+    book: np.ndarray
+    turn: np.ndarray
+    words: np.ndarray
+    speaker: np.ndarray
+    hearer: np.ndarray
+
+
 class BookFacts(Struct, frozen=True):
     stored_as: ClassVar = "book-facts"
 
@@ -135,6 +145,7 @@ class BookFacts(Struct, frozen=True):
     visits: Visits
     presence: Presence
     doubts: list[Doubt] = []
+    talk: Talk = Talk.of([])
 
 
 class MentionRows(Table, frozen=True):
@@ -146,6 +157,10 @@ class MentionRows(Table, frozen=True):
     chapter: np.ndarray
     start: np.ndarray
     end: np.ndarray
+    # Its number among all the mentions of the book.
+    mention: np.ndarray
+    # Whether it is the usage's name itself, or its narrator's "I", and was not just traced to it.
+    is_own: np.ndarray
 
 
 class Quotes(Table, frozen=True):
@@ -166,13 +181,21 @@ class Hearers(Table, frozen=True):
     usage: np.ndarray
 
 
+class Narrators(Table, frozen=True):
+    chapter: np.ndarray
+    usage: np.ndarray
+
+
 class BookMentions(Struct, frozen=True):
-    """Every mention that has a character. Only exports, windows and anchors need so much."""
+    """Every mention that has a character, and every speech. The graph does not need so much."""
 
     stored_as: ClassVar = "book-mentions"
 
     names: list[str]
     rows: MentionRows
-    # Format 1 kept neither.
+    # Format 1 kept none of the rest.
     quotes: Quotes = Quotes.of([])
     hearers: Hearers = Hearers.of([])
+    narrators: Narrators = Narrators.of([])
+    # Each time that a usage does or undergoes something.
+    deeds: VerbCounts = VerbCounts.of([])

@@ -1,6 +1,8 @@
 """The facts of all books as one, numbered through."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from copy import copy
+from typing import Any, Self
 
 import numpy as np
 from msgspec import structs
@@ -13,13 +15,30 @@ from .book_facts import (
     Passages,
     Presence,
     Signs,
+    Talk,
     Usage,
     VerbCounts,
     Visits,
 )
+from .mention import NOBODY
+
+# The tables that count against usages, each with its type and the columns that hold one.
+_COUNTS: dict[str, tuple[Any, tuple[str, ...]]] = {
+    "contacts": (Contacts, ("one", "other")),
+    "actions": (VerbCounts, ("who",)),
+    "visits": (Visits, ("who", "place")),
+    "presence": (Presence, ("who",)),
+    "talk": (Talk, ("speaker", "hearer")),
+}
 
 
 class CorpusFacts:
+    contacts: Contacts
+    actions: VerbCounts
+    visits: Visits
+    presence: Presence
+    talk: Talk
+
     def __init__(self, facts_by_book: Iterable[BookFacts]) -> None:
         self.book_characters: list[BookCharacter] = []
         self.usages: list[Usage] = []
@@ -27,20 +46,14 @@ class CorpusFacts:
         self.first_usage: list[int] = []
         self.chapter_starts: list[list[int]] = []
         self.doubts: list[Doubt] = []
+        # For each book, the numbers of the usages found in it, and of those that corrections added.
+        self._found: list[range] = []
+        self._added: dict[int, list[int]] = {}
         verbs: dict[str, int] = {}
-        signs, contacts, actions, visits, presence = [], [], [], [], []
+        signs, counts = [], []
         for book, book_facts in enumerate(facts_by_book):
             book_characters, usages = len(self.book_characters), len(self.usages)
-            verb = np.array(
-                [verbs.setdefault(verb, len(verbs)) for verb in book_facts.verbs] + [-1], np.int32
-            )
             signs.append(book_facts.signs.shifted(one=book_characters, other=book_characters))
-            met = book_facts.contacts.shifted(book=book, one=usages, other=usages)
-            contacts.append(met.replaced(verb=verb[met.verb]))
-            done = book_facts.actions.shifted(book=book, who=usages)
-            actions.append(done.replaced(verb=verb[done.verb]))
-            visits.append(book_facts.visits.shifted(book=book, who=usages, place=usages))
-            presence.append(book_facts.presence.shifted(book=book, who=usages))
             self.book_characters += book_facts.book_characters
             self.usages += (
                 structs.replace(u, book_character=u.book_character + book_characters)
@@ -51,11 +64,52 @@ class CorpusFacts:
                 structs.replace(d, one=d.one + usages, other=d.other + usages) for d in book_facts.doubts
             )
             self.first_usage.append(usages)
+            self._found.append(range(usages, len(self.usages)))
             self.chapter_starts.append(book_facts.chapter_starts)
+            counts.append(self._numbered_through(book, book_facts, verbs))
+        self.verbs, self.signs = list(verbs), Signs.joined(signs)
+        for name, (kind, _) in _COUNTS.items():
+            setattr(self, name, kind.joined(tables[name] for tables in counts))
+
+    def _numbered_through(self, book: int, book_facts: BookFacts, verbs: dict[str, int]) -> dict[str, Any]:
+        verb = np.array([verbs.setdefault(verb, len(verbs)) for verb in book_facts.verbs] + [-1], np.int32)
+        numbers, tables = np.array([*self.usages_in(book), NOBODY], np.int32), {}
+        for name, (_, columns) in _COUNTS.items():
+            table = getattr(book_facts, name)
+            changes = {column: numbers[getattr(table, column)] for column in columns}
+            if hasattr(table, "verb"):
+                changes["verb"] = verb[table.verb]
+            tables[name] = table.replaced(book=table.book + book, **changes)
+        return tables
+
+    def usages_in(self, book: int) -> list[int]:
+        """The number here of each usage that the book's own tables count against."""
+        return [*self._found[book], *self._added.get(book, ())]
+
+    def to_correct(self) -> Self:
+        """A copy whose usages may be changed and added to."""
+        other = copy(self)
+        other.usages, other._added = list(self.usages), {}
+        return other
+
+    def add(self, usage: Usage) -> int:
+        self._added.setdefault(self.book_of(usage), []).append(len(self.usages))
+        self.usages.append(usage)
+        return len(self.usages) - 1
+
+    def recount(self, revised: Mapping[int, BookFacts]) -> None:
+        """Take the counts of these books, made again for the same usages, in place of the first."""
+        verbs = {verb: number for number, verb in enumerate(self.verbs)}
+        counts = [self._numbered_through(book, book_facts, verbs) for book, book_facts in revised.items()]
         self.verbs = list(verbs)
-        self.signs, self.contacts = Signs.joined(signs), Contacts.joined(contacts)
-        self.actions, self.visits = VerbCounts.joined(actions), Visits.joined(visits)
-        self.presence = Presence.joined(presence)
+        for name, (kind, _) in _COUNTS.items():
+            kept = getattr(self, name)[~np.isin(getattr(self, name).book, list(revised))]
+            setattr(self, name, kind.joined([kept, *(tables[name] for tables in counts)]).sorted_by("book"))
+        for book, book_facts in revised.items():
+            for number, usage in zip(self.usages_in(book), book_facts.usages, strict=True):
+                self.usages[number] = structs.replace(
+                    self.usages[number], start=usage.start, end=usage.end, pronouns=usage.pronouns
+                )
 
     def book_of(self, usage: Usage) -> int:
         return self.book_of_book_character[usage.book_character]

@@ -48,7 +48,9 @@ def _from_format_1(table: str, old: Fields) -> Fields:
                 "presence": _in_book(_columns(old["presence"], "who chapter mentions")),
             }
         case "book-mentions":
-            return old | {"rows": _columns(old["rows"], "usage form name token chapter start end")}
+            rows = _columns(old["rows"], "usage form name token chapter start end")
+            # Only corrections in place read these two, and they ask for a reload.
+            return old | {"rows": rows | dict.fromkeys(("mention", "is_own"), np.zeros_like(rows["usage"]))}
         case "vectors":
             return {name: _array(packed) for name, packed in old.items()}
         case "similarity":

@@ -6,7 +6,13 @@ from castgraph.cypher.database import connect
 from castgraph.cypher.write.writer import write_corpus
 from pandas import DataFrame
 
-PROPERTIES = {"language": "en", "documents": 2, "resolutions": [2.5, 10.0], "chosen_resolution": 7.0}
+PROPERTIES = {
+    "language": "en",
+    "documents": 2,
+    "resolutions": [2.5, 10.0],
+    "chosen_resolution": 7.0,
+    "spoken_words": 100,
+}
 HOSTILE = '=`x` "y" <script>\'}) DETACH DELETE n //\x1b[31m AND~*'
 
 
@@ -49,7 +55,7 @@ def harbour_graph():
                 ("c4", "Ruth Vane", "female", 5, 0, 1),
                 ("c5", HOSTILE, None, 1, 0, 1),
             )
-        ),
+        ).assign(quotes=[2, 4, 0, 0, 0], words=[30, 60, 0, 0, 0], talk_share=[0.3, 0.6, 0, 0, 0]),
         "Place": keyed(table("id name mentions books", ("l1", "Saltby", 9, 1))),
         "Verb": table("id lemma count", ("v1", "say", 30), ("v2", "row", 4)),
         "Passage": table(
@@ -76,6 +82,9 @@ def harbour_graph():
             ("c2", "c3", 4, ["pay"], [2], [], [], []),
             ("c4", "c1", 2, [], [], [], [], []),
             ("c4", "c2", 1, [], [], [], [], []),
+        ),
+        "SPEAKS_TO": table(
+            "source target quotes words", ("c1", "c2", 2, 30), ("c2", "c1", 3, 45), ("c2", "c4", 1, 15)
         ),
         "DOES": table(
             "source target count negated distinctiveness passages",

@@ -60,6 +60,21 @@ def test_lookups_give_the_same_answers(kept, opened, run):
         assert holds(json.loads(run(*words, "--format", "json").stdout), answer), words
 
 
+def test_what_it_did_not_keep_asks_for_a_reload(kept, opened, run, tmp_path):
+    (tmp_path / "new.csv").write_text("action,name,other_book,at\nspeaker,Hugh,regatta,quote 1\n")
+    for words in (
+        ["quotes"],
+        ["query", "talk"],
+        ["evidence", "Margaret", "Ned", "--book", "regatta"],
+        ["set-narrator", "Hugh", "--book", "regatta"],
+        ["corrections", "--read", tmp_path / "new.csv"],
+    ):
+        done = run(*words, "--corpus", "mill", check=False)
+        assert (done.returncode, done.stderr.count("\n")) == (1, 1) and "castgraph reload" in done.stderr
+    assert set(castgraph.concordance("Otter", form="name", corpus="mill")["mention"]) == {"Otter"}
+    assert len(castgraph.evidence("Margaret", "Ned", limit=1, corpus="mill")) == 1
+
+
 def test_exports_are_the_same_and_replace_the_earlier_ones(kept, opened, tmp_path):
     for folder in (kept / "exports").iterdir():
         copy = shutil.copytree(folder, tmp_path / folder.name)

@@ -1,15 +1,16 @@
 """What each correction does to the cast. Corrections speak of names, so they outlive any regrouping."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec import structs
 
 from ....common.search_keys import search_key
-from ...records.mention import Kind
+from ...records.mention import Gender, Kind
 from ..cast import Cast, Character
 from .anchors import LOST, Anchors, is_anchor_of
-from .file import ALL_NAMES, THIS_NAME, Correction
+from .file import ALL_NAMES, NO_ONE, THIS_NAME, Correction
+from .in_place import InPlace
+from .places import Places
 
 
 class Bearer(NamedTuple):
@@ -22,7 +23,8 @@ class Bearer(NamedTuple):
 
 
 class Effect(NamedTuple):
-    character: Character
+    # None where something was given to nobody.
+    character: Character | None
     # The second of a merge or a split.
     other: Character | None
     # The usages that were moved, left out, renamed or given a kind.
@@ -30,9 +32,16 @@ class Effect(NamedTuple):
 
 
 class Corrector:
-    def __init__(self, cast: Cast, books: Sequence[str], anchors: Anchors) -> None:
-        self.cast, self.books, self.anchors = cast, books, anchors
+    def __init__(self, cast: Cast, anchors: Anchors, places: Places) -> None:
+        self.cast, self.books, self.anchors, self.places = cast, anchors.books, anchors, places
+        self.in_place = InPlace(cast, self.books)
         self.renamed: dict[str, Character] = {}
+        self.genders: dict[Character, Gender] = {}
+        # Each usage's character and kind before any correction.
+        self.uncorrected: list[tuple[Character | None, Kind | None]] = []
+        # The usages that corrections bear on, and the books that have corrections in place.
+        self.touched: set[int] = set()
+        self.placed: set[int] = set()
         # For each correction applied: the same with its anchors, and its effect unless it found nobody.
         self.anchored: list[Correction] = []
         self.effects: list[Effect | None] = []
@@ -48,7 +57,36 @@ class Corrector:
             character, named, [number for number in named if self.cast.character_of[number] is character]
         )
 
-    def apply(self, correction: Correction) -> None:
+    def apply(self, corrections: list[Correction]) -> None:
+        if corrections:
+            self.uncorrected = [(found, found and found.kind) for found in self.cast.character_of]
+        for correction in corrections:
+            (self._apply_in_place if correction.is_in_place else self._apply)(correction)
+            if (effect := self.effects[-1]) and correction.action != "rename":
+                self.touched.update(effect.usages)
+        self.finish()
+
+    def finish(self) -> None:
+        self.cast.finish()
+        for character, gender in self.genders.items():
+            character.gender = gender
+            self.touched.update(character.usages)
+
+    def _apply_in_place(self, correction: Correction) -> None:
+        correction, place = self.places.find(correction)
+        if correction.name == NO_ONE:
+            one, correction = None, structs.replace(correction, anchor=NO_ONE)
+        elif one := self._bearer(correction.name, correction.book, correction.anchor):
+            correction = self.anchor(correction, one, None)
+        self.anchored.append(correction)
+        character, moved = one and one.character, None
+        # A book in which the load found no one has no counts to correct.
+        if place and (one or correction.name == NO_ONE) and self.cast.facts.usages_in(place.book):
+            moved = self.in_place.apply(correction, place, character)
+            self.placed.add(place.book)
+        self.effects.append(None if moved is None else Effect(character, None, moved))
+
+    def _apply(self, correction: Correction) -> None:
         one, other = self.bearers(correction)
         if one is None or (correction.has_two_names and other is None):
             self.anchored.append(correction)
@@ -66,6 +104,8 @@ class Corrector:
         elif correction.action == "rename":
             character.name = correction.other
             self.renamed[search_key(correction.other)] = character
+        elif correction.action == "gender":
+            self.genders[character] = Gender[correction.other.upper()]
         else:
             character.kind = Kind[correction.other.upper()]
         self.effects.append(Effect(character, None, usages))
@@ -97,6 +137,7 @@ class Corrector:
             written = self.cast.facts.usages[chief].written
             name = max(written, key=written.__getitem__, default=self.cast.language.narrator)
             usages = [number for number in called[search_key(name)] if number in (bearer.own or [chief])]
+            usages = usages or [chief]
         return name, self.anchors.make(name, book, usages)
 
     def bearers(self, correction: Correction) -> tuple[Bearer | None, Bearer | None]:
@@ -130,6 +171,8 @@ class Corrector:
             character.name = character.name or gone.name
         self.cast.move(moved, character, "merged by a correction")
         character.authority = character.authority or gone.authority
+        if gone in self.genders:
+            self.genders.setdefault(character, self.genders[gone])
         self.renamed = {key: character if bearer is gone else bearer for key, bearer in self.renamed.items()}
         return Effect(character, gone, moved)
 
@@ -162,4 +205,4 @@ class Corrector:
 
     def _book_of(self, usage: int) -> str:
         facts = self.cast.facts
-        return self.books[facts.book_of(facts.usages[usage])]
+        return self.books.names[facts.book_of(facts.usages[usage])]

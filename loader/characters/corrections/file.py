@@ -1,6 +1,7 @@
 """Corrections as a CSV file that a scholar can edit and cite. Rows apply in order."""
 
 import io
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -9,11 +10,22 @@ from msgspec import Struct, convert, structs
 from ....common.csvfile import ENCODING, has_header, unescape, write_csv
 from ....common.errors import CastgraphError
 from ....common.files import write_atomically
-from ...readers.spreadsheet import read_rows
-from ...records.mention import Kind
+from ...records.mention import Gender, Kind
 
 FORMAT = 2
-ACTIONS = ("merge", "split", "ignore", "rename", "kind")
+# The corrections in place, each with an example of its `at`.
+IN_PLACE = {
+    "speaker": "quote 12",
+    "mention": "offset 3456",
+    "bearer": "chapters 3-7",
+    "narrator": "chapters 3-7",
+}
+ACTIONS = ("merge", "split", "ignore", "rename", "kind", "gender", *IN_PLACE)
+GENDERS = tuple(gender.name.lower() for gender in Gender)
+# The name in a correction that gives a speech or a mention to no character.
+NO_ONE = "(nobody)"
+ALL_CHAPTERS = "all chapters"
+_AT = re.compile(r"(quote|offset|chapter)s?\s*(\d{1,9})(?:\s*[-–—]\s*(\d{1,9}))?", re.IGNORECASE)
 KINDS = tuple(kind.name.lower() for kind in Kind)
 # How much an `ignore` leaves out.
 ALL_NAMES, THIS_NAME = "all names", "this name"
@@ -22,7 +34,7 @@ ALL_NAMES, THIS_NAME = "all names", "this name"
 class Correction(Struct, frozen=True):
     action: str
     name: str
-    # The second name, the new name, the kind, or how much to ignore.
+    # The second name, the new name, the kind, the gender, how much to ignore, or the word that is corrected.
     other: str = ""
     # Where a name has several bearers, a book in which it is the one meant.
     book: str = ""
@@ -33,31 +45,64 @@ class Correction(Struct, frozen=True):
     # Whom each name meant when the correction was made.
     anchor: str = ""
     other_anchor: str = ""
+    # For a correction in place, where in `other_book` it is. `other_anchor` has the words there.
+    at: str = ""
 
     def __post_init__(self) -> None:
         if self.action not in ACTIONS:
             raise CastgraphError(f"{self.action!r} is no correction: choose {', '.join(ACTIONS)}.")
-        if not self.name.strip() or (self.action != "ignore" and not self.other.strip()):
-            raise CastgraphError(
-                f"A {self.action} needs a name{'' if self.action == 'ignore' else ' and an other'}."
-            )
+        needs_other = self.action not in ("ignore", "speaker", "mention", "narrator")
+        if not self.name.strip() or (needs_other and not self.other.strip()):
+            raise CastgraphError(f"A {self.action} needs a name{' and an other' * needs_other}.")
+        if self.action == "gender" and self.other.lower() not in GENDERS:
+            raise CastgraphError(f"{self.other!r} is no gender: choose {', '.join(GENDERS)}.")
+        if self.is_in_place and not self._has_valid_place():
+            raise CastgraphError(f"A {self.action} needs an `at` such as {IN_PLACE[self.action]!r}.")
         if self.action == "kind" and self.other.lower() not in KINDS:
             raise CastgraphError(f"{self.other!r} is no kind: choose {', '.join(KINDS)}.")
+
+    def _has_valid_place(self) -> bool:
+        unit, match = IN_PLACE[self.action].split()[0].rstrip("s"), _AT.fullmatch(self.at.strip())
+        if match is None:
+            return unit == "chapter" and self.at.strip().lower() in ("", ALL_CHAPTERS)
+        is_rising = not match[3] or (unit == "chapter" and int(match[2]) <= int(match[3]))
+        return match[1].lower() == unit and is_rising
+
+    @property
+    def is_in_place(self) -> bool:
+        return self.action in IN_PLACE
+
+    @property
+    def numbers(self) -> tuple[int, int] | None:
+        """The first and last in `at`, unless it is the whole book."""
+        match = _AT.fullmatch(self.at.strip())
+        return (int(match[2]), int(match[3] or match[2])) if match else None
 
     @property
     def has_two_names(self) -> bool:
         return self.action in ("merge", "split")
 
     def __str__(self) -> str:
-        return f"{self.action} {self.name!r}" + f" {self.other!r}" * (self.action != "ignore")
+        other = f" {self.other!r}" * (self.action != "ignore" and bool(self.other))
+        return f"{self.action} {self.name!r}{other}" + f" ({self.at})" * bool(self.at)
+
+
+def chapters_at(chapters: tuple[int, int] | None) -> str:
+    """The words keep a spreadsheet from taking 3-7 for a date."""
+    if chapters is None:
+        return ALL_CHAPTERS
+    first, last = chapters
+    return f"chapter {first}" if first == last else f"chapters {first}-{last}"
 
 
 COLUMNS = Correction.__struct_fields__
 # The rest are not for reading.
-SHOWN_COLUMNS = COLUMNS[: COLUMNS.index("format")]
+SHOWN_COLUMNS = (*COLUMNS[: COLUMNS.index("format")], "at")
 
 
 def read_corrections(path: Path) -> list[Correction]:
+    from ...readers.spreadsheet import read_rows
+
     corrections = []
     for number, row in enumerate(read_rows(path, ["action", "name"]), 1):
         cells = {column: unescape(row.get(column, "")) for column in COLUMNS}
@@ -79,4 +124,4 @@ def write_corrections(path: Path, corrections: Sequence[Correction]) -> None:
 
 
 def is_corrections_file(content: bytes) -> bool:
-    return has_header(content, [*SHOWN_COLUMNS, "format"])
+    return has_header(content, COLUMNS[: COLUMNS.index("anchor")])

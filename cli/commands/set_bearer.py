@@ -1,0 +1,27 @@
+from typing import Annotated
+
+import typer
+
+from ..options import Chapters, Corpus, InBook, Nobody, Note, Owner, chapter_range, owner
+from ..outcomes import counted, tell
+
+
+def set_bearer(
+    name: Annotated[str, typer.Argument(help="The name as the book writes it.")],
+    bearer: Owner = None,
+    nobody: Nobody = False,
+    book: InBook = None,
+    chapters: Chapters = None,
+    note: Note = "",
+    corpus: Corpus = None,
+) -> None:
+    """Say whom a name means in some chapters, or all through a book.
+
+    Example: castgraph set-bearer "Miss Ashby" Clara --book tide --chapters 2
+    """
+    from ...loader.operations import correct_in_place as operation
+
+    outcome = operation.set_bearer(
+        name, owner(bearer, nobody), book=book, chapters=chapter_range(chapters), corpus=corpus, note=note
+    )
+    tell(f"Moved {counted(outcome)} of {name} in {outcome.correction.at} to {outcome.name}", outcome)

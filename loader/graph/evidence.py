@@ -1,0 +1,223 @@
+"""The passages that show a tie, a visit, a deed or a name, and which of them to put before a reader."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from ..builds.views import BookView
+from ..records.book_facts import Channel, Passages
+from ..records.mention import NOBODY
+from ..records.tidying import tidy
+from .quotes import Quotation, quotations
+
+EVIDENCE_COLUMNS = [
+    "about", "document", "chapter", "chapter_title", "start", "end", "text",
+    "speaker", "hearer", "quote", "verb", "passages",
+]  # fmt: skip
+# In characters: a passage shorter than the first gains its neighbours, unless it would pass the second.
+_ENOUGH, _LONGEST = 240, 800
+# A reply comes within so many characters.
+_NEAR = 300
+# Not after a short capitalised word, which may be a title.
+_SENTENCE_END = re.compile(r"(?<![A-Z][a-z])(?<![A-Z][a-z]{2})[.!?…][\"'”’»)]*\s+|[。！？]")
+
+
+class Case(NamedTuple):
+    view: BookView
+    about: str
+    start: int
+    end: int
+    # For ranking only: how plainly the words show it.
+    sureness: float
+    verb: str | None = None
+    quotation: Quotation | None = None
+    hearer: int = NOBODY
+    # The other's speech just before or after, which shows whom it is said to.
+    reply: Quotation | None = None
+
+
+class Finder:
+    """The cases in one book, within its chosen chapters."""
+
+    def __init__(self, view: BookView) -> None:
+        self.view, self.names = view, view.catalogue.names
+        self._named: dict[int, list[int]] = {}
+
+    def dealings(self, one: int, other: int) -> Iterator[Case]:
+        view, about = self.view, f"{self.names[one]} and {self.names[other]}"
+        contacts, visits = view.facts.contacts, view.facts.visits
+        contacts = contacts.replaced(one=view.characters[contacts.one], other=view.characters[contacts.other])
+        contacts = contacts[
+            _is_pair(contacts.one, contacts.other, one, other) & view.is_chosen(contacts.chapter)
+        ]
+        for start, end, first, second, channel, verb in contacts.rows(
+            "start", "end", "one", "other", "channel", "verb"
+        ):
+            if channel == Channel.SPEAKS_TO:
+                yield self._speech(Case(view, about, start, end, 0), first, second)
+            else:
+                sureness = 0.4 * self._count_named(start, end, one, other)
+                yield Case(view, about, start, end, sureness, view.facts.verbs[verb])
+        visits = visits[_is_pair(view.characters[visits.who], view.characters[visits.place], one, other)]
+        for start, end in dict.fromkeys(visits[self._is_chosen(visits)].rows("start", "end")):
+            yield Case(view, about, start, end, self._count_named(start, end, one, other))
+
+    def deeds(self, character: int, lemma: str) -> Iterator[Case]:
+        view, deeds = self.view, self.view.mentions.deeds
+        verbs = [number for number, verb in enumerate(view.facts.verbs) if verb == lemma]
+        deeds = deeds[(view.characters[deeds.who] == character) & np.isin(deeds.verb, verbs)]
+        for start, end, is_patient, negated in deeds[self._is_chosen(deeds)].rows(
+            "start", "end", "is_patient", "negated"
+        ):
+            sureness = self._count_named(start, end, character) - 2 * negated
+            about = f"{'undergoes' if is_patient else 'does'} {lemma}" + ", negated" * negated
+            yield Case(view, about, start, end, sureness, lemma)
+
+    def uses(self, character: int) -> Iterator[tuple[str, Case]]:
+        """Each mention of a name, under the name's key."""
+        view, rows = self.view, self.view.mentions.rows
+        rows = rows[
+            (view.characters[rows.usage] == character) & (rows.is_own == 1) & view.is_chosen(rows.chapter)
+        ]
+        for usage, name, start, end in rows.rows("usage", "name", "start", "end"):
+            if (used := view.facts.usages[usage]).written:
+                yield used.key, Case(view, view.mentions.names[name], start, end, used.confidence or 0)
+
+    def _speech(self, case: Case, speaker: int, hearer: int) -> Case:
+        said, starts = self._quotations
+        inside = range(max(bisect_right(starts, case.start) - 1, 0), bisect_left(starts, case.end))
+        number = next((n for n in inside if said[n].speaker == speaker and said[n].end > case.start), None)
+        if number is None:
+            return case
+        own = said[number]
+        replies = [
+            reply
+            for reply in (*said[max(number - 1, 0) : number], *said[number + 1 : number + 2])
+            if reply.speaker == hearer and max(reply.start - own.end, own.start - reply.end) < _NEAR
+        ]
+        reply = max(replies, key=lambda reply: (self._sureness(reply), -reply.words), default=None)
+        # One who is named in the passage may be only talked about.
+        is_named = self._count_named(own.start, case.end, hearer)
+        is_heard = max(0.6 * is_named, self._sureness(reply) if reply else 0)
+        sureness = self._sureness(own) * (1 + is_heard) / (1 + len(own.hearers) or 1)
+        # A few words say little of a tie, and a page is too much to read.
+        sureness *= min(own.words, 12) / 24 + 0.5 * (own.end - own.start < _LONGEST / 2)
+        return case._replace(sureness=sureness, quotation=own, hearer=hearer, reply=reply)
+
+    def _sureness(self, quotation: Quotation) -> float:
+        """A reader can check a speaker who is named beside the speech."""
+        ends = [start for start, *_ in quotation.pieces[1:]] + [quotation.end + 40]
+        gaps = zip((end for _, end, _ in quotation.pieces), ends, strict=True)
+        is_named = any(self._count_named(*gap, quotation.speaker) for gap in gaps)
+        return (quotation.confidence or 0) * (1 if is_named else 0.6)
+
+    @cached_property
+    def _quotations(self) -> tuple[list[Quotation], list[int]]:
+        said = quotations(self.view)
+        return said, [quotation.start for quotation in said]
+
+    def _count_named(self, start: int, end: int, *characters: int) -> int:
+        """How many of them are named there, or narrate, and are not just traced from a pronoun."""
+        rows = self.view.mentions.rows
+        for character in set(characters) - self._named.keys():
+            is_named = (self.view.characters[rows.usage] == character) & (rows.is_own == 1)
+            self._named[character] = rows.start[is_named].tolist()
+        return sum(bisect_left(self._named[c], start) < bisect_left(self._named[c], end) for c in characters)
+
+    def _is_chosen(self, passages: Passages) -> np.ndarray:
+        chapters = np.searchsorted(self.view.facts.chapter_starts, passages.start, "right")
+        return self.view.is_chosen(np.maximum(chapters, 1))
+
+
+def _is_pair(ones: np.ndarray, others: np.ndarray, one: int, other: int) -> np.ndarray:
+    return (((ones == one) & (others == other)) | ((ones == other) & (others == one))) & (one != other)
+
+
+def distinct(cases: Iterable[Case]) -> list[Case]:
+    """One book's cases in its order, and each passage once."""
+    best = {(case.start, case.end): case for case in sorted(cases, key=lambda case: case.sureness)}
+    return [best[place] for place in sorted(best)]
+
+
+def surest(cases: list[Case], limit: int) -> list[Case]:
+    """The surest of each of so many equal runs of them, so that they come from all through the story."""
+    if not 0 < limit < len(cases):
+        return cases
+    bounds = [len(cases) * part // limit for part in range(limit + 1)]
+    return [max(cases[first:stop], key=lambda case: case.sureness) for first, stop in pairwise(bounds)]
+
+
+def evidence_row(case: Case, passages: int) -> dict:
+    view, names, said = case.view, case.view.catalogue.names, case.quotation
+    chapter, text = max(bisect_right(view.facts.chapter_starts, case.start), 1), view.document.text
+    start, end = _with_context(case, chapter)
+    is_cut = end < len(text) and text[end - 1].isalnum() and not _is_paragraph_end(view, end)
+    cells = (
+        case.about, view.book.name, chapter, view.book.chapters[chapter - 1] if view.book.chapters else "",
+        start, end, tidy(text[start:end]) + "…" * is_cut,
+        said and names[said.speaker], said and names[case.hearer], said and said.number, case.verb, passages,
+    )  # fmt: skip
+    return dict(zip(EVIDENCE_COLUMNS, cells, strict=True))
+
+
+def _is_paragraph_end(view: BookView, end: int) -> bool:
+    paragraphs = view.document.paragraphs
+    return not view.document.text[end : paragraphs[bisect_left(paragraphs, (end,)) - 1][1]].strip()
+
+
+def _with_context(case: Case, chapter: int) -> tuple[int, int]:
+    """Its paragraph, the reply's, and then their neighbours within the chapter, while it is short."""
+    document = case.view.document
+    paragraphs, bounds = document.paragraphs, [0, *case.view.facts.chapter_starts[1:], len(document.text)]
+
+    def paragraph_at(offset: int) -> int:
+        return max(bisect_left(paragraphs, (offset + 1,)) - 1, 0)
+
+    def fits(first: int, last: int) -> bool:
+        if first < 0 or last >= len(paragraphs):
+            return False
+        start, end = paragraphs[first][0], paragraphs[last][1]
+        return end - start <= _LONGEST and bounds[chapter - 1] <= start and end <= bounds[chapter]
+
+    first, last = paragraph_at(case.start), paragraph_at(case.end - 1)
+    if not fits(first, last):
+        return _sentences_round(document.text, case, paragraphs[first][0], paragraphs[last][1])
+    if case.reply and fits(min(first, at := paragraph_at(case.reply.start)), max(last, at)):
+        first, last = min(first, at), max(last, at)
+    while paragraphs[last][1] - paragraphs[first][0] < _ENOUGH:
+        if fits(first - 1, last):
+            first -= 1
+        elif fits(first, last + 1):
+            last += 1
+        else:
+            break
+    start, end = paragraphs[first][0], paragraphs[last][1]
+    if end - start < _ENOUGH / 2 and first and paragraphs[first - 1][0] >= bounds[chapter - 1]:
+        start, _ = _sentences_round(document.text, case._replace(start=start), paragraphs[first - 1][0], end)
+    return start, end
+
+
+def _sentences_round(text: str, case: Case, first: int, stop: int) -> tuple[int, int]:
+    """In a long paragraph: from the start of a sentence some way before it, to the end of one after."""
+    earliest, latest = max(first, case.start - _ENOUGH), min(stop, case.end + _ENOUGH)
+    before = _SENTENCE_END.search(text, earliest, case.start)
+    after = _SENTENCE_END.search(text, max(case.end - 2, case.start), latest)
+    start = first if earliest == first else before.end() if before else _word_edge(text, earliest, case.start)
+    end = (
+        after.start() + len(after[0].rstrip())
+        if after
+        else stop
+        if latest == stop
+        else _word_edge(text, latest, stop, 0)
+    )
+    return min(start, case.start), max(end, case.end)
+
+
+def _word_edge(text: str, start: int, stop: int, past: int = 1) -> int:
+    space = text.find(" ", start, min(stop, start + 30))
+    return start if space < 0 else space + past
