@@ -8,13 +8,13 @@ import numpy as np
 
 from ..records.document import Chapter
 from ..records.mention import NOBODY, Form
-from ..records.tokens import Role
+from ..records.tokens import Pos, Role
 from .first_person import FirstPerson
 from .naming import Naming
 from .teller_headings import Bearers, Heading, find_headings
 
 _RESUMED, _INTRODUCED, _SIGNED, _HEADED, _BARE_HEADED = 4.0, 7.0, 8.0, 14.0, 6.0
-_ROUND_LETTER = -2.0
+_ROUND_LETTER, _SEQUEL = -2.0, 3.0
 # Past the opening, which is so many tokens at least, it may be a false name or stand in someone's message.
 _INTRODUCED_LATE, _OPENING_PAGES = 4.5, 5000
 # A heading or a signature speaks for so many of the nearest "I"s.
@@ -29,6 +29,8 @@ _LONGEST_SIGNATURE, _LONGEST_GREETING = 14, 7
 _RUN_ON = 2
 _DASHES = frozenset(("-", "--", "–", "—"))
 _BEFORE_TAG = _DASHES | {",", "("}
+# The paragraphs of a letter that may hold its place, date and address.
+_LETTER_HEAD = 4
 _AFTER_GREETING = frozenset((",", "!", ":", "--", "—"))
 
 
@@ -124,19 +126,48 @@ class Claims:
             if any(w.isalnum() or w in "?!," for w in word[name.stop : stop]):
                 continue
             is_alone = not any(w.isalnum() for w in word[first : name.first])
-            lead = word[max(first - 8, 0) : first] if is_alone else word[first : first + 3]
+            lead = word[max(first - _LONGEST_SIGNATURE, 0) : first] if is_alone else word[first : first + 3]
             if not self.words.farewells.isdisjoint(w.lower() for w in lead):
                 self.is_frame[index] = True
                 yield from self._letter(self.owner[index], paragraph)
 
     def _letter(self, writer: int, last: int) -> Iterator[Clue]:
-        first = self._opening_of_letter(last)
+        voice, first = self.voice, self._opening_of_letter(last)
+        while last + 1 < voice.size and self._line(last + 1).startswith(self.words.postscripts):
+            last += 1
         yield from self._spread(writer, np.arange(last, first - 1, -1), _SIGNED)
-        if self.costs[first] > _CHANGE_AT_LETTER and not self.voice.opens_chapter[first]:
+        is_break = (self.costs[: first + 1] <= _CHANGE_AT_LETTER) | voice.opens_chapter[: first + 1]
+        if self._has_a_sequel(first, last):
+            yield from self._spread(writer, np.arange(last + 1, voice.size), _SEQUEL)
+        elif voice.count[np.flatnonzero(is_break)[-1] : first].any():
             # The letter is set into a tale, which is seldom its writer's.
             yield from self._spread(writer, np.arange(first - 1, -1, -1), _ROUND_LETTER)
-            yield from self._spread(writer, np.arange(last + 1, self.voice.size), _ROUND_LETTER)
+            yield from self._spread(writer, np.arange(last + 1, voice.size), _ROUND_LETTER)
         self.costs[[first, last + 1]] = np.minimum(self.costs[[first, last + 1]], _CHANGE_AT_LETTER)
+
+    def _has_a_sequel(self, first: int, last: int) -> bool:
+        """Whether the next letter is addressed in the same words."""
+        heads = (
+            {
+                self._line(at)
+                for at in range(max(start, 0), min(stop, self.voice.size))
+                if self._is_address(at)
+            }
+            for start, stop in (
+                (first - 2, min(first + _LETTER_HEAD, last)),
+                (last + 1, last + 1 + _LETTER_HEAD),
+            )
+        )
+        return bool(set.intersection(*heads))
+
+    def _is_address(self, paragraph: int) -> bool:
+        names = self.discourse.within(*self.discourse.bounds[paragraph : paragraph + 2])
+        return bool(names) and self.voice.length[paragraph] <= _LONGEST_GREETING
+
+    def _line(self, paragraph: int) -> str:
+        """Its first few words, run together."""
+        first, stop = self.discourse.bounds[paragraph : paragraph + 2]
+        return "".join(self.discourse.text.word[first : min(stop, first + _LONGEST_GREETING)]).lower()
 
     def _opening_of_letter(self, paragraph: int) -> int:
         """Its greeting, or what follows a colon, or else the last break."""
@@ -204,7 +235,8 @@ class Claims:
         if mention.form != Form.NAME or text.role[mention.head] == Role.POSSESSOR:
             return False
         is_apposed = text.word[mention.stop] == "," and text.role[mention.head] != Role.CONJUNCT
-        opens = text.opens[mention.first - len(phrase)]
+        # Not "said I, Ruth, ...".
+        opens = text.opens[first := mention.first - len(phrase)] or text.pos[first - 1] != Pos.VERB
         return self.is_personal(index) and (phrase[-1] != "," or bool(is_apposed and opens))
 
     def _spread(self, person: int, paragraphs: np.ndarray, weight: float) -> Iterator[Clue]:

@@ -24,5 +24,7 @@ class NarrationWords:
     greetings: Set[str] = frozenset()
     # One of these stands in the line that closes a letter.
     farewells: Set[str] = frozenset()
+    # How a postscript begins, without spaces.
+    postscripts: tuple[str, ...] = ("p.s", "p.p.s")
     # Called out like names, but to nobody who is there.
     oaths: Set[str] = frozenset()

@@ -77,6 +77,11 @@ def test_a_signed_letter_is_its_writers_and_no_more(read):
     assert not {"row", "laugh"} & reading.does("Edith Lyle")
 
 
+def test_a_postscript_and_the_next_letter_are_by_the_same_hand(read):
+    letter = story("Dear Simon,", BAKING, "Yours truly,", "Edith Lyle", "P.S. I burnt the bread.")
+    assert narrators(read(story(letter, "Dear Simon,", ROWING))) == {"Edith Lyle"}
+
+
 @pytest.mark.parametrize("opening", ["My name is Ruth.", "They call me Ruth.", "I, Ruth, write this."])
 def test_an_introduction(read, opening):
     assert narrators(read(story(f"{opening} {ROWING}", '"Ruth is here," said Simon.'))) == {"Ruth"}
