@@ -1,4 +1,4 @@
-// Who or what bears a name: its own bearers first, then by their mentions under it
+// Who or what bears a name: the best known by it first. Mentions count threefold for one whose own name it is
 // $key: the name in lower case, without accents or punctuation
 CALL () {
   MATCH (n:Castgraph {corpus: $corpus, key: $key})
@@ -12,4 +12,4 @@ CALL () {
 }
 WITH n, max(own) AS own, sum(CASE WHEN own THEN 0 ELSE mentions END) AS uses
 RETURN n.id AS id, n.name AS name
-ORDER BY own DESC, uses DESC, n.mentions DESC, id
+ORDER BY CASE WHEN own THEN 3 * n.mentions ELSE uses END DESC, own DESC, n.mentions DESC, id

@@ -19,7 +19,7 @@ def find_character(
 ) -> dict:
     """The properties, `label` and `kind` of the character, place or group with this id or name.
 
-    Of namesakes it is the one whose own name this is, or else the one most often called so.
+    Of namesakes it is the one whose own name this is, unless another is far better known by it.
     """
     if found := characters_by_id(db, corpus, [name], labels):
         return found[0]
@@ -30,6 +30,9 @@ def find_character(
             ):
                 _tell_of_namesakes(name, found)
                 return found[0]
+    if found := characters_by_id(db, corpus, _with_a_title(db, corpus, search_key(name)), labels):
+        _tell_of_namesakes(name, found)
+        return found[0]
     what = labels[0].lower() if len(labels) == 1 else "character, place or group"
     raise CastgraphError(
         f"No {what} in {corpus!r} is called {name!r}.{_suggestion(db, corpus, name, labels)}"
@@ -79,6 +82,20 @@ def _keys(name: str) -> Iterator[str]:
         analyse = pymorphy3.MorphAnalyzer().parse
         words = [analyse(word)[0] for word in name.split()]
         yield search_key(" ".join((word.inflect({"nomn"}) or word).word for word in words))
+
+
+def _with_a_title(db: Database, corpus: str, key: str) -> list[str]:
+    """Those who bear a full name only after a title. One word is too little to act on."""
+    if " " not in key:
+        return []
+    rows = db.read(
+        "MATCH (e:Castgraph:Entity {corpus: $corpus})-[r:NAMES]->(n) "
+        "WHERE e.mentions >= 0 AND e.key ENDS WITH $ending "
+        "RETURN n.id AS id, sum(r.mentions) AS uses ORDER BY uses DESC, id",
+        corpus=corpus,
+        ending=f" {key}",
+    )
+    return [row["id"] for row in rows]
 
 
 def _tell_of_namesakes(name: str, found: list[dict]) -> None:
