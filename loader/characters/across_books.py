@@ -1,196 +1,333 @@
-"""Link the characters of different books. Unless a name is a full one, company decides."""
+"""Link the characters of the books of one world, by their names and their company.
+
+The most mentioned are placed first, so that the rest can only join them and never shape them.
+"""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
-from functools import lru_cache
-from math import hypot, log, sqrt
+from heapq import nlargest
+from math import exp, log, sqrt
+from typing import NamedTuple
 
 from ..languages.base import Language
-from ..records.book_facts import NARRATOR, Usage
 from ..records.corpus_facts import CorpusFacts
-from ..records.mention import Form, Kind
-from ..records.names import Traits, unpack_traits
+from ..records.mention import Gender, Kind
+from ..records.names import Traits
 from .compatibility import contradict
-from .decisions import Links
+from .decisions import Link, Links
 from .evidence import Evidence, row_of
+from .handles import Handle, Person, Sort, handle, people_of
+from .worlds import find_worlds
 
 # Bounds that keep the cost linear, however many namesakes there are.
-_MOST_NAMESAKES = 12
-_COMPANIONS = 12
-_MOST_COMPANY = 200
-_PASSING_MENTIONS = 4
-# How far a shared name singles someone out. A formal name is "chief" if both often go by it.
-_FULL, _CHIEF, _FORMAL, _BARE = 3, 2, 1, 0
-_LEAST_LIKENESS = {_FULL: 0, _CHIEF: 0.01, _FORMAL: 0.25, _BARE: 0}
+_MOST_NAMESAKES, _COMPANIONS, _MOST_COMPANY = 8, 12, 200
+# Log odds that two who share a name are one person, if it is rare and if it is common.
+_ODDS = {
+    Sort.FULL: (4.5, 2.5),
+    Sort.DOUBLE: (2, 0.5),
+    Sort.TITLED: (1.7, -0.3),
+    Sort.WORD: (1.2, -1.2),
+    Sort.DESCRIPTION: (-0.5, -2),
+}
+_MARRIED_ODDS = -0.3
+_MOST_BY_RECURRING = 6
+# What it adds to keep wholly the same company, and what it takes to keep that of the other's strangers.
+_COMPANY_ODDS, _STRANGERS_ODDS = 6, 4
+_COMMON_COMPANY = 0.45
+_ENOUGH, _ENOUGH_TO_BRIDGE = 1, 2.5
+# A name is someone's own, and not used in passing, with so many uses or such a share of their mentions.
+_OWN_USES, _OWN_SHARE = 10, 0.1
+# Nobody joins two people who each have this many times their mentions.
+_MINOR = 4
+_FAMILY = 4
 
 
 @dataclass(eq=False, slots=True)
-class _LinkedCharacter:
-    """A person as known so far, over books."""
+class _Linked:
+    """A person as known so far, over books. The first member is the most mentioned."""
 
-    number: int
+    members: list[Person] = field(default_factory=list)
+    by_book: dict[int, list[Person]] = field(default_factory=dict)
     traits: Traits = field(default_factory=Traits)
-    members: dict[int, list[int]] = field(default_factory=dict)
     mentions: int = 0
-    company: dict[str, float] = field(default_factory=dict)
-    # The length of `company` as a vector, and the sum of `names`.
-    company_size: float = 1
-    names: dict[str, int] = field(default_factory=dict)
-    named: int = 0
+    handles: Counter[Handle] = field(default_factory=Counter)
+    company: Counter[str] = field(default_factory=Counter)
+    # The full names that she would have, had she married a man she is much with.
+    if_married: set[Handle] = field(default_factory=set)
 
-    def meet(self, company: dict[str, float], weight: float) -> None:
-        known = self.company
-        for word, share in company.items():
-            known[word] = known.get(word, 0) + share * weight
-        if len(known) > 2 * _MOST_COMPANY:
-            self.company = dict(Counter(known).most_common(_MOST_COMPANY))
-        self.company_size = hypot(*self.company.values()) or 1
+
+class _Match(NamedTuple):
+    odds: float
+    linked: _Linked
+    name: Handle
+    likeness: float
+    by_marriage: bool
 
 
 def link_books(facts: CorpusFacts, language: Language, separate: bool) -> Links:
-    if separate or len(facts.first_usage) == 1:
-        return Links(list(range(len(facts.book_characters))))
-    first_with: dict[tuple[Kind, str], int] = {}
-    leader = [
-        first_with.setdefault((book_character.kind, book_character.identity), number)
-        if book_character.identity
+    size, books = len(facts.book_characters), len(facts.first_usage)
+    if separate or books == 1:
+        return Links(list(range(size)), list(range(books)) if books > 1 else [])
+    people = people_of(facts, language)
+    worlds = find_worlds(facts, people, language) if _shows_worlds(facts, people, language) else [0] * books
+    leader, links = _by_identity(facts, worlds), {}
+    if language.has_name_rules:
+        evidence = Evidence(facts.signs, size)
+        by_world: dict[int, list[Person]] = defaultdict(list)
+        for person in people:
+            by_world[worlds[person.book]].append(person)
+        for world, count in Counter(worlds).items():
+            if count > 1:
+                linker = _Linker(facts, language, evidence, by_world[world], count)
+                for number, linked in linker.link_all().items():
+                    leader[number] = linked.members[0].number
+                links |= linker.links
+    return Links(leader, worlds if any(worlds) else [], links)
+
+
+def _shows_worlds(facts: CorpusFacts, people: list[Person], language: Language) -> bool:
+    """A lexicon says who is who. So must the user where a script has no capitals to mark out full names."""
+    if language.has_name_rules:
+        return True
+    characters = [facts.book_characters[person.number] for person in people]
+    has_capitals = any(character.identity.islower() for character in characters)
+    return has_capitals and not any(character.authority for character in characters)
+
+
+def _by_identity(facts: CorpusFacts, worlds: list[int]) -> list[int]:
+    """Places are the same in all worlds."""
+    first: dict[tuple[Kind, str, int], int] = {}
+    return [
+        first.setdefault(
+            (found.kind, found.identity, 0 if found.kind == Kind.PLACE else worlds[book]), number
+        )
+        if found.identity
         else number
-        for number, book_character in enumerate(facts.book_characters)
+        for number, (found, book) in enumerate(
+            zip(facts.book_characters, facts.book_of_book_character, strict=True)
+        )
     ]
-    linker = _Linker(facts, language)
-    for number in sorted(
-        linker.handles, key=lambda n: (-max(linker.handles[n].values()), -linker.named[n], n)
-    ):
-        leader[number] = linker.place(number).number
-    return Links(leader)
 
 
 class _Linker:
-    def __init__(self, facts: CorpusFacts, language: Language) -> None:
-        self.facts, self.language = facts, language
-        self.evidence = Evidence(facts.signs, len(facts.book_characters))
-        self.named: list[int] = self.evidence.named.astype(int).tolist()
-        self.bearers: dict[str, list[_LinkedCharacter]] = defaultdict(list)
-        self.words = [_words(book_character.packed_traits) for book_character in facts.book_characters]
-        people = [usage for usage in facts.usages if not facts.book_characters[usage.book_character].identity]
-        self.names: dict[int, dict[str, int]] = defaultdict(dict)
-        for usage in people:
-            self.names[usage.book_character][usage.key] = usage.mentions * (usage.form == Form.NAME)
-        self.handles: dict[int, dict[str, int]] = defaultdict(dict)
-        for usage in people:
-            if usage.key != NARRATOR:
-                self._add_handles(usage)
-        books = Counter(
-            word
-            for word, _ in {(w, facts.book_of_book_character[n]) for n in self.handles for w in self.words[n]}
-        )
-        count = len(facts.first_usage)
-        self.rarity = {word: log(1 + count / found) for word, found in books.items() if found > 1}
+    def __init__(
+        self, facts: CorpusFacts, language: Language, evidence: Evidence, people: list[Person], books: int
+    ) -> None:
+        self.characters, self.language, self.evidence = facts.book_characters, language, evidence
+        self.people = {person.number: person for person in people}
+        self.bearers: dict[Handle, list[_Linked]] = defaultdict(list)
+        self.brides: dict[Handle, list[_Linked]] = defaultdict(list)
+        self.linked: dict[int, _Linked] = {}
+        self.links: dict[int, Link] = {}
+        self.rivals = _rivals(people)
+        self.odds = _name_odds(people, self.rivals, books)
+        spread = Counter(found for found, _ in {(h, p.book) for p in people for h in p.handles})
+        # Whoever is in every book is everyone's company, and tells nothing.
+        telling = {
+            found: (1 - (count - 2) / (books - 1)) * (_COMMON_COMPANY if found.is_common else 1)
+            for found, count in spread.items()
+            if count > 1 and found.sort == Sort.WORD
+        }
+        self.words = {
+            person.number: [(found.text, telling[found]) for found in person.handles if found in telling]
+            for person in people
+        }
 
-    def _add_handles(self, usage: Usage) -> None:
-        handles, mentions = self.handles[usage.book_character], usage.mentions
-        # A name used in passing may be a relative's.
-        in_passing = mentions * 20 < sum(self.names[usage.book_character].values())
-        traits = self.facts.book_characters[usage.book_character].packed_traits
-        for handle, level in _handles(usage.key, usage.form, traits).items():
-            if in_passing and (level == _FORMAL or mentions == 1):
-                level = _FORMAL if level == _FULL else _BARE
-            handles[handle] = max(level, handles.get(handle, _BARE))
+    def link_all(self) -> dict[int, _Linked]:
+        for person in sorted(self.people.values(), key=lambda person: -person.mentions):
+            self._place(person)
+        return self.linked
 
-    def place(self, number: int) -> _LinkedCharacter:
-        traits, book = self.facts.book_characters[number].core, self.facts.book_of_book_character[number]
-        company, mentions = self._company(number), self.named[number]
-        scored = [
-            (score, -linked.number, level, linked)
-            for linked, level in self._namesakes(number).items()
-            if (score := _likelihood(level, company, mentions, linked))
-        ]
-        fitting = (
-            linked
-            for _, _, level, linked in sorted(scored, reverse=True)
-            if not contradict(traits, linked.traits, self.language, may_marry=level == _FULL)
-            and not any(self._kept_apart(number, other) for other in linked.members.get(book, ()))
-        )
-        linked = next(fitting, None) or _LinkedCharacter(number)
-        linked.traits.absorb(traits)
-        linked.members.setdefault(book, []).append(number)
-        linked.mentions += mentions
-        linked.meet(company, log(2 + mentions))
-        for name, count in self.names[number].items():
-            linked.names[name] = linked.names.get(name, 0) + count
-            linked.named += count
-        for handle in self.handles[number]:
-            bearers = self.bearers[handle]
-            if linked not in bearers:
+    def _place(self, person: Person) -> None:
+        companions = self._companions(person)
+        if_married = self._if_married(person, companions)
+        matches = sorted(self._matches(person, companions, if_married), key=lambda match: -match.odds)
+        fitting = (match for match in matches if self._fits(person, match))
+        best = next(fitting, None)
+        linked = best.linked if best else _Linked()
+        bridged = [match for match in fitting if best and self._bridges(person, best, match)][:1]
+        if best:
+            self.links[person.number] = _link(best)
+        self._add(linked, person)
+        for other, weight in companions:
+            linked.company.update({word: weight for word, _ in self.words[other]})
+        self._expect(linked, if_married)
+        for match in bridged:
+            self._merge(linked, match)
+        if len(linked.company) > 2 * _MOST_COMPANY:
+            linked.company = Counter(dict(linked.company.most_common(_MOST_COMPANY)))
+
+    def _add(self, linked: _Linked, person: Person) -> None:
+        self.linked[person.number] = linked
+        linked.members.append(person)
+        linked.by_book.setdefault(person.book, []).append(person)
+        linked.traits.absorb(self.characters[person.number].core)
+        linked.mentions += person.mentions
+        for found, count in person.handles.items():
+            linked.handles[found] += count
+            if linked not in (bearers := self.bearers[found]):
                 bearers.append(linked)
-                bearers.sort(key=lambda bearer: -bearer.mentions)
+                bearers.sort(key=lambda bearer, found=found: -bearer.handles[found])
                 del bearers[_MOST_NAMESAKES:]
-        return linked
 
-    def _namesakes(self, number: int) -> dict[_LinkedCharacter, int]:
-        """Those who share a name with this character, and how far the best such name singles them out."""
-        levels: dict[_LinkedCharacter, int] = {}
-        names = self.names[number]
-        for handle, level in self.handles[number].items():
-            is_usual = names.get(handle, 0) / (sum(names.values()) or 1) > 0.35
-            for linked in self.bearers[handle]:
-                shared = level
-                if level == _FORMAL:
-                    share = linked.names.get(handle, 0) / (linked.named or 1)
-                    shared = _CHIEF if is_usual and share > 0.35 else _FORMAL if share > 0.03 else _BARE
-                if shared >= levels.get(linked, _BARE):
-                    levels[linked] = shared
-        return levels
+    def _expect(self, linked: _Linked, names: set[Handle]) -> None:
+        for name in names - linked.if_married:
+            if len(self.brides[name]) < _MOST_NAMESAKES:
+                self.brides[name].append(linked)
+        linked.if_married |= names
 
-    def _company(self, number: int) -> dict[str, float]:
-        """The names of those met most, as a unit vector; only names that recur in other books can tell."""
-        near, own, rarity = row_of(self.evidence.near, number), self.words[number], self.rarity
-        company: dict[str, float] = {}
-        for other in sorted(sorted(near), key=near.__getitem__, reverse=True)[:_COMPANIONS]:
-            for word in self.words[other]:
-                if word in rarity and word not in company and word not in own:
-                    company[word] = sqrt(near[other]) * rarity[word]
-        size = hypot(*company.values())
-        return {word: weight / size for word, weight in company.items()}
+    def _merge(self, linked: _Linked, match: _Match) -> None:
+        kept, gone = sorted((linked, match.linked), key=lambda one: -one.members[0].mentions)
+        self.links[gone.members[0].number] = _link(match)
+        for member in gone.members:
+            self._add(kept, member)
+        kept.company.update(gone.company)
+        self._expect(kept, gone.if_married)
+        gone.members = []
 
-    def _kept_apart(self, one: int, other: int) -> bool:
-        """Their own book had the means to join these two, and did not."""
-        shares_a_word = not set(self.words[one]).isdisjoint(self.words[other])
-        return shares_a_word or self.evidence.meetings([one], [other]).are_two
+    def _companions(self, person: Person) -> list[tuple[int, float]]:
+        """Those met most, with shares that sum to 1."""
+        near = row_of(self.evidence.near, person.number)
+        closest = nlargest(_COMPANIONS, filter(self.people.__contains__, near), key=near.__getitem__)
+        total = sum(sqrt(near[other]) for other in closest)
+        return [(other, sqrt(near[other]) / total) for other in closest]
+
+    def _if_married(self, person: Person, companions: list[tuple[int, float]]) -> set[Handle]:
+        traits = self.characters[person.number].core
+        if traits.gender != Gender.FEMALE or traits.title & self.language.married_titles:
+            return set()
+        others = (self.characters[other].core for other, _ in companions[:3])
+        men = (man for man in others if man.gender == Gender.MALE and not man.surname & traits.surname)
+        return {
+            handle(Sort.FULL, f"{given} {surname}", (given, surname), self.language)
+            for man in men
+            for surname in man.surname
+            for given in traits.given
+        }
+
+    def _matches(
+        self, person: Person, companions: list[tuple[int, float]], if_married: set[Handle]
+    ) -> list[_Match]:
+        shared: dict[_Linked, list[tuple[float, Handle, bool]]] = defaultdict(list)
+        for name, count in person.handles.items():
+            bearers = [bearer for bearer in self.bearers.get(name, ()) if bearer.members]
+            uses = sum(bearer.handles[name] for bearer in bearers)
+            for bearer in bearers:
+                theirs = bearer.handles[name]
+                # A name counts as far as it is each one's own, and this bearer's rather than another's.
+                share = _ownness(count, person.mentions) * _ownness(theirs, bearer.mentions) * theirs / uses
+                shared[bearer].append((self.odds[name] + 0.7 * log(share), name, False))
+            for bride in self.brides.get(name, ()) if self._is_wife(person.number) else ():
+                shared[bride].append((_MARRIED_ODDS, name, True))
+        for name in sorted(if_married, key=lambda name: name.text):
+            for wife in self.bearers.get(name, ()):
+                if wife.traits.title & self.language.married_titles:
+                    shared[wife].append((_MARRIED_ODDS, name, True))
+        own = {word for word, _ in self.words[person.number]}
+        matches = []
+        for linked, names in shared.items():
+            odds, name, by_marriage = max(names, key=lambda found: found[0])
+            # A second name in common, with no word of the first, is evidence of its own.
+            odds += max(
+                (max(0, more + 1) for more, other, _ in names if set(name.words).isdisjoint(other.words)
+                 and other is not name),
+                default=0,
+            )  # fmt: skip
+            if linked.members and odds + _COMPANY_ODDS >= _ENOUGH:
+                likeness, strangeness = self._likeness(companions, linked, own)
+                # People move in new circles. It tells against them if the name is a family's, or common.
+                strangeness *= min(1, person.mentions / _OWN_USES)
+                strangeness *= min(1, name.is_common + self.rivals[name] / _FAMILY)
+                if (odds := odds + _COMPANY_ODDS * likeness - _STRANGERS_ODDS * strangeness) >= _ENOUGH:
+                    matches.append(_Match(odds, linked, name, likeness, by_marriage))
+        return matches
+
+    def _likeness(
+        self, companions: list[tuple[int, float]], linked: _Linked, own: set[str]
+    ) -> tuple[float, float]:
+        """How much of someone's company the other keeps too, and how much not, of those in several books."""
+        likeness = strangeness = 0.0
+        for other, share in companions:
+            # Any namesake has kin of the same name.
+            words = [(telling, word) for word, telling in self.words[other] if word not in own]
+            if known := [telling for telling, word in words if word in linked.company]:
+                likeness += share * max(known)
+            elif words and self.people[other].mentions >= _OWN_USES:
+                strangeness += share * max(words)[0]
+        return likeness, strangeness
+
+    def _is_wife(self, number: int) -> bool:
+        return bool(self.characters[number].traits.title & self.language.married_titles)
+
+    def _fits(self, person: Person, match: _Match) -> bool:
+        may_marry = match.name.sort == Sort.FULL
+        return not contradict(
+            self.characters[person.number].core, match.linked.traits, self.language, may_marry
+        ) and all(
+            self._may_be_one(person, other, match) for other in match.linked.by_book.get(person.book, ())
+        )
+
+    def _may_be_one(self, one: Person, other: Person, match: _Match) -> bool:
+        """Their own book kept them apart, so another must know both names well as one person's."""
+        if self.evidence.meetings([one.number], [other.number]).are_two:
+            return False
+        if contradict(*(self.characters[p.number].core for p in (one, other)), self.language, True):  # pyright: ignore
+            return False
+        least = min(one.mentions, other.mentions) / _MINOR
+        witnesses = (p for p in match.linked.members[:_MOST_NAMESAKES] if p.book != one.book)
+        return match.odds >= _ENOUGH_TO_BRIDGE and any(
+            all(witness.handles.get(name, 0) >= max(2, least) for name in (one.usual, other.usual))
+            for witness in witnesses
+        )
+
+    def _bridges(self, person: Person, best: _Match, second: _Match) -> bool:
+        """Whether this book shows two people of other books to be one, as a maiden and a married name."""
+        one, other = best.linked, second.linked
+        return (
+            second.odds >= _ENOUGH_TO_BRIDGE
+            and not second.by_marriage
+            and person.mentions * _MINOR >= min(one.members[0].mentions, other.members[0].mentions)
+            and one.by_book.keys().isdisjoint(other.by_book)
+            and not contradict(one.traits, other.traits, self.language, may_marry=True)
+        )
 
 
-@lru_cache(maxsize=100_000)
-def _words(packed_traits: bytes) -> list[str]:
-    return sorted(unpack_traits(packed_traits).words)
-
-
-@lru_cache(maxsize=100_000)
-def _handles(key: str, form: Form, packed_traits: bytes) -> dict[str, int]:
-    """What another book might know a person by, and how far each singles them out."""
-    traits = unpack_traits(packed_traits)
-    words = set(key.replace(".", "").split())
-    full = {
-        f"{given} {surname}": _FULL
-        for given in sorted(words & traits.given)
-        for surname in sorted(words & traits.surname)
-        if len(given) > 1
+def _rivals(people: list[Person]) -> dict[Handle, int]:
+    """For each name, how many full names it might be short for."""
+    full_names: dict[str, set[Handle]] = defaultdict(set)
+    for person in people:
+        if full := [name for name in person.handles if name.sort == Sort.FULL]:
+            usual = max(full, key=person.handles.__getitem__)
+            for word in usual.words:
+                full_names[word].add(usual)
+    return {
+        name: len(full_names[name.words[0]]) or 1 if len(name.words) == 1 else 1
+        for name in {name for person in people for name in person.handles}
     }
-    is_formal = form == Form.NAME and (len(words) > 1 or not words & traits.given)
-    surnames = dict.fromkeys(sorted(words & traits.surname), _BARE if len(words) > 1 else _FORMAL)
-    return (
-        dict.fromkeys(sorted(words & traits.given), _BARE)
-        | surnames
-        | {key: _FORMAL if is_formal else _BARE}
-        | full
+
+
+def _name_odds(people: list[Person], rivals: dict[Handle, int], books: int) -> dict[Handle, float]:
+    """A name proves less the more books there are and the more people bear it, and more as it recurs."""
+    usual_in = Counter(name for name, _ in {(person.usual, person.book) for person in people})
+    odds = {}
+    for name, count in rivals.items():
+        found = usual_in[name]
+        is_common = name.is_common and found <= max(2, books / 2)
+        recurs = 0 if is_common else log(max(found - 1, 1))
+        by_chance = 0.3 * log(books - 1) + (0.3 if name.sort == Sort.TITLED else 0.6) * log(count)
+        odds[name] = _ODDS[name.sort][is_common] + min(recurs, _MOST_BY_RECURRING) - by_chance
+    return odds
+
+
+def _ownness(uses: int, mentions: int) -> float:
+    return min(1, uses / min(_OWN_USES, _OWN_SHARE * mentions))
+
+
+def _link(match: _Match) -> Link:
+    name = match.name.words[0] if match.name.sort == Sort.DOUBLE else match.name.text
+    reason = f"called {name.title()} in another book too"
+    if match.by_marriage:
+        reason = f"her name after marriage is {name.title()}"
+    return Link(
+        round(1 / (1 + exp(-match.odds)), 2), reason + ", in the same company" * (match.likeness > 0.2)
     )
-
-
-def _likelihood(level: int, company: dict[str, float], mentions: int, linked: _LinkedCharacter) -> float:
-    known = linked.company
-    shared = [weight * known[word] for word, weight in company.items() if word in known]
-    likeness = sum(shared) / linked.company_size
-    if likeness < _LEAST_LIKENESS[level] and min(mentions, linked.mentions) > _PASSING_MENTIONS:
-        return 0
-    if level == _BARE and (likeness < 0.35 or (len(shared) < 2 and len(linked.members) < 2)):
-        return 0
-    return level / 2 + 2 * likeness + 0.05 * log(1 + linked.mentions)

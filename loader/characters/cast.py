@@ -12,6 +12,7 @@ from ..records.book_facts import NARRATOR
 from ..records.corpus_facts import CorpusFacts
 from ..records.lexicon import Entry
 from ..records.mention import Form, Gender, Kind
+from . import format_1_labels
 from .decisions import Grouping
 from .display import personal_name
 
@@ -142,8 +143,13 @@ class Cast:
         usages = [self.facts.usages[number] for number in numbers]
         if not (written := self.spellings(numbers)):
             return self.language.narrator
-        described = {usage.key for usage in usages if usage.form == Form.DESCRIPTION}
         if character.kind == Kind.PERSON and self.language.has_name_rules:
+            described: Counter[str] = Counter()
+            for usage in usages:
+                if usage.form == Form.DESCRIPTION:
+                    described[usage.key] += usage.mentions
+            if self.facts.from_format_1:
+                return format_1_labels.personal_name(written, described.keys(), self.language)
             return personal_name(written, described, self.language)
         full_names: Counter[str] = Counter()
         for usage in usages:

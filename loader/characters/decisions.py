@@ -13,6 +13,13 @@ class Proposal(NamedTuple):
     reason: str
 
 
+class Link(NamedTuple):
+    """Why one book's character is also another book's."""
+
+    confidence: float
+    reason: str
+
+
 class Links(Struct, frozen=True):
     stored_as: ClassVar = "links"
 
@@ -20,6 +27,8 @@ class Links(Struct, frozen=True):
     leader: list[int]
     # For each book, the first book of its world. Empty where all are of one.
     worlds: list[int] = []
+    # For each person who was joined to one of another book.
+    links: dict[int, Link] = {}
 
 
 class Grouping(Struct, frozen=True):

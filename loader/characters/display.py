@@ -1,55 +1,96 @@
 """The name under which a reader would look for a character."""
 
 from collections import Counter
-from collections.abc import Mapping, Set
+from collections.abc import Mapping
 
 from ..languages.base import Language, NameParts
 
 _NOTHING_KNOWN = NameParts()
 # A fuller name is preferred if it stands at least once for so many of the commonest.
 _OVER_BARE, _OVER_TITLED = 400, 20
+# A word is no slip or jest if it stands so often, or once in so many mentions: if it looks right, and if not.
+_LIKELY, _UNLIKELY = (2, 100), (4, 10)
 
 
-def personal_name(written: Mapping[str, Counter[str]], described: Set[str], language: Language) -> str:
-    """The commonest name, or the fuller one that it is short for."""
+def personal_name(
+    written: Mapping[str, Counter[str]], described: Mapping[str, int], language: Language
+) -> str:
+    """The commonest name, or the fuller one that it is short for.
 
-    def show(key: str) -> str:
-        return language.article * (key in described) + language.display(key, written[key])
+    `described` counts the mentions in which a name is used as a description.
+    """
+    names = _Names(written, described, language)
+    usual = names.usual()
+    fuller = names.fuller_than(usual)
+    if fuller and " " not in usual and fuller not in names.described:
+        return names.without_title(fuller)
+    return names.shown(fuller or names.titled(usual) or usual)
 
-    if len(written) == 1:
-        return show(next(iter(written)))
-    names = {key: language.parse_name(key, _NOTHING_KNOWN) for key in written}
-    counts = {key: found.total() for key, found in written.items()}
-    # A bare title or a common noun yields to any real name.
-    is_vague = {key: not names[key].words or written[key].most_common(1)[0][0].islower() for key in written}
-    # So does a description, to a name that is used about as much.
-    weights = {key: count / (3 if key in described else 1) for key, count in counts.items()}
-    key = min(counts, key=lambda key: (is_vague[key], -weights[key], key))
-    own, is_bare = names[key].words, " " not in key
-    if len(own) > 1 and (
-        names[key].surname or not any(name.surname and name.given for name in names.values())
-    ):
-        return show(key)
 
-    def merit(other: str) -> float:
-        words = names[other].words
-        if (
-            len(words) > max(len(own), 1)
-            and min(map(len, words)) > 1
-            and (own <= words or not own or (not names[key].surname and counts[other] * 10 >= counts[key]))
-            and counts[other] * (_OVER_BARE if is_bare else _OVER_TITLED) >= counts[key]
-        ):
-            return counts[other] * (90 if own <= words else 30) * (3 if names[other].surname else 1)
-        return counts[other] * (
-            is_bare and words == own and bool(names[other].title) and counts[other] * 3 >= counts[key]
+class _Names:
+    def __init__(
+        self, written: Mapping[str, Counter[str]], described: Mapping[str, int], language: Language
+    ) -> None:
+        self.written, self.language = written, language
+        self.parts = {key: language.parse_name(key, _NOTHING_KNOWN) for key in written}
+        self.counts = {key: found.total() for key, found in written.items()}
+        self.described = {
+            key
+            for key, count in self.counts.items()
+            if described.get(key, 0) * 2 > count and language.takes_article(key, self.parts[key])
+        }
+
+    def usual(self) -> str:
+        """A bare title or a common noun yields to any name, and a description to one used about as much."""
+
+        def rank(key: str) -> tuple[bool, float, str]:
+            is_vague = not self.parts[key].words or self.written[key].most_common(1)[0][0].islower()
+            return is_vague, -self.counts[key] / (3 if key in self.described else 1), key
+
+        return min(self.counts, key=rank)
+
+    def fuller_than(self, key: str) -> str | None:
+        name, counts = self.parts[key], self.counts
+        own = name.words
+        if len(own) > 1 and (name.surname or not any(n.surname and n.given for n in self.parts.values())):
+            return None
+        merits = {}
+        for other, parts in self.parts.items():
+            # A pet name may yield to the name that it stands for.
+            extends = own <= parts.words or (not name.surname and counts[other] * 10 >= counts[key])
+            if (
+                extends
+                and len(parts.words) > max(len(own), 1)
+                and min(map(len, parts.words)) > 1
+                and counts[other] * (_OVER_TITLED if " " in key else _OVER_BARE) >= counts[key]
+                and all(self._is_established(word, other) for word in parts.words - own)
+            ):
+                merits[other] = counts[other] * (3 if own <= parts.words else 1) * (3 if parts.surname else 1)
+        return max(merits, key=lambda other: (merits[other], other), default=None)
+
+    def titled(self, key: str) -> str | None:
+        """The same name with a title, if it often has one."""
+        found = (
+            other
+            for other, parts in self.parts.items()
+            if parts.title
+            and parts.words == self.parts[key].words
+            and self.counts[other] * 3 >= self.counts[key]
         )
+        return None if " " in key else max(found, key=lambda other: (self.counts[other], other), default=None)
 
-    best = max(counts, key=lambda other: (merit(other), other))
-    if not merit(best):
-        return show(key)
-    # Plain Ada is Ada Thorne, though only "Miss Ada Thorne" spells it out.
-    is_titled = (
-        len(best.split()) > len(names[best].words) > 1
-        and best.split()[0].rstrip(".") not in names[best].words
-    )
-    return show(best).partition(" ")[2] if is_bare and is_titled and best not in described else show(best)
+    def shown(self, key: str) -> str:
+        return self.language.article * (key in self.described) + self.language.display(key, self.written[key])
+
+    def without_title(self, key: str) -> str:
+        """Plain Ada is Ada Thorne, though only "Miss Ada Thorne" spells it out."""
+        shown, keyed = self.shown(key).split(), key.split()
+        first = next((i for i, word in enumerate(keyed) if word.rstrip(".") in self.parts[key].words), 0)
+        return " ".join(shown[first - len(keyed) :] if first else shown)
+
+    def _is_established(self, word: str, key: str) -> bool:
+        """Whether a word is part of the name, rather than a garbled title or a word that strayed in."""
+        uses = sum(self.counts[other] for other, parts in self.parts.items() if word in parts.words)
+        is_known = word != self.parts[key].given or self.language.is_given_name(word)
+        often, once_in = _LIKELY if is_known else _UNLIKELY
+        return uses >= often or uses * once_in >= sum(self.counts.values())

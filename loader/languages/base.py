@@ -113,8 +113,19 @@ class Language:
     def looks_personal(self, key: str) -> bool:
         return False
 
+    def is_given_name(self, word: str) -> bool:
+        return False
+
+    def is_common_name(self, word: str) -> bool:
+        """Whether strangers often share this given name or surname."""
+        return False
+
     def parse_name(self, key: str, parts: NameParts) -> Name:
         return Name(lone=key)
+
+    def parse_name_as_format_1(self, key: str) -> Name:
+        """A language whose `parse_name` changes must keep its first one here."""
+        return self.parse_name(key, NameParts())
 
     def name_families(self, given: str) -> set[str]:
         """Keys such that a name and any pet form of it share one, so that not every pair need be tried."""
@@ -141,6 +152,10 @@ class Language:
     def family_of(self, key: str) -> str:
         """The surname in a family's name."""
         return key
+
+    def takes_article(self, key: str, name: Name) -> bool:
+        """Whether a reader would say "the" before a name that the book uses as a description."""
+        return True
 
     def display(self, key: str, written: Counter[str]) -> str:
         """The form of a name to show, given how often each spelling stands in the text."""

@@ -49,6 +49,8 @@ def kinds_in_book(
         return dict(in_corpus)
     own = decide_kinds(cues, language)
     sure = {key for key, signs in cues.items() if max(person_signs(signs), place_signs(signs)) >= _SURE}
+    # That "the Frenchman" speaks in one book makes no person of the word in another.
+    sure |= {key for key, signs in cues.items() if language.kind_by_form(key, signs) == Kind.OTHER}
     return {key: own[key] if key in sure else kind for key, kind in in_corpus.items()}
 
 

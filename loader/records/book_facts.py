@@ -146,6 +146,8 @@ class BookFacts(Struct, frozen=True):
     presence: Presence
     doubts: list[Doubt] = []
     talk: Talk = Talk.of([])
+    # Labels are worked out anew whenever these are read, and must stay those that the graph has.
+    from_format_1: bool = False
 
 
 class MentionRows(Table, frozen=True):

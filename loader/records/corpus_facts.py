@@ -49,6 +49,7 @@ class CorpusFacts:
         # For each book, the numbers of the usages found in it, and of those that corrections added.
         self._found: list[range] = []
         self._added: dict[int, list[int]] = {}
+        self.from_format_1 = False
         verbs: dict[str, int] = {}
         signs, counts = [], []
         for book, book_facts in enumerate(facts_by_book):
@@ -63,6 +64,7 @@ class CorpusFacts:
             self.doubts += (
                 structs.replace(d, one=d.one + usages, other=d.other + usages) for d in book_facts.doubts
             )
+            self.from_format_1 |= book_facts.from_format_1
             self.first_usage.append(usages)
             self._found.append(range(usages, len(self.usages)))
             self.chapter_starts.append(book_facts.chapter_starts)

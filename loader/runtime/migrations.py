@@ -39,6 +39,7 @@ def _from_format_1(table: str, old: Fields) -> Fields:
         case "book-facts":
             return old | {
                 "book_characters": old["referents"],
+                "from_format_1": True,
                 "signs": _columns(old["evidence"], "sign one other count"),
                 "contacts": _in_book(_columns(old["contacts"], "one other channel verb chapter start end")),
                 "actions": _in_book(

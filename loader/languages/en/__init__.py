@@ -9,7 +9,7 @@ from ...records.names import Name
 from ...records.text import Text
 from ...records.tokens import Role
 from ..base import Language, NameParts, words
-from . import given_names, name_parts, nouns, spans, titles, vocabulary
+from . import format_1, given_names, name_parts, nouns, spans, titles, vocabulary
 from .given_names import GIVEN_NAMES
 from .naming import NAMING
 from .narration import NARRATION
@@ -78,7 +78,7 @@ class English(Language):
         speaks = cues["speaks"] >= 2 and cues["speaks"] * 30 > cues["count"]
         is_divine = first in vocabulary.DIVINE or key.rpartition(" ")[2] in vocabulary.DIVINE
         if key in vocabulary.NOT_CAST or (key[:-1] in vocabulary.NOT_CAST and key.endswith("s")):
-            return Kind.PERSON if speaks and cues["quoted"] >= 2 else Kind.OTHER
+            return Kind.PERSON if speaks and cues["quoted"] >= max(2, cues["count"] / 40) else Kind.OTHER
         if is_divine and not cues["quoted"] and title not in self.civil_titles - titles.FAMILIAR:
             return Kind.OTHER
         if rest and rest[-1] in vocabulary.PLACE_WORDS and not speaks:
@@ -103,8 +103,24 @@ class English(Language):
             or parts[0].endswith(".") > (parts[0] == "st.")
         )
 
+    def is_given_name(self, word: str) -> bool:
+        has_pet_form = bool(given_names.nicknamer().nicknames_of(word))
+        return word in GIVEN_NAMES or (has_pet_form and word not in vocabulary.COMMON_SURNAMES)
+
+    def is_common_name(self, word: str) -> bool:
+        lists = GIVEN_NAMES, vocabulary.COMMON_SURNAMES, vocabulary.NOT_CAST, titles.TITLES
+        lists += vocabulary.PLACE_WORDS, nouns.ANIMATE_NOUNS
+        return any(word in listed for listed in lists)
+
     def parse_name(self, key: str, parts: NameParts) -> Name:
         return name_parts.parse_name(key, parts)
+
+    def parse_name_as_format_1(self, key: str) -> Name:
+        return format_1.parse_name(key)
+
+    def takes_article(self, key: str, name: Name) -> bool:
+        is_full = name.given in GIVEN_NAMES and bool(name.surname)
+        return not (is_full or spans.is_addressed_so(key.split()[0]))
 
     def name_families(self, given: str) -> set[str]:
         return {given[:2], given, *given_names.nicknamer().canonicals_of(given)}

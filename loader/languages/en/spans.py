@@ -30,9 +30,8 @@ def find_names(text: Text) -> Iterator[Mention]:
             if key := _key(text, [i for i in range(first, stop) if i not in aside]):
                 yield Mention(
                     first, stop, text.head_of(first, stop), Form.NAME, text.written(first, stop), key,
-                    gender=titles.TITLES.get(key.partition(" ")[0].rstrip("."), Gender.UNKNOWN),
-                    definite=text.lemma[first - 1] == "the"
-                    or (text.lemma[first - 2] == "the" and text.role[first - 1] == Role.ADJECTIVE),
+                    gender=_gender(key),
+                    definite=_is_definite(text, first, stop),
                     nickname=_key(text, [i for i in aside[1:-1] if text.lemma[i] != "the"]),
                 )  # fmt: skip
 
@@ -41,6 +40,24 @@ def title_of(word: str) -> str:
     word = word.lower().rstrip(".")
     word = titles.SPELLINGS.get(word, word)
     return word if word in titles.TITLES else ""
+
+
+def _gender(key: str) -> Gender:
+    title, *rest = key.replace(".", "").split()
+    by_given = GIVEN_NAMES.get(rest[0]) if title in titles.RANKS and len(rest) > 1 else None
+    return by_given or titles.TITLES.get(title, Gender.UNKNOWN)
+
+
+def is_addressed_so(word: str) -> bool:
+    return (title_of(word) or word.lower()) in titles.WITHOUT_ARTICLE
+
+
+def _is_definite(text: Text, first: int, stop: int) -> bool:
+    if text.lemma[first - 2] == "the" and text.role[first - 1] == Role.ADJECTIVE:
+        # Any name takes the article with an adjective: "the late Ada Thorne".
+        word = text.word[first]
+        return not (stop > first + 1 and (word.lower() in GIVEN_NAMES or is_addressed_so(word)))
+    return text.lemma[first - 1] == "the"
 
 
 def _runs(text: Text) -> Iterator[tuple[int, int]]:

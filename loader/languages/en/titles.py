@@ -56,6 +56,10 @@ MAIDEN = words("miss mademoiselle fräulein signorina")
 # Titles that go with a given name, and those that may go with "of" and a place.
 BEFORE_GIVEN = words("sir dame king queen prince princess emperor empress don donna friar")
 TERRITORIAL = words(f"{_LORDS} {_LADIES} king queen prince princess emperor empress bishop archbishop dean")
+# Nobody is "the" so and so, unless a word comes between: "the late Mr. Thorne".
+WITHOUT_ARTICLE = words(
+    "mr mrs ms miss sir madame mademoiselle monsieur herr frau signor signora mom mum dad papa mamma mama"
+)
 # A relative may be called so, whatever the title that others use.
 FAMILIAR = words(
     "uncle aunt cousin father mother brother sister grandfather grandmother grandma grandpa granny papa "

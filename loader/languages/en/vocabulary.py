@@ -56,6 +56,15 @@ NOT_CAST = DIVINE | words(
 EPITHETS = words(
     "friend old young little big poor dear dearest good great baby fat honest wee long black mad"
 )
+COMMON_SURNAMES = words(
+    """smith jones williams taylor brown davies evans wilson thomas johnson roberts robinson thompson
+    wright walker white edwards hughes green hall lewis harris clarke clark jackson wood turner martin
+    cooper hill ward morris moore lee king baker harrison morgan allen james scott phillips watson davis
+    parker price bennett young griffiths mitchell kelly cook carter richardson bailey collins bell shaw
+    murphy miller cox richards marshall anderson simpson ellis adams wilkinson foster chapman mason gray
+    grey rogers mills holmes palmer barnes knight lloyd butler barker fisher stevens jenkins russell
+    campbell stewart macdonald murray nelson garcia martinez rodriguez patel khan singh wang li chen kim"""
+)
 PARTICLES = words(
     "de du des la le van von der den di da del della dos das ter zu ap mac st saint al el bin binti bint ibn"
 )

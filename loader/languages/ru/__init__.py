@@ -90,6 +90,13 @@ class Russian(Language):
         first = key.split()[0]
         return bool(given_names.full_names(first) or {"Name", "Surn", "Patr"} & dictionary_tags(first))
 
+    def is_given_name(self, word: str) -> bool:
+        return _is_given(word)
+
+    def is_common_name(self, word: str) -> bool:
+        is_patronymic = bool(PATRONYMIC.fullmatch(word))
+        return _is_given(word) or is_patronymic or word.removesuffix("а") in vocabulary.COMMON_SURNAMES
+
     def parse_name(self, key: str, parts: NameParts) -> Name:
         rest = [word.rstrip(".") for word in key.split()]
         title = rest.pop(0) if rest[0] in TITLES else ""
@@ -124,12 +131,9 @@ class Russian(Language):
 
     def display(self, key: str, written: Counter[str]) -> str:
         """The nominative, in the book's own spelling where the book has it."""
+        wanted = key.replace("ë", "е").replace("-", " ")
         nominatives = Counter(
-            {
-                name: n
-                for name, n in written.items()
-                if spans.plain(name).replace("-", " ") == key.replace("-", " ")
-            }
+            {name: n for name, n in written.items() if spans.plain(name.lower()).replace("-", " ") == wanted}
         )
         if nominatives:
             return super().display(key, nominatives)
