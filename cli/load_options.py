@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from ..loader.operations.load import Summary
 
 SOME_FILES_SKIPPED = 3
+_MOST_SHOWN = 3
 
 
 def _method(*names: str, help: str) -> Any:
@@ -41,6 +42,8 @@ def report(summary: "Summary") -> None:
         f"({summary.language}), {summary.tokens:,} tokens and {summary.characters:,} characters. "
         f"It took {summary.seconds:.1f} s."
     )
+    if summary.worlds and summary.documents > 1:
+        say(_about_worlds(summary.worlds))
     if summary.leading:
         name = shlex.quote(summary.leading[0])
         say(f"Leading: {', '.join(summary.leading)}.")
@@ -50,6 +53,22 @@ def report(summary: "Summary") -> None:
     if summary.skipped:
         say(f"{len(summary.skipped):,} could not be loaded; see above.")
         raise typer.Exit(SOME_FILES_SKIPPED)
+
+
+def _about_worlds(worlds: list[list[str]]) -> str:
+    series = [books for books in worlds if len(books) > 1]
+    if len(worlds) == 1:
+        return "The books are taken as one world, and share their characters."
+    if not series:
+        return f"The books are taken as {len(worlds):,} separate worlds, and share no characters."
+    shown = "; ".join(_listed(books) for books in series[:_MOST_SHOWN])
+    more = f"; and {len(series) - _MOST_SHOWN:,} more series" * (len(series) > _MOST_SHOWN)
+    return f"The books are taken as {len(worlds):,} worlds. Only these share characters: {shown}{more}."
+
+
+def _listed(books: list[str]) -> str:
+    more = len(books) - _MOST_SHOWN
+    return ", ".join(books[:_MOST_SHOWN]) + f" and {more:,} more" * (more > 0)
 
 
 def method_of(context: typer.Context) -> dict[str, Any]:

@@ -4,7 +4,7 @@ import os
 import time
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -22,6 +22,7 @@ from ..builds.kept_corrections import kept_corrections, set_aside
 from ..builds.pruning import prune_tables
 from ..builds.results import Results
 from ..characters.corrections.file import Correction
+from ..characters.decisions import Links
 from ..pipeline import make_build, remake_build
 from ..records.document import Skipped
 from ..records.mention import Kind
@@ -45,6 +46,8 @@ class Summary:
     # Files that were not loaded, with the cause.
     skipped: list[Skipped]
     leading: list[str]
+    # The books of each world, the largest first. Empty if nothing had changed.
+    worlds: list[list[str]] = field(default_factory=list)
 
 
 def load(
@@ -220,4 +223,13 @@ def _summary(properties: dict, results: Results | None, skipped: list[Skipped], 
         else []
     )
     figures = (properties[name] for name in ("corpus", "language", "documents", "tokens", "characters"))
-    return Summary(*figures, seconds=time.monotonic() - started, skipped=skipped, leading=leading)  # pyright: ignore
+    worlds = _worlds(results) if results else []
+    return Summary(*figures, time.monotonic() - started, skipped, leading, worlds)  # pyright: ignore
+
+
+def _worlds(results: Results) -> list[list[str]]:
+    books, by_world = results.build.books, {}
+    worlds = results.store.get(Links, results.build.links).worlds or [0] * len(books)
+    for book, world in zip(books, worlds, strict=True):
+        by_world.setdefault(world, []).append(book.name)
+    return sorted(by_world.values(), key=len, reverse=True)
