@@ -25,7 +25,8 @@ def show_passages(rows: list[dict]) -> None:
         elif row["verb"] and row["verb"] not in about.replace(",", " ").split():
             about += f": {row['verb']}"
         _print_wrapped(f"{', '.join(filter(None, [row['document'], chapter]))} ({about})")
-        _print_wrapped(row["text"], indent="    ")
+        for paragraph in row.get("paragraphs", [row["text"]]):
+            _print_wrapped(paragraph, indent="    ")
         print()
 
 

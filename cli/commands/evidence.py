@@ -22,6 +22,7 @@ def evidence(
 
     Example: castgraph evidence Margaret "Captain Drewe" --limit 3
     """
+    from ...loader.graph.evidence import EVIDENCE_COLUMNS
     from ...loader.operations import passages
     from ..reports import show_passages, tell_total
     from ..tables import show
@@ -32,6 +33,10 @@ def evidence(
     if found.rows and format == "table":
         show_passages(found.rows)
     else:
-        show(found.rows, format, passages.EVIDENCE_COLUMNS)
+        show(
+            [{column: row[column] for column in EVIDENCE_COLUMNS} for row in found.rows],
+            format,
+            EVIDENCE_COLUMNS,
+        )
     rest = "`castgraph concordance`" if other is None and verb is None else "--limit 0"
     tell_total(len(found.rows), found.total, "passage", format, rest=rest)

@@ -1,6 +1,5 @@
 """The passages that show a tie, a visit, a deed or a name, and which of them to put before a reader."""
 
-import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -12,19 +11,15 @@ import numpy as np
 from ..builds.views import BookView
 from ..records.book_facts import Channel, Passages
 from ..records.mention import NOBODY
-from ..records.tidying import tidy
+from .context import paragraphs_of, with_context
 from .quotes import Quotation, quotations
 
 EVIDENCE_COLUMNS = [
     "about", "document", "chapter", "chapter_title", "start", "end", "text",
     "speaker", "hearer", "quote", "verb", "passages",
 ]  # fmt: skip
-# In characters: a passage shorter than the first gains its neighbours, unless it would pass the second.
-_ENOUGH, _LONGEST = 240, 800
-# A reply comes within so many characters.
-_NEAR = 300
-# Not after a short capitalised word, which may be a title.
-_SENTENCE_END = re.compile(r"(?<![A-Z][a-z])(?<![A-Z][a-z]{2})[.!?…][\"'”’»)]*\s+|[。！？]")
+# In characters: how near a reply comes, and how long a speech is read at a glance.
+_NEAR, _BRIEF = 300, 400
 
 
 class Case(NamedTuple):
@@ -106,7 +101,7 @@ class Finder:
         is_heard = max(0.6 * is_named, self._sureness(reply) if reply else 0)
         sureness = self._sureness(own) * (1 + is_heard) / (1 + len(own.hearers) or 1)
         # A few words say little of a tie, and a page is too much to read.
-        sureness *= min(own.words, 12) / 24 + 0.5 * (own.end - own.start < _LONGEST / 2)
+        sureness *= min(own.words, 12) / 24 + 0.5 * (own.end - own.start < _BRIEF)
         return case._replace(sureness=sureness, quotation=own, hearer=hearer, reply=reply)
 
     def _sureness(self, quotation: Quotation) -> float:
@@ -153,71 +148,14 @@ def surest(cases: list[Case], limit: int) -> list[Case]:
 
 
 def evidence_row(case: Case, passages: int) -> dict:
+    """Beside the columns it has the text as `paragraphs`, for printing."""
     view, names, said = case.view, case.view.catalogue.names, case.quotation
-    chapter, text = max(bisect_right(view.facts.chapter_starts, case.start), 1), view.document.text
-    start, end = _with_context(case, chapter)
-    is_cut = end < len(text) and text[end - 1].isalnum() and not _is_paragraph_end(view, end)
+    chapter = max(bisect_right(view.facts.chapter_starts, case.start), 1)
+    start, end = with_context(view.document, case.start, case.end, case.reply and case.reply.start)
+    paragraphs = paragraphs_of(view.document, start, end)
     cells = (
         case.about, view.book.name, chapter, view.book.chapters[chapter - 1] if view.book.chapters else "",
-        start, end, tidy(text[start:end]) + "…" * is_cut,
+        start, end, " ".join(paragraphs),
         said and names[said.speaker], said and names[case.hearer], said and said.number, case.verb, passages,
     )  # fmt: skip
-    return dict(zip(EVIDENCE_COLUMNS, cells, strict=True))
-
-
-def _is_paragraph_end(view: BookView, end: int) -> bool:
-    paragraphs = view.document.paragraphs
-    return not view.document.text[end : paragraphs[bisect_left(paragraphs, (end,)) - 1][1]].strip()
-
-
-def _with_context(case: Case, chapter: int) -> tuple[int, int]:
-    """Its paragraph, the reply's, and then their neighbours within the chapter, while it is short."""
-    document = case.view.document
-    paragraphs, bounds = document.paragraphs, [0, *case.view.facts.chapter_starts[1:], len(document.text)]
-
-    def paragraph_at(offset: int) -> int:
-        return max(bisect_left(paragraphs, (offset + 1,)) - 1, 0)
-
-    def fits(first: int, last: int) -> bool:
-        if first < 0 or last >= len(paragraphs):
-            return False
-        start, end = paragraphs[first][0], paragraphs[last][1]
-        return end - start <= _LONGEST and bounds[chapter - 1] <= start and end <= bounds[chapter]
-
-    first, last = paragraph_at(case.start), paragraph_at(case.end - 1)
-    if not fits(first, last):
-        return _sentences_round(document.text, case, paragraphs[first][0], paragraphs[last][1])
-    if case.reply and fits(min(first, at := paragraph_at(case.reply.start)), max(last, at)):
-        first, last = min(first, at), max(last, at)
-    while paragraphs[last][1] - paragraphs[first][0] < _ENOUGH:
-        if fits(first - 1, last):
-            first -= 1
-        elif fits(first, last + 1):
-            last += 1
-        else:
-            break
-    start, end = paragraphs[first][0], paragraphs[last][1]
-    if end - start < _ENOUGH / 2 and first and paragraphs[first - 1][0] >= bounds[chapter - 1]:
-        start, _ = _sentences_round(document.text, case._replace(start=start), paragraphs[first - 1][0], end)
-    return start, end
-
-
-def _sentences_round(text: str, case: Case, first: int, stop: int) -> tuple[int, int]:
-    """In a long paragraph: from the start of a sentence some way before it, to the end of one after."""
-    earliest, latest = max(first, case.start - _ENOUGH), min(stop, case.end + _ENOUGH)
-    before = _SENTENCE_END.search(text, earliest, case.start)
-    after = _SENTENCE_END.search(text, max(case.end - 2, case.start), latest)
-    start = first if earliest == first else before.end() if before else _word_edge(text, earliest, case.start)
-    end = (
-        after.start() + len(after[0].rstrip())
-        if after
-        else stop
-        if latest == stop
-        else _word_edge(text, latest, stop, 0)
-    )
-    return min(start, case.start), max(end, case.end)
-
-
-def _word_edge(text: str, start: int, stop: int, past: int = 1) -> int:
-    space = text.find(" ", start, min(stop, start + 30))
-    return start if space < 0 else space + past
+    return dict(zip(EVIDENCE_COLUMNS, cells, strict=True)) | {"paragraphs": paragraphs}

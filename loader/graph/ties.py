@@ -11,6 +11,7 @@ from ..records.table import Table, group_numbers, group_sizes, lists
 from .passages import Citations
 
 PASSAGES_PER_TIE = 5
+_TELLING_LENGTH = 120
 _VERBS_PER_TIE = 8
 # A verb says less of a tie than a spoken exchange does.
 INTERACTION_WEIGHT = 0.5
@@ -79,11 +80,11 @@ def tie_table(cast: Cast, contacts: Dealings, citations: Citations | None = None
 def sample_passages(
     passages: Passages, starts: np.ndarray, citations: Citations, most: int
 ) -> list[list[str]]:
-    """For each group of rows, a few passages spread evenly over the story."""
+    """For each group of rows, a few passages spread evenly over the story, and if possible no brief ones."""
     group, steps = group_numbers(starts, len(passages)), -(-group_sizes(starts, len(passages)) // most)
-    chosen = (np.arange(len(passages)) - starts[group]) % steps[group] == 0
+    is_first = (np.arange(len(passages)) - starts[group]) % steps[group] == 0
     in_order = np.lexsort((passages.start, passages.book, group))
-    cited = lists(
-        citations.cite(passages[in_order[chosen]]), np.searchsorted(group[chosen], np.arange(len(starts)))
-    )
+    lengths = np.minimum(passages.end - passages.start, _TELLING_LENGTH)[in_order]
+    chosen = in_order[np.lexsort((-lengths, np.cumsum(is_first)))[is_first]]
+    cited = lists(citations.cite(passages[chosen]), np.searchsorted(group[is_first], np.arange(len(starts))))
     return [list(dict.fromkeys(ids)) for ids in cited]

@@ -168,10 +168,10 @@ def _corrections_to_carry(db: Database, corpus: str) -> list[Correction]:
     if properties := corpus_or_none(db, corpus):
         return anchored_corrections(corpus, properties)
     kept = kept_corrections(corpus)
-    if not all(correction.anchor for correction in kept):
+    if not all(correction.is_anchored for correction in kept):
         # Nothing shows that the rest were made for these books.
         set_aside(corpus, kept, f"The corrections of an earlier {corpus!r}")
-    return [correction for correction in kept if correction.anchor]
+    return [correction for correction in kept if correction.is_anchored]
 
 
 def _settings_of(properties: dict) -> Settings:

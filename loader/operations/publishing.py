@@ -29,7 +29,7 @@ def corrections_in_force(corpus: str, properties: dict | None) -> list[Correctio
 def anchored_corrections(corpus: str, properties: dict) -> list[Correction]:
     """Those in force, tied to their bearers in the present books before those are changed or dropped."""
     build = build_or_none(properties)
-    if build and not all(correction.anchor for correction in build.corrections):
+    if build and not all(correction.is_anchored for correction in build.corrections):
         with suppress(DamagedTableError):
             return Results(corpus, build).corrector.anchored
     return corrections_in_force(corpus, properties)

@@ -67,9 +67,11 @@ class Corrector:
         self.finish()
 
     def finish(self) -> None:
+        genders = self.in_place.genders() | self.genders
         self.cast.finish()
-        for character, gender in self.genders.items():
+        for character, gender in genders.items():
             character.gender = gender
+        for character in self.genders:
             self.touched.update(character.usages)
 
     def _apply_in_place(self, correction: Correction) -> None:

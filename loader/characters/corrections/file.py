@@ -66,11 +66,15 @@ class Correction(Struct, frozen=True):
         if match is None:
             return unit == "chapter" and self.at.strip().lower() in ("", ALL_CHAPTERS)
         is_rising = not match[3] or (unit == "chapter" and int(match[2]) <= int(match[3]))
-        return match[1].lower() == unit and is_rising
+        return match[1].lower() == unit and is_rising and (unit != "chapter" or int(match[3] or match[2]) > 0)
 
     @property
     def is_in_place(self) -> bool:
         return self.action in IN_PLACE
+
+    @property
+    def is_anchored(self) -> bool:
+        return bool(self.anchor and (self.other_anchor or not self.is_in_place))
 
     @property
     def numbers(self) -> tuple[int, int] | None:

@@ -27,6 +27,18 @@ class InPlace:
         self.speakers: dict[int, dict[int, int]] = defaultdict(dict)
         self.meant: dict[int, dict[int, int]] = defaultdict(dict)
         self.narrators: dict[int, dict[int, int]] = defaultdict(dict)
+        # Usages added only to count against. They show nothing of their characters.
+        self.unused: set[int] = set()
+
+    def genders(self) -> dict[Character, Gender]:
+        """Of those who have such usages."""
+        return {
+            character: character.gender or self._gender(character)
+            for character in self.cast.bearers(sorted(self.unused))
+        }
+
+    def _gender(self, character: Character) -> Gender:
+        return gender_shown(self.cast, [number for number in character.usages if number not in self.unused])
 
     def apply(self, correction: Correction, place: Place, character: Character | None) -> list[int] | None:
         """Returns the usages that moved, or None if the name is not in those chapters."""
@@ -85,6 +97,7 @@ class InPlace:
 
     def _add_unused(self, book: int, key: str, character: Character | None) -> int:
         anyone = self.facts.book_of_book_character.index(book)
+        self.unused.add(len(self.facts.usages))
         return self._add(book, Usage(anyone, key, Form.DESCRIPTION, "", 0, 0, {}, 0), character)
 
     def _add(self, book: int, usage: Usage, character: Character | None) -> int:
@@ -105,7 +118,7 @@ class InPlace:
         if character:
             # They keep their own name and gender, however many mentions they are given.
             character.named_after = character.named_after or set(character.usages)
-            character.gender = character.gender or gender_shown(self.cast, character.usages)
+            character.gender = character.gender or self._gender(character)
         self.cast.move([usage], character, _REASON)
 
 

@@ -62,12 +62,13 @@ def ruled_naming(discourse: Discourse, own: np.ndarray, ruling: Ruling) -> Namin
 
 
 def known_speakers(discourse: Discourse, naming: Naming, ruling: Ruling) -> dict[int, int]:
-    starts = [discourse.text.start[turn.speeches[0].first] for turn in discourse.turns]
-    return {
-        max(bisect_right(starts, start) - 1, 0): _person(naming, ruling, usage)
-        for start, usage in ruling.speakers.items()
-        if starts
-    }
+    """Those that the user named, and those whose "said she" they have explained."""
+    meant, turns = known_mentions(discourse, naming, ruling), discourse.turns
+    known = {number: meant[turn.tag] for number, turn in enumerate(turns) if turn.tag in meant}
+    starts = [discourse.text.start[turn.speeches[0].first] for turn in turns]
+    for start, usage in ruling.speakers.items() if turns else ():
+        known[max(bisect_right(starts, start) - 1, 0)] = _person(naming, ruling, usage)
+    return known
 
 
 def known_mentions(discourse: Discourse, naming: Naming, ruling: Ruling) -> dict[int, int]:

@@ -159,6 +159,7 @@ class Places:
         paragraphs, marks = self._paragraphs(place.book), []
         for first, last in ((place.first,) * 2, (place.last,) * 2, (place.first, place.last)):
             own = [words for words, chapter in paragraphs.items() if first <= chapter <= last]
+            own = [words for words in own if words.isalnum()] or own
             own = [words for words in own if len(words) >= _LETTERS] or own
             marks += map(mark, own[:: -(-len(own) // _MARKS_PER_STRETCH) or 1])
         return list(dict.fromkeys(marks))
@@ -171,14 +172,17 @@ class Places:
         return len(found), Place(book, first, last)
 
     def _paragraphs(self, book: int) -> dict[str, int]:
-        """The chapter of each, by its opening letters, if no other opens so."""
+        """The chapter of each, by its opening letters. Those that open alike are told by their count."""
         document, starts = self.books.document(book), self.books.facts.chapter_starts[book]
         found = [
             (letters(document.text[start : min(end, start + 6 * _LETTERS)])[: 2 * _LETTERS], start)
             for start, end in document.paragraphs
         ]
-        counts = Counter(words for words, _ in found)
-        return {words: max(bisect_right(starts, start), 1) for words, start in found if counts[words] == 1}
+        counts, seen, chapters = Counter(words for words, _ in found), Counter(), {}
+        for words, start in found:
+            seen[words] += 1
+            chapters[words + f"|{seen[words]}" * (counts[words] > 1)] = max(bisect_right(starts, start), 1)
+        return chapters
 
 
 def _telling(marked: dict[int, list[str]], start: int) -> list[str]:

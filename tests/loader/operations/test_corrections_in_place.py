@@ -123,6 +123,26 @@ def test_one_name_and_one_pronoun(load):
     assert sighed not in starts("Mary") + starts("Edith")
 
 
+def test_a_speech_follows_the_pronoun_of_its_tag(load):
+    load(sisters=(story := SISTERS.replace('bootlaces," said Miss Cobb', 'bootlaces," she said')))
+    for name in ("Edith Cobb", "Mary Cobb"):
+        castgraph.set_mention(story.index("she said"), name)
+        assert speakers()[3] == name
+    assert "other" in castgraph.suggest()
+
+
+def test_chapters_and_speeches_that_repeat_word_for_word_are_told_apart(load):
+    chapter = SISTERS[: SISTERS.index("CHAPTER II")]
+    story = "".join(chapter.replace("CHAPTER I", f"CHAPTER {number}") for number in ("I", "II", "III"))
+    load(sisters=story)
+    castgraph.set_bearer("Miss Cobb", "Edith Cobb")
+    castgraph.set_bearer("Miss Cobb", "Mary Cobb", chapters=(2, 2))
+    castgraph.set_speaker(5, None)
+    said = speakers()
+    load(shop=story)
+    assert speakers() == said and said[::3] == ["Edith Cobb", "Mary Cobb", "Edith Cobb"] and said[4] == ""
+
+
 def test_they_outlast_edits_a_new_file_name_and_added_books(load, exported, tmp_path, capfd):
     corpus = load(sisters=SISTERS)
     castgraph.set_bearer("Miss Cobb", "Edith")
