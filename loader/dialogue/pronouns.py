@@ -1,23 +1,68 @@
-"""Whom each pronoun and description means."""
+"""Whom each pronoun and description means. docs/pronouns.md has the method."""
 
 from collections.abc import Mapping
 
 import numpy as np
 
+from ..fitted.network import Features, Network, network, probabilities
 from ..records.mention import NOBODY
+from ..records.tokens import Role
+from .antecedents import Links, find_links, link_features
+from .chains import follow_links
 from .discourse import Discourse
-from .resolution import Resolution
+from .hints import Hints, find_hints
+from .listeners import Listeners
+from .mention_table import Candidates, MentionTable
+from .referents import Referents
 from .roster import Roster
 from .speakers import Speakers
-from .spoken_pronouns import resolve_spoken_pronouns
+
+# A mention whose likeliest person falls short of this is left open.
+SURE_PRONOUN, SURE_DESCRIPTION = 0.6, 0.55
 
 
 def find_meant(
     discourse: Discourse, roster: Roster, speakers: Speakers, known: Mapping[int, int] = {}
 ) -> np.ndarray:
     """For each mention, names too, its person in the roster or NOBODY. `known` gives some of them."""
-    resolution = Resolution(discourse, roster.person.tolist(), roster.genders.tolist())
-    resolve_spoken_pronouns(resolution)
-    meant = np.append(roster.person, NOBODY)[resolution.anchor[:-1]]
-    meant[list(known)] = list(known.values())
-    return meant
+    if not discourse.mentions or not len(roster.genders):
+        return roster.person.copy()
+    table = MentionTable(discourse, roster, known)
+    listeners, links = Listeners(table, speakers), find_links(table)
+    listening = chances(network("listeners"), listeners.candidates, listeners.features())
+    hints = find_hints(table, speakers, listeners.candidates, listening)
+    linked = chances(network("antecedents"), links, link_features(table, links))
+    referents = Referents(table, follow_links(table, links, linked, hints), speakers, hints)
+    nouns, features = referents.of_descriptions()
+    described = chances(network("descriptions"), nouns, features)
+    pronouns, features = referents.of_pronouns(nouns, described)
+    answers = [(nouns, described), (pronouns, chances(network("pronouns"), pronouns, features))]
+    return decide(table, hints, answers)[table.rows]
+
+
+def chances(fitted: Network, candidates: Candidates | Links, features: Features) -> np.ndarray:
+    return probabilities(fitted.scores(features), candidates.mention)
+
+
+def decide(table: MentionTable, hints: Hints, answers: list[tuple[Candidates, np.ndarray]]) -> np.ndarray:
+    meant, least = table.named.copy(), np.where(table.is_pronoun, SURE_PRONOUN, SURE_DESCRIPTION)
+    for (mention, person), likelihood in answers:
+        sure = likelihood > least[mention]
+        meant[mention[sure]] = person[sure]
+    meant[_after_equals(table)] = NOBODY
+    # A tag may stay open, but never names another than the speaker.
+    meant[(hints.person != NOBODY) & (hints.person != meant)] = NOBODY
+    return np.where(hints.confidence > least, hints.person, meant)
+
+
+def _after_equals(table: MentionTable) -> np.ndarray:
+    """ "Ruth sang and Edith played. She stumbled": the sentence before gives neither the lead."""
+    tokens, third = table.discourse.text.tokens, np.flatnonzero(table.is_third)
+    one, other, pronoun = third[:-2], third[1:-1], third[2:]
+    are_equals = table.is_name[one] & table.is_name[other] & (table.named[one] != table.named[other])
+    are_equals &= table.is_subject[one] & table.is_subject[other] & (table.turn[one] == table.turn[pronoun])
+    clause = table.clause[other]
+    are_equals &= (tokens.role[clause] == Role.CONJUNCT) & (tokens.head[clause] == table.clause[one])
+    is_open = table.is_pronoun[pronoun] & ~table.is_settled[pronoun] & table.signs["opens sentence"][pronoun]
+    fit = table.may_be(pronoun, table.named[one]) & table.may_be(pronoun, table.named[other])
+    return pronoun[are_equals & is_open & fit]

@@ -1,0 +1,93 @@
+"""Follow the links between mentions back to the names, keeping each person's probability."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ..grammar.tree import join
+from ..records.mention import NOBODY, Gender
+from .antecedents import Links
+from .hints import Hints
+from .mention_table import MentionTable
+
+_FAINTEST = 0.03
+_OPPOSITE = np.array([NOBODY, Gender.FEMALE, Gender.MALE])
+
+
+class Beliefs:
+    """How likely each mention is to mean each person. Repeated pairs add up, and absent ones are 0."""
+
+    def __init__(self, size: int, mention: np.ndarray, person: np.ndarray, likelihood: np.ndarray) -> None:
+        self._span = size + 1
+        codes, row = np.unique(person.astype(np.int64) * self._span + mention, return_inverse=True)
+        self.person, self.mention = np.divmod(codes, self._span)
+        self.likelihood = np.bincount(row, likelihood, len(codes))
+        self._codes = np.append(codes, np.iinfo(np.int64).max)
+
+    def place(self, mention: np.ndarray, person: np.ndarray) -> np.ndarray:
+        """Where the pair is or would be among the rows, which are ordered by person and then by mention."""
+        return self._codes.searchsorted(person * self._span + mention)
+
+    def of(self, mention: np.ndarray, person: np.ndarray) -> np.ndarray:
+        place = self.place(mention, person)
+        return np.append(self.likelihood, 0)[place] * (self._codes[place] == person * self._span + mention)
+
+
+class Chains(NamedTuple):
+    people: Beliefs
+    # A stranger goes by the number of the mention that brings them in.
+    strangers: Beliefs
+    # Through a stranger whom the text goes on to name.
+    named_later: Beliefs
+
+
+def follow_links(table: MentionTable, links: Links, likelihood: np.ndarray, hints: Hints) -> Chains:
+    mention, who, share = _spread(table, links, likelihood, hints)
+    is_person = who < table.people
+    people = Beliefs(table.size, mention[is_person], who[is_person], share[is_person])
+    strangers = Beliefs(table.size, mention[~is_person], who[~is_person] - table.people, share[~is_person])
+
+    person = np.where(table.is_settled, table.named, hints.person)[links.mention]
+    sure = likelihood * np.where(table.is_settled, 1, hints.confidence)[links.mention]
+    naming = np.flatnonzero((person != NOBODY) & (sure > _FAINTEST))
+    link, row = join(links.antecedent[naming], strangers.mention)
+    link = naming[link]
+    named = Beliefs(table.size, strangers.person[row], person[link], sure[link] * strangers.likelihood[row])
+    return Chains(people, strangers, through(table, strangers, named))
+
+
+def through(table: MentionTable, strangers: Beliefs, identities: Beliefs) -> Beliefs:
+    """Whom each mention means, if the strangers are these people."""
+    likely = np.flatnonzero(identities.likelihood > _FAINTEST)
+    row, own = join(strangers.person, identities.mention[likely])
+    share = strangers.likelihood[row] * identities.likelihood[likely[own]].clip(max=1)
+    return Beliefs(table.size, strangers.mention[row], identities.person[likely[own]], share)
+
+
+def _spread(
+    table: MentionTable, links: Links, likelihood: np.ndarray, hints: Hints
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Rows of a mention, whom it may mean, and how likely. Strangers are numbered past the cast."""
+    own = np.where(table.named == NOBODY, table.people + np.arange(table.size), table.named).tolist()
+    meant = [[(who, 1.0)] for who in own]
+    likely = likelihood > _FAINTEST
+    taken_up = list(zip(links.antecedent[likely].tolist(), likelihood[likely].tolist(), strict=True))
+    bounds = links.mention[likely].searchsorted(np.arange(table.size + 1)).tolist()
+    unlinked = (1 - np.bincount(links.mention, likelihood, table.size)).tolist()
+    hinted, confidence = hints.person.tolist(), hints.confidence.tolist()
+    genders, opposite = (
+        [*table.genders[:-1].tolist(), *table.gender.tolist()],
+        _OPPOSITE[table.gender].tolist(),
+    )
+    for index in np.flatnonzero(~table.is_settled & (table.is_third | (hints.person != NOBODY))).tolist():
+        doubt = 1 - confidence[index]
+        found = {hinted[index]: confidence[index], own[index]: unlinked[index] * doubt}
+        for other, share in taken_up[bounds[index] : bounds[index + 1]]:
+            share *= doubt
+            for who, part in meant[other]:
+                found[who] = found[who] + share * part if who in found else share * part
+        kept = [pair for pair in found.items() if pair[1] > _FAINTEST and genders[pair[0]] != opposite[index]]
+        total = sum([part for _, part in kept])
+        meant[index] = [(who, part / total) for who, part in kept]
+    who, share = np.array([value for own in meant for pair in own for value in pair]).reshape(-1, 2).T
+    return np.repeat(np.arange(table.size), list(map(len, meant))), who.astype(int), share

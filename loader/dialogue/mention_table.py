@@ -1,0 +1,233 @@
+"""What the grammar says of each mention, as columns."""
+
+from collections.abc import Mapping, Set
+from operator import attrgetter
+from typing import NamedTuple
+
+import numpy as np
+
+from ..grammar.clauses import ON_NOUN
+from ..records.mention import NOBODY, Form, Gender, Kind, Mention
+from ..records.tokens import Feature, Pos, Role
+from .discourse import Discourse
+from .roster import Roster
+
+_DEEPEST = 6
+_THING_REACH = 30
+
+
+class Candidates(NamedTuple):
+    """In the order of `mention`."""
+
+    mention: np.ndarray
+    person: np.ndarray
+
+
+class MentionTable:
+    """`signs` are the columns that the networks read as they stand."""
+
+    def __init__(self, discourse: Discourse, roster: Roster, known: Mapping[int, int]) -> None:
+        self.discourse, tokens = discourse, discourse.text.tokens
+        mentions = [*discourse.mentions, *_things(discourse)]
+        order = np.argsort([mention.first for mention in mentions], kind="stable")
+        mentions = [mentions[index] for index in order.tolist()]
+        self.size, self.people = len(mentions), len(roster.genders)
+        self.is_thing = order >= len(discourse.mentions)
+        # The row of each of the discourse's mentions.
+        self.rows = np.flatnonzero(~self.is_thing)
+        (
+            form,
+            kind,
+            gender,
+            self.grammatical_person,
+            plural,
+            self._definite,
+            self.first,
+            self.stop,
+            self.head,
+        ) = (
+            np.fromiter(map(attrgetter(name), mentions), int, self.size)
+            for name in ("form", "kind", "gender", "person", "plural", "definite", "first", "stop", "head")
+        )
+        keys: dict[str, int] = {}
+        self.key = np.array([keys.setdefault(mention.key, len(keys)) for mention in mentions], int)
+        self.keys = list(keys)
+        self.is_name, self.is_description, self.is_pronoun = (form == one for one in Form)
+        self.sentence, self.chapter = discourse.tree.sentences[self.head], discourse.chapter[self.head]
+        self.paragraph = tokens.paragraph_numbers()[self.head]
+
+        self.named = np.full(self.size, NOBODY)
+        self.named[self.rows] = roster.person
+        self.named[self.rows[list(known)]] = list(known.values())
+        self.is_known = np.isin(np.arange(self.size), self.rows[list(known)])
+        self.is_settled = self.is_name | self.is_thing | self.is_known | (self.named != NOBODY)
+        self.row_at = np.full(len(tokens) + 1, NOBODY)
+        self.row_at[self.head] = np.arange(self.size)
+        self.genders = np.append(roster.genders, Gender.UNKNOWN).astype(int)
+        self.gender = np.where(
+            self.is_pronoun | (self.genders[self.named] == 0), gender, self.genders[self.named]
+        )
+        # One person, who is neither "I" nor "you".
+        self.is_third = (
+            (self.grammatical_person == 3)
+            & ((self.named != NOBODY) | ((plural == 0) & (~self.is_name | (kind == Kind.PERSON))))
+            & ~self.is_thing
+        )
+        self._read_turns()
+        self._read_clauses()
+        self.signs = self._signs()
+
+    def _read_turns(self) -> None:
+        turns = self.discourse.turns
+        turn_at = np.full(len(self.discourse.text), NOBODY)
+        for number, turn in enumerate(turns):
+            for speech in turn.speeches:
+                turn_at[speech.first : speech.stop] = number
+        self.turn = turn_at[self.head]
+        self.is_spoken, self.is_retold = self.turn != NOBODY, self.discourse.is_retold[self.head]
+        # The turn that each mention is the speech tag of.
+        self.tagged = np.full(self.size, NOBODY)
+        tags = np.array([turn.tag for turn in turns], int)
+        self.tagged[self.rows[tags[tags != NOBODY]]] = np.flatnonzero(tags != NOBODY)
+        self.is_vocative = np.zeros(self.size, bool)
+        self.is_vocative[self.rows[[index for turn in turns for index in turn.vocatives]]] = True
+        is_you = (self.grammatical_person == 2) & self.is_spoken
+        self.is_address = (is_you | (self.is_vocative & self.is_third)) & ~self.is_retold
+
+    def _read_clauses(self) -> None:
+        discourse, tree = self.discourse, self.discourse.tree
+        language, mention_at = discourse.language, self.row_at
+        self.phrase = tree.phrase(self.head)
+        self.role, self.governor = tree.tokens.role[self.phrase], tree.head[self.phrase]
+        self.is_subject = np.isin(self.role, (Role.SUBJECT, Role.PASSIVE_SUBJECT))
+        # Where there are cases, a possessor is a determiner or a genitive.
+        owning = tree.plays(Role.POSSESSOR) | (tree.plays(Role.DETERMINER) & (mention_at[:-1] != NOBODY))
+        owning |= (
+            tree.plays(Role.NOUN_MODIFIER) & tree.has(Feature.GENITIVE) & ~tree.governs(tree.plays(Role.CASE))
+        )
+        self.is_possessor = owning[self.phrase]
+        self.is_possessed = tree.governs(owning)[self.head]
+        self.possessor = mention_at[tree.child(owning)[self.head]]
+        is_clause = tree.tagged(Pos.VERB, Pos.AUX) | tree.plays(Role.ROOT) | (discourse.subject >= 0)
+        self.clause = tree.climb(self.governor, ~is_clause)
+        self.outer_clause = tree.climb(tree.head[self.clause], ~is_clause)
+        self.subject = mention_at[discourse.subject[self.clause]]
+        self.outer_subject = mention_at[discourse.subject[self.outer_clause]]
+        self.is_reflexive = self.keyed(language.reflexive_pronouns)
+        # "Ada saw her" is not about Ada alone.
+        is_argument = (self.governor == self.clause) & ~self.is_subject & (self.role != Role.PREDICATE)
+        self.shuns_subject = ~self.is_reflexive & np.where(
+            self.is_possessor, not language.possessives_reflect, is_argument
+        )
+
+    def fits(self, gender: Gender) -> np.ndarray:
+        """The mentions that a word of this gender may take up."""
+        return self.is_third & (np.isin(self.gender, (gender, Gender.UNKNOWN)) | (gender == Gender.UNKNOWN))
+
+    def may_be(self, mention: np.ndarray, person: np.ndarray) -> np.ndarray:
+        own, theirs = self.gender[mention], self.genders[person]
+        return (own == theirs) | (own == Gender.UNKNOWN) | (theirs == Gender.UNKNOWN)
+
+    def keyed(self, words: Set[str]) -> np.ndarray:
+        return np.array([key in words for key in self.keys], bool)[self.key]
+
+    def _signs(self) -> dict[str, np.ndarray]:
+        tree, language = self.discourse.tree, self.discourse.language
+        words, head = language.reference, self.head
+        before_noun = tree.plays(Role.DETERMINER, Role.ADJECTIVE, Role.OTHER)
+        depth, above = np.zeros(self.size), self.clause
+        for _ in range(_DEEPEST):
+            depth += (tree.head[above] != above) & (tree.tokens.role[above] != Role.CONJUNCT)
+            above = tree.head[above]
+
+        def noun_has(children: np.ndarray) -> np.ndarray:
+            return self.is_description & tree.governs(children)[head]
+
+        return {
+            "name": self.is_name,
+            "description": self.is_description,
+            "thing": self.is_thing,
+            "neuter": self.is_thing & tree.has(Feature.NEUTER)[head],
+            "after preposition": tree.governs(tree.plays(Role.CASE) & tree.tagged(Pos.ADP))[self.phrase],
+            "spoken": self.is_spoken,
+            "genderless": self.gender == Gender.UNKNOWN,
+            "subject": self.is_subject,
+            "object": np.isin(self.role, (Role.OBJECT, Role.INDIRECT_OBJECT)),
+            "possessor": self.is_possessor,
+            "predicate": self.role == Role.PREDICATE,
+            "modifier": np.isin(self.role, (Role.NAME_PART, Role.ADJECTIVE)),
+            "apposed": tree.tokens.role[head] == Role.APPOSITION,
+            "joined": (tree.plays(Role.CONJUNCT) | tree.governs(tree.plays(Role.CONJUNCT)))[head],
+            "vocative": self.is_vocative,
+            "tag": self.tagged != NOBODY,
+            "reflexive": self.is_reflexive,
+            "depth": depth / 2,
+            "opens sentence": np.diff(self.sentence, prepend=-1) > 0,
+            "opens paragraph": np.diff(self.paragraph, prepend=-1) > 0,
+            "of saying": tree.spelled({*language.speech_verbs, *language.thought_verbs})[self.clause],
+            "introduced": noun_has(before_noun & tree.spelled(words.introducing)),
+            "quantified": noun_has(before_noun & tree.spelled(words.quantifying)),
+            "pointed at": noun_has(before_noun & tree.spelled(words.pointing)),
+            "possessed": self.is_description & self.is_possessed,
+            "definite": self.is_description
+            & ~self.is_possessed
+            & (self._definite > 0),
+            "compared": noun_has(tree.spelled(words.comparing)),
+            "qualified": noun_has(tree.plays(Role.ADJECTIVE)),
+            "restricted": tree.governs(tree.plays(*ON_NOUN, Role.NOUN_MODIFIER))[head],
+            "kin": self.keyed(words.kin),
+            "relation": self.keyed(words.relations),
+            "anyone": self.keyed(words.anyone),
+        }  # fmt: skip
+
+
+def _things(discourse: Discourse) -> list[Mention]:
+    """The lifeless nouns shortly before a "he" or "she" that may stand for one."""
+    tree, text = discourse.tree, discourse.text
+    if not discourse.language.reference.things_have_gender:
+        return []
+    pronouns = [m.head for m in discourse.mentions if m.form == Form.PRONOUN and m.person == 3]
+    is_thing = tree.tagged(Pos.NOUN) & ~tree.has(Feature.PLURAL) & (discourse.mention_at[:-1] == NOBODY)
+    nouns = np.flatnonzero(is_thing & tree.has(Feature.MASCULINE | Feature.FEMININE | Feature.NEUTER))
+    nouns = nouns[np.append(pronouns, np.inf)[np.searchsorted(pronouns, nouns)] - nouns <= _THING_REACH]
+    genders = np.where(tree.has(Feature.FEMININE)[nouns], Gender.FEMALE, Gender.MALE).tolist()
+    return [
+        Mention(i, i + 1, i, Form.DESCRIPTION, "", text.lemma[i], gender=gender, definite=True)
+        for i, gender in zip(nouns.tolist(), genders, strict=True)
+    ]
+
+
+def last_among(pool: np.ndarray, mentions: np.ndarray, steps: range) -> tuple[np.ndarray, np.ndarray]:
+    """Pairs of a mention and the pool's member so many steps back: 1 is the last, and 0 the next."""
+    members = np.flatnonzero(pool)
+    steps_ = np.array(steps)
+    places = (
+        np.where(
+            steps_ > 0,
+            members.searchsorted(mentions)[:, None],
+            members.searchsorted(mentions, "right")[:, None],
+        )
+        - steps_
+    )
+    row, column = np.nonzero((places >= 0) & (places < len(members)))
+    return mentions[row], members[places[row, column]]
+
+
+def previous_alike(groups: np.ndarray) -> np.ndarray:
+    """For each mention, the last before it of its group, or NOBODY."""
+    order = np.argsort(groups, kind="stable")
+    found = np.full(len(groups), NOBODY)
+    follows = groups[order[1:]] == groups[order[:-1]]
+    found[order[1:][follows]] = order[:-1][follows]
+    return found
+
+
+def distinct(pairs: list[tuple[np.ndarray, np.ndarray]], size: int) -> tuple[np.ndarray, np.ndarray]:
+    """In order, without those whose second is NOBODY. `size` exceeds every second."""
+    left, right = (np.concatenate(side).astype(np.int64) for side in zip(*pairs, strict=True))
+    codes = np.sort((left * size + right)[right != NOBODY])
+    return np.divmod(codes[np.diff(codes, prepend=-1) > 0], size)
+
+
+def scaled(counts: np.ndarray) -> np.ndarray:
+    return np.log1p(np.abs(counts), dtype=np.float32)

@@ -1,0 +1,185 @@
+"""The people whom "he", "she" or a description may mean, and the evidence for each."""
+
+import numpy as np
+
+from ..fitted.network import Features
+from ..records.mention import NOBODY, Gender
+from .chains import Beliefs, Chains, through
+from .descriptions import Descriptions
+from .hints import Hints
+from .mention_table import Candidates, MentionTable, distinct, last_among, scaled
+from .speakers import Speakers
+
+# In tokens: the stretches before and after a mention in which a person's presence is counted.
+_REACHES = (-600, -120, -25, 40, 300)
+_FAR, _SAME_TALK = 2000, 400
+_NEIGHBOURS = (-2, -1, 1, 2)
+_UNUSED_SIGNS = ("name", "description", "thing", "neuter", "vocative")
+
+
+class Referents:
+    def __init__(self, table: MentionTable, chains: Chains, speakers: Speakers, hints: Hints) -> None:
+        self.table, self.chains, self.beliefs, self.hints = table, chains, chains.people, hints
+        # With room for the neighbours of the first turn and the last.
+        self.speaker, self.addressee = (
+            np.append(people, [NOBODY] * 3).astype(int) for people in (speakers.speaker, speakers.addressee)
+        )
+        self.confidence = np.append(speakers.confidence, [0] * 3)
+        openings = np.array([turn.speeches[0].first for turn in table.discourse.turns], int)
+        self.openings = np.append(openings, [-_FAR] * 3)
+        # The turn that a mention is in or is the tag of, or else the last one.
+        last = openings.searchsorted(table.head, "right") - 1
+        self.turn = np.where(table.tagged != NOBODY, table.tagged, last)
+
+    def of_descriptions(self) -> tuple[Candidates, Features]:
+        descriptions = Descriptions(self.table, self.chains, self.hints)
+        found = self._candidates(self.table.is_description, descriptions.candidates())
+        return found, {**self._features(found), **descriptions.features(*found)}
+
+    def of_pronouns(self, nouns: Candidates, likelihood: np.ndarray) -> tuple[Candidates, Features]:
+        """A description that was taken for a stranger passes on whom it has turned out to mean."""
+        table, strangers = self.table, self.chains.strangers
+        gained = (likelihood - self.beliefs.of(*nouns)).clip(0)
+        gained /= strangers.of(nouns.mention, nouns.mention).clip(0.2)
+        described = through(table, strangers, Beliefs(table.size, *nouns, gained))
+        likely = described.likelihood > 0.1
+        found = self._candidates(table.is_pronoun, [(described.mention[likely], described.person[likely])])
+        share = described.of(*found)
+        return found, {
+            **self._features(found),
+            "described": share,
+            **_odds("linked or described", share + self.beliefs.of(*found)),
+        }
+
+    def _candidates(self, asking: np.ndarray, pairs: list[tuple[np.ndarray, np.ndarray]]) -> Candidates:
+        table = self.table
+        asking = asking & table.is_third & ~table.is_settled & ~table.is_address
+        pairs += [(beliefs.mention, beliefs.person) for beliefs in (self.beliefs, self.chains.named_later)]
+        for gender in Gender:
+            pool = table.fits(gender) & (table.named != NOBODY)
+            mention, name = last_among(pool, np.flatnonzero(asking & (table.gender == gender)), range(2))
+            pairs.append((mention, table.named[name]))
+        mention, person = distinct(pairs, table.people + 1)
+        kept = asking[mention] & table.may_be(mention, person)
+        return Candidates(mention[kept], person[kept])
+
+    def _features(self, found: Candidates) -> Features:
+        signs = self.table.signs
+        return {
+            **{name: column[found.mention] for name, column in signs.items() if name not in _UNUSED_SIGNS},
+            **self._by_chains(*found),
+            **self._by_presence(*found),
+            **self._by_nearest_names(*found),
+            **self._by_grammar(*found),
+            **self._by_talk(*found),
+        }
+
+    def _by_chains(self, mention: np.ndarray, person: np.ndarray) -> Features:
+        table, beliefs = self.table, self.beliefs
+        linked, best = beliefs.of(mention, person), np.zeros(table.size)
+        np.maximum.at(best, mention, linked)
+        votes = np.zeros((len(Gender), table.people))
+        np.add.at(votes, (table.gender[beliefs.mention], beliefs.person), beliefs.likelihood)
+        votes[Gender.UNKNOWN] = 0
+        agreement = (votes[table.gender[mention], person] - linked).clip(0) / (votes.sum(axis=0)[person] + 1)
+        is_genderless, is_hinted = (
+            table.genders[person] == Gender.UNKNOWN,
+            self.hints.person[mention] == person,
+        )
+        return {
+            **_odds("linked", linked),
+            **_odds("named later", self.chains.named_later.of(mention, person)),
+            "behind the best": best[mention] - linked,
+            "stranger": 1 - np.bincount(beliefs.mention, beliefs.likelihood, table.size)[mention],
+            "person genderless": is_genderless,
+            "gender by pronouns": is_genderless * agreement,
+            "hinted": is_hinted * self.hints.confidence[mention],
+            "another hinted": ~is_hinted * self.hints.confidence[mention],
+        }
+
+    def _by_presence(self, mention: np.ndarray, person: np.ndarray) -> Features:
+        table, beliefs = self.table, self.beliefs
+        # Searching is several times faster in the order of the rows searched.
+        order = np.argsort(person, kind="stable")
+        mention, person, back = mention[order], person[order], np.argsort(order)
+        here, after = beliefs.place(mention, person)[back], beliefs.place(mention + 1, person)[back]
+        totals = {
+            name: np.append(0, np.cumsum(beliefs.likelihood * (table.is_third & marked)[beliefs.mention]))
+            for name, marked in (
+                ("narrated", ~table.is_spoken),
+                ("spoken of", table.is_spoken & ~table.is_vocative),
+                ("subject", table.is_subject),
+                ("named", table.is_settled),
+            )
+        }
+        found = {}
+        for reach in _REACHES:
+            edge = beliefs.place(table.head.searchsorted(table.head + reach)[mention], person)[back]
+            for name, total in totals.items():
+                found[f"{name} within {reach}"] = scaled(total[edge] - total[here if reach < 0 else after])
+        return found
+
+    def _by_nearest_names(self, mention: np.ndarray, person: np.ndarray) -> Features:
+        table, found = self.table, {}
+        names = np.flatnonzero(table.named != NOBODY)
+        names = Beliefs(table.size, names, table.named[names], np.ones(len(names)))
+        following = names.place(mention, person)
+        for side, step in (("last", -1), ("next", 0)):
+            name = np.append(names.mention, NOBODY)[following + step]
+            distance = np.abs(table.head[mention] - table.head[name])
+            is_there = (name != NOBODY) & (table.named[name] == person) & (distance < _FAR)
+            found[f"{side} name"] = scaled(np.where(is_there, distance, _FAR))
+            found[f"{side} name is subject"] = is_there & table.is_subject[name]
+            found[f"{side} name is vocative"] = is_there & table.is_vocative[name]
+            found[f"{side} name in sentence"] = is_there & (table.sentence[name] == table.sentence[mention])
+            found[f"{side} name in turn"] = is_there & (table.turn[name] == table.turn[mention])
+            found[f"{side} name is I"] = is_there & (table.grammatical_person[name] == 1)
+        return found
+
+    def _by_grammar(self, mention: np.ndarray, person: np.ndarray) -> Features:
+        table = self.table
+
+        def is_also(others: np.ndarray) -> np.ndarray:
+            others = np.where(others == np.arange(table.size), NOBODY, others)[mention]
+            rows, found = np.flatnonzero(others != NOBODY), np.zeros(len(mention))
+            found[rows] = self.beliefs.of(others[rows], person[rows])
+            return found
+
+        def holders(held: np.ndarray) -> np.ndarray:
+            found = np.full(table.size + 1, NOBODY)
+            found[held] = np.arange(table.size)
+            return found[:-1]
+
+        subject = is_also(table.subject)
+        return {
+            "is its subject": subject,
+            "is its shunned subject": subject * table.shuns_subject[mention],
+            "is its object": is_also(holders(np.where(table.shuns_subject, table.subject, NOBODY))),
+            "is its outer subject": is_also(table.outer_subject),
+            "is its possessor": is_also(table.possessor),
+            "is its possession": is_also(holders(table.possessor)),
+        }
+
+    def _by_talk(self, mention: np.ndarray, person: np.ndarray) -> Features:
+        table, turn = self.table, self.turn[mention]
+        is_spoken, is_tag = table.is_spoken[mention], table.tagged[mention] != NOBODY
+        speaks, hears = (self.speaker[turn] == person) * self.confidence[turn], self.addressee[turn] == person
+        found = {
+            "says it": speaks * is_spoken,
+            "hears it": hears & is_spoken,
+            "spoke last": speaks * ~is_spoken,
+            "heard last": hears & ~is_spoken,
+            "sure of speaker": self.confidence[turn],
+            "since turn": scaled(np.minimum(table.head[mention] - self.openings[turn], _FAR)),
+        }
+        for step in _NEIGHBOURS:
+            is_near = np.abs(self.openings[turn + step] - table.head[mention]) < _SAME_TALK
+            speaks = (self.speaker[turn + step] == person) * self.confidence[turn + step] * is_near
+            found[f"speaks at {step}"] = speaks * ~is_tag
+            found[f"tags, and speaks at {step}"] = speaks * is_tag
+        return found
+
+
+def _odds(name: str, share: np.ndarray) -> Features:
+    share = share.clip(max=1)
+    return {name: share, f"log {name}": np.log(share + 0.01), f"log not {name}": np.log(1.01 - share)}
