@@ -17,6 +17,7 @@ from .compatibility import contradict
 from .decisions import Link, Links
 from .evidence import Evidence, row_of
 from .handles import Handle, Person, Sort, handle, people_of
+from .heroes import find_misplaced
 from .worlds import find_worlds
 
 # Bounds that keep the cost linear, however many namesakes there are.
@@ -33,9 +34,9 @@ _MARRIED_ODDS = -0.3
 _MOST_BY_RECURRING = 6
 # What it adds to keep wholly the same company, and what it takes to keep that of the other's strangers.
 _COMPANY_ODDS, _STRANGERS_ODDS = 6, 4
-_COMMON_COMPANY = 0.45
+_COMMON_COMPANY, _SAME_COMPANY = 0.45, 0.25
 _ENOUGH, _ENOUGH_TO_BRIDGE = 1, 2.5
-# A name is someone's own, and not used in passing, with so many uses or such a share of their mentions.
+# A name is someone's own, and not used in passing, with some more uses than this, or such a share.
 _OWN_USES, _OWN_SHARE = 10, 0.1
 # Nobody joins two people who each have this many times their mentions.
 _MINOR = 4
@@ -62,27 +63,34 @@ class _Match(NamedTuple):
     name: Handle
     likeness: float
     by_marriage: bool
+    shares_full_name: bool
 
 
 def link_books(facts: CorpusFacts, language: Language, separate: bool) -> Links:
     size, books = len(facts.book_characters), len(facts.first_usage)
     if separate or books == 1:
         return Links(list(range(size)), list(range(books)) if books > 1 else [])
-    people = people_of(facts, language)
+    people = people_of(facts, language, {})
     worlds = find_worlds(facts, people, language) if _shows_worlds(facts, people, language) else [0] * books
     leader, links = _by_identity(facts, worlds), {}
+    misplaced = find_misplaced(facts, _by_world(people, worlds)) if language.has_name_rules else {}
     if language.has_name_rules:
         evidence = Evidence(facts.signs, size)
-        by_world: dict[int, list[Person]] = defaultdict(list)
-        for person in people:
-            by_world[worlds[person.book]].append(person)
+        by_world = _by_world(people_of(facts, language, misplaced) if misplaced else people, worlds)
         for world, count in Counter(worlds).items():
             if count > 1:
                 linker = _Linker(facts, language, evidence, by_world[world], count)
                 for number, linked in linker.link_all().items():
                     leader[number] = linked.members[0].number
                 links |= linker.links
-    return Links(leader, worlds if any(worlds) else [], links)
+    return Links(leader, worlds if any(worlds) else [], links, misplaced)
+
+
+def _by_world(people: list[Person], worlds: list[int]) -> dict[int, list[Person]]:
+    by_world: dict[int, list[Person]] = defaultdict(list)
+    for person in people:
+        by_world[worlds[person.book]].append(person)
+    return by_world
 
 
 def _shows_worlds(facts: CorpusFacts, people: list[Person], language: Language) -> bool:
@@ -119,7 +127,7 @@ class _Linker:
         self.brides: dict[Handle, list[_Linked]] = defaultdict(list)
         self.linked: dict[int, _Linked] = {}
         self.links: dict[int, Link] = {}
-        self.rivals = _rivals(people)
+        self.rivals = _rivals(people, language)
         self.odds = _name_odds(people, self.rivals, books)
         spread = Counter(found for found, _ in {(h, p.book) for p in people for h in p.handles})
         # Whoever is in every book is everyone's company, and tells nothing.
@@ -216,12 +224,12 @@ class _Linker:
                 theirs = bearer.handles[name]
                 # A name counts as far as it is each one's own, and this bearer's rather than another's.
                 share = _ownness(count, person.mentions) * _ownness(theirs, bearer.mentions) * theirs / uses
-                shared[bearer].append((self.odds[name] + 0.7 * log(share), name, False))
+                shared[bearer].append((self.odds[name] + log(share), name, False))
             for bride in self.brides.get(name, ()) if self._is_wife(person.number) else ():
                 shared[bride].append((_MARRIED_ODDS, name, True))
         for name in sorted(if_married, key=lambda name: name.text):
             for wife in self.bearers.get(name, ()):
-                if wife.traits.title & self.language.married_titles:
+                if any(self._is_wife(member.number) for member in wife.members[:_MOST_NAMESAKES]):
                     shared[wife].append((_MARRIED_ODDS, name, True))
         own = {word for word, _ in self.words[person.number]}
         matches = []
@@ -235,11 +243,13 @@ class _Linker:
             )  # fmt: skip
             if linked.members and odds + _COMPANY_ODDS >= _ENOUGH:
                 likeness, strangeness = self._likeness(companions, linked, own)
-                # People move in new circles. It tells against them if the name is a family's, or common.
-                strangeness *= min(1, person.mentions / _OWN_USES)
+                # People move in new circles. It tells against them if they keep no old friend,
+                # and the name is common or a family's.
+                strangeness *= min(1, person.mentions / _OWN_USES) * max(0, 1 - likeness / _SAME_COMPANY)
                 strangeness *= min(1, name.is_common + self.rivals[name] / _FAMILY)
                 if (odds := odds + _COMPANY_ODDS * likeness - _STRANGERS_ODDS * strangeness) >= _ENOUGH:
-                    matches.append(_Match(odds, linked, name, likeness, by_marriage))
+                    in_full = any(found.sort == Sort.FULL for _, found, _ in names)
+                    matches.append(_Match(odds, linked, name, likeness, by_marriage, in_full))
         return matches
 
     def _likeness(
@@ -260,11 +270,15 @@ class _Linker:
         return bool(self.characters[number].traits.title & self.language.married_titles)
 
     def _fits(self, person: Person, match: _Match) -> bool:
-        may_marry = match.name.sort == Sort.FULL
-        return not contradict(
-            self.characters[person.number].core, match.linked.traits, self.language, may_marry
-        ) and all(
-            self._may_be_one(person, other, match) for other in match.linked.by_book.get(person.book, ())
+        linked, traits = match.linked, self.characters[person.number].core
+        # One book may give a man a wrong surname, so a full name must fit that of his chief book.
+        chief = self.characters[linked.members[0].number].core.surname
+        is_full = traits.gender == Gender.MALE and traits.given and traits.surname
+        is_other_man = is_full and chief and not chief & traits.surname
+        return (
+            not contradict(traits, linked.traits, self.language, match.shares_full_name)
+            and not is_other_man
+            and all(self._may_be_one(person, other, match) for other in linked.by_book.get(person.book, ()))
         )
 
     def _may_be_one(self, one: Person, other: Person, match: _Match) -> bool:
@@ -286,41 +300,53 @@ class _Linker:
         return (
             second.odds >= _ENOUGH_TO_BRIDGE
             and not second.by_marriage
+            # A name that both bear has been weighed already.
+            and second.name not in one.handles
+            and best.name not in other.handles
             and person.mentions * _MINOR >= min(one.members[0].mentions, other.members[0].mentions)
             and one.by_book.keys().isdisjoint(other.by_book)
             and not contradict(one.traits, other.traits, self.language, may_marry=True)
         )
 
 
-def _rivals(people: list[Person]) -> dict[Handle, int]:
-    """For each name, how many full names it might be short for."""
-    full_names: dict[str, set[Handle]] = defaultdict(set)
+def _rivals(people: list[Person], language: Language) -> dict[Handle, int]:
+    """For each name, how many full names it might be short for. Any Thorne may be Mr. Thorne, but not Dr."""
+    by_word: dict[str, set[Handle]] = defaultdict(set)
+    by_name: dict[Handle, set[Handle]] = defaultdict(set)
     for person in people:
-        if full := [name for name in person.handles if name.sort == Sort.FULL]:
-            usual = max(full, key=person.handles.__getitem__)
-            for word in usual.words:
-                full_names[word].add(usual)
-    return {
-        name: len(full_names[name.words[0]]) or 1 if len(name.words) == 1 else 1
-        for name in {name for person in people for name in person.handles}
-    }
+        full = [name for name in person.handles if name.sort == Sort.FULL]
+        usual = {max(full, key=person.handles.__getitem__)} if full else set()
+        for name in person.handles:
+            by_name[name] |= usual
+        for name in usual:
+            for word in name.words:
+                by_word[word].add(name)
+
+    def count(name: Handle) -> int:
+        is_rank = name.sort == Sort.TITLED and name.text.split()[0].rstrip(".") not in language.civil_titles
+        return len(by_name[name] if is_rank else by_word[name.words[0]]) if len(name.words) == 1 else 1
+
+    return {name: count(name) or 1 for name in list(by_name)}
 
 
 def _name_odds(people: list[Person], rivals: dict[Handle, int], books: int) -> dict[Handle, float]:
     """A name proves less the more books there are and the more people bear it, and more as it recurs."""
     usual_in = Counter(name for name, _ in {(person.usual, person.book) for person in people})
+    surnames = {name.words[1] for name in rivals if name.sort == Sort.FULL}
+    surnames -= {name.words[0] for name in rivals if name.sort == Sort.FULL and name.is_common}
     odds = {}
     for name, count in rivals.items():
         found = usual_in[name]
-        is_common = name.is_common and found <= max(2, books / 2)
-        recurs = 0 if is_common else log(max(found - 1, 1))
+        is_heros = found > max(2, books / 2) and not surnames.isdisjoint(name.words)
+        is_common = name.is_common and not is_heros
+        recurs = 0 if is_common else 1.3 * log(max(found - 1, 1))
         by_chance = 0.3 * log(books - 1) + (0.3 if name.sort == Sort.TITLED else 0.6) * log(count)
         odds[name] = _ODDS[name.sort][is_common] + min(recurs, _MOST_BY_RECURRING) - by_chance
     return odds
 
 
 def _ownness(uses: int, mentions: int) -> float:
-    return min(1, uses / min(_OWN_USES, _OWN_SHARE * mentions))
+    return min(1, uses / min(_OWN_USES + mentions / 30, _OWN_SHARE * mentions))
 
 
 def _link(match: _Match) -> Link:
@@ -329,5 +355,6 @@ def _link(match: _Match) -> Link:
     if match.by_marriage:
         reason = f"her name after marriage is {name.title()}"
     return Link(
-        round(1 / (1 + exp(-match.odds)), 2), reason + ", in the same company" * (match.likeness > 0.2)
+        round(1 / (1 + exp(-match.odds)), 2),
+        reason + ", in the same company" * (match.likeness > _SAME_COMPANY),
     )

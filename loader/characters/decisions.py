@@ -29,6 +29,8 @@ class Links(Struct, frozen=True):
     worlds: list[int] = []
     # For each person who was joined to one of another book.
     links: dict[int, Link] = {}
+    # Usages that the series shows to be another character's, of the same book.
+    misplaced: dict[int, int] = {}
 
 
 class Grouping(Struct, frozen=True):

@@ -1,6 +1,7 @@
 """The names by which another book might know a person, and how far each singles them out."""
 
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
@@ -46,12 +47,12 @@ class Person(NamedTuple):
     usual: Handle
 
 
-def people_of(facts: CorpusFacts, language: Language) -> list[Person]:
+def people_of(facts: CorpusFacts, language: Language, misplaced: Mapping[int, int]) -> list[Person]:
     usages: dict[int, list[Usage]] = defaultdict(list)
-    for usage in facts.usages:
+    for number, usage in enumerate(facts.usages):
         is_named = usage.key != NARRATOR and usage.mentions
         if is_named and facts.book_characters[usage.book_character].kind == Kind.PERSON:
-            usages[usage.book_character].append(usage)
+            usages[misplaced.get(number, usage.book_character)].append(usage)
     return [
         Person(
             number,
@@ -74,6 +75,10 @@ def _handles(character: BookCharacter, usages: list[Usage], language: Language) 
     for usage in usages:
         for found in _in_key(usage.key, usage.form, character.packed_traits, language):
             counts[found] += usage.mentions
+    described = {found.text: count for found, count in counts.items() if found.sort == Sort.DESCRIPTION}
+    for found in counts:
+        # Each "the Colonel" bears out "Colonel Marsh".
+        counts[found] += described.get(found.text.split()[0], 0) * (found.sort == Sort.TITLED)
     uses = {found.text: count for found, count in counts.items() if found.sort == Sort.WORD}
     traits = character.traits
     for given in sorted(traits.given & uses.keys()):

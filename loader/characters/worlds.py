@@ -92,8 +92,9 @@ def _with_a_standing_hero(
     }
     for (handle, _), found in leading.items():
         for number in found if handle in heroes else ():
-            pair = (books[number].bearer[handle], books[heroes[handle]].bearer[handle])
-            if _may_be_one(*pair, handle, facts, language):
+            book, hero = books[number], books[heroes[handle]].bearer[handle]
+            is_named = any(name.sort == Sort.FULL and name in book.bearer for name in hero.handles)
+            if is_named or _may_be_one(book.bearer[handle], hero, handle, facts, language):
                 yield number, heroes[handle]
 
 

@@ -79,6 +79,8 @@ class English(Language):
         is_divine = first in vocabulary.DIVINE or key.rpartition(" ")[2] in vocabulary.DIVINE
         if key in vocabulary.NOT_CAST or (key[:-1] in vocabulary.NOT_CAST and key.endswith("s")):
             return Kind.PERSON if speaks and cues["quoted"] >= max(2, cues["count"] / 40) else Kind.OTHER
+        if key.endswith("men") and key[:-3] in vocabulary.NOT_CAST:
+            return Kind.GROUP
         if is_divine and not cues["quoted"] and title not in self.civil_titles - titles.FAMILIAR:
             return Kind.OTHER
         if rest and rest[-1] in vocabulary.PLACE_WORDS and not speaks:

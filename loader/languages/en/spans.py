@@ -77,8 +77,10 @@ def _runs(text: Text) -> Iterator[tuple[int, int]]:
 
 
 def _is_pronoun(text: Text, i: int, named: set[int]) -> bool:
-    """ "So said I. Nobody moved" has no initial in it, and "Ye'll" is no name."""
+    """ "So said I. Nobody moved" has no initial in it, and "Ye'll" and "your Grace" are no names."""
     word = text.word[i]
+    if word.lower() in titles.STYLES and text.word[i - 1].lower() in ("your", "his", "her", "their"):
+        return True
     is_initial = i - 1 in named or text.word[i - 1].endswith(".") or text.word[i + 1].endswith(".")
     return (word == "I." and not is_initial) or word.endswith(("'ll", "'ve", "'re"))
 

@@ -60,6 +60,10 @@ TERRITORIAL = words(f"{_LORDS} {_LADIES} king queen prince princess emperor empr
 WITHOUT_ARTICLE = words(
     "mr mrs ms miss sir madame mademoiselle monsieur herr frau signor signora mom mum dad papa mamma mama"
 )
+# After "your", "his" or "her", these stand for a pronoun.
+STYLES = words(
+    "grace majesty highness excellency lordship ladyship honour worship eminence holiness reverence"
+)
 # A relative may be called so, whatever the title that others use.
 FAMILIAR = words(
     "uncle aunt cousin father mother brother sister grandfather grandmother grandma grandpa granny papa "

@@ -26,6 +26,7 @@ KEYS = {
         "Agent 9 followed K7 into the hall. There K7 met n0va. Then n0va warned Agent 9.",
         {"agent 9", "k7", "n0va"},
     ),
+    "a style of address": ('"I thank your Grace," said Ada, and his Majesty bowed.', {"ada"}),
     "no initial": ('"So be it," said I. Nobody answered Ada.', {"ada"}),
 }
 RUSSIAN_KEYS = {

@@ -2,6 +2,7 @@ from pathlib import Path
 
 from castgraph.cli.load_options import report
 from castgraph.loader.characters.decisions import Links
+from castgraph.loader.characters.heroes import move_misplaced
 from castgraph.loader.operations.load import Summary
 
 EXAMPLES = sorted((Path(__file__).parents[3] / "examples").glob("*.txt"))
@@ -50,6 +51,16 @@ def test_a_series_hero_is_known_by_a_common_surname(read):
     cases = [talk("Ivo Smith", client) + talk("Smith", client) for client in clients]
     reading = read(*cases, talk("Smith", "Giles Orrery"))
     assert reading["Smith"] is reading["Ivo Smith"]
+
+
+def test_a_heros_surname_does_not_go_to_his_brother(read):
+    clients = ("Una Blakiston", "Piers Odell", "Nora Vesey")
+    cases = [talk("Hugh Tarrant", client, 2) + talk("Tarrant", client) for client in clients]
+    visit = "Hugh Tarrant had a brother.\n\n" + "The years went by. " * 400 + "\n\n"
+    visit += talk("Simon Tarrant", "Edith Crale") + talk("Tarrant", "Edith Crale")
+    reading = read(*cases, visit)
+    move_misplaced(reading.cast, links_of(reading), reading.results.grouping)
+    assert reading["Tarrant"] is reading["Hugh Tarrant"] is not reading["Simon Tarrant"]
 
 
 def test_namesakes_of_different_stories_stay_apart(read):
