@@ -1,15 +1,20 @@
 """Who might speak each utterance: a grid with a row for each, and the likeliest people in its columns."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 import numpy as np
 
-from ..records.mention import NOBODY
+from ..fitted.network import Features
+from ..records.mention import NOBODY, Form
 from .utterances import FAR, Utterances
 
 WIDTH = 10
 # Keys hold a person, or an utterance, above a smaller number.
 _SHIFT = 1 << 32
+
+# Each has a value for every candidate, or one for every utterance.
+Signs = Iterator[tuple[str, np.ndarray]]
 
 
 class Candidates:
@@ -19,6 +24,9 @@ class Candidates:
         self.is_real = self.who != NOBODY
         self.is_open = self.is_real & ~utterances.is_settled[:, None]
         self.genders = np.append(utterances.roster.genders, 0)[self.who]
+        # "Said he" is no woman.
+        is_pronoun = utterances.is_plain & (utterances.form[utterances.tag] == Form.PRONOUN)
+        self.is_open &= self.agree(utterances.gender * is_pronoun) >= 0
         self._slots: dict[int, np.ndarray] = {}
 
     def are(self, people: np.ndarray) -> np.ndarray:
@@ -86,6 +94,22 @@ def shifted(values: np.ndarray, step: int, missing: float = 0) -> np.ndarray:
     return moved
 
 
+def as_rows(chosen: np.ndarray, signs: Features) -> Features:
+    """From the grid to a row for each chosen candidate."""
+    cells = np.flatnonzero(chosen)
+    rows = cells // chosen.shape[1]
+    return {name: values.take(rows if values.ndim == 1 else cells) for name, values in signs.items()}
+
+
+def nearness(distance: np.ndarray) -> np.ndarray:
+    return 1 - np.log1p(np.minimum(distance, FAR), dtype=np.float32) / np.float32(np.log1p(FAR))
+
+
+def rank(values: np.ndarray) -> np.ndarray:
+    """1 for the highest of each row, a half for the next, and so on."""
+    return 1 / (1 + (values[:, None, :] > values[:, :, None]).sum(axis=2, dtype=np.float32))
+
+
 def _likeliest(said: Utterances) -> np.ndarray:
     """Those who are tagged, addressed or named nearby, the nearer the more."""
     heads, person, rows = said.discourse.heads, said.person[:-1], np.arange(len(said))
@@ -102,7 +126,7 @@ def _likeliest(said: Utterances) -> np.ndarray:
         near = near[row, column]
         keys.append(row * _SHIFT + who[near])
         weights.append(weight / (100 + np.abs(place[near] - said.first[row])))
-    for who in (said.tagged, said.person[said.actor], said.person[said.signature]):
+    for who in (said.tagged, said.person[said.actor]):
         keys.append((rows * _SHIFT + who)[who != NOBODY])
         weights.append(np.ones(len(keys[-1])))
     pairs, pair = np.unique(np.concatenate(keys), return_inverse=True)

@@ -129,7 +129,7 @@ class Discourse:
             tag = max(following or _NO_TAG, leading or _NO_TAG, key=_fullness)
             if groups and 0 < stop - first <= _LONGEST_ASIDE:
                 spoken, earlier, first_actor = groups[-1]
-                if not self._are_two(earlier.speaker, tag.speaker):
+                if not self._are_two(earlier, tag):
                     actor = first_actor if first_actor != NOBODY else next(iter(subjects), NOBODY)
                     groups[-1] = ([*spoken, speech], max(earlier, tag, key=_fullness), actor)
                     continue
@@ -139,11 +139,13 @@ class Discourse:
             groups[-1] = (spoken, tag, next(iter(tags.subjects(starts[-1], stops[-1])), NOBODY))
         return [(spoken, tag, actor if tag.speaker == NOBODY else NOBODY) for spoken, tag, actor in groups]
 
-    def _are_two(self, earlier: int, later: int) -> bool:
-        """Whether two tags of one paragraph may well mean different people."""
-        if NOBODY in (earlier, later):
+    def _are_two(self, earlier: Tag, later: Tag) -> bool:
+        """Whether two tags of one paragraph may well mean different people, or only one is of a thought."""
+        if NOBODY not in (earlier.verb, later.verb) and earlier.is_thought != later.is_thought:
+            return True
+        if NOBODY in (earlier.speaker, later.speaker):
             return False
-        one, other = self.mentions[earlier], self.mentions[later]
+        one, other = self.mentions[earlier.speaker], self.mentions[later.speaker]
         if one.person != other.person or {one.gender, other.gender} == {Gender.MALE, Gender.FEMALE}:
             return True
         return other.form != Form.PRONOUN and one.key != other.key

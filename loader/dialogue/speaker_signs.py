@@ -1,17 +1,12 @@
 """What the text itself shows for and against each candidate's being the speaker. No sign holds a word."""
 
-from collections.abc import Iterator
-
 import numpy as np
 
 from ..records.mention import NOBODY, Form
-from ..records.table import columns_of
 from ..records.tokens import Pos, Role
-from .candidates import WIDTH, Candidates, Trail, shifted
+from .candidates import WIDTH, Candidates, Signs, Trail, nearness, rank, shifted
+from .described_signs import described_signs
 from .utterances import FAR, Utterances
-
-# Each has a value for every candidate, or one for every utterance.
-Signs = Iterator[tuple[str, np.ndarray]]
 
 
 def text_signs(candidates: Candidates) -> dict[str, np.ndarray]:
@@ -23,17 +18,9 @@ def text_signs(candidates: Candidates) -> dict[str, np.ndarray]:
             *_names_in_speech(candidates),
             *_narration(candidates),
             *_trails(candidates),
+            *described_signs(candidates),
         )
     )
-
-
-def nearness(distance: np.ndarray) -> np.ndarray:
-    return 1 - np.log1p(np.minimum(distance, FAR), dtype=np.float32) / np.float32(np.log1p(FAR))
-
-
-def rank(values: np.ndarray) -> np.ndarray:
-    """1 for the highest of each row, a half for the next, and so on."""
-    return 1 / (1 + (values[:, None, :] > values[:, :, None]).sum(axis=2, dtype=np.float32))
 
 
 def paragraphs_before(said: Utterances) -> np.ndarray:
@@ -76,6 +63,7 @@ def _shape(said: Utterances) -> Signs:
     yield from _around("tag names", said.tagged != NOBODY, (-2, -1, 0, 1, 2))
     yield from _around("tag is pronoun", is_open & is_pronoun, (-1, 0, 1))
     yield from _around("tag describes", is_open & ~is_pronoun, (-2, -1, 0, 1, 2))
+    yield "tag is a noun", said.form[said.tag] == Form.DESCRIPTION
     yield "tag is I", said.grammatical_person[said.tag] == 1
     yield "tag is no mention", is_open & (said.tag == NOBODY)
     yield "tag is definite", is_open & (said.is_definite[said.tag] > 0)
@@ -87,7 +75,6 @@ def _shape(said: Utterances) -> Signs:
     yield "has actor", said.actor != NOBODY
     yield "actor is named", said.person[said.actor] != NOBODY
     yield "actor leads", (said.actor != NOBODY) & (np.append(discourse.heads, 0)[said.actor] < said.first)
-    yield "is signed", said.signature != NOBODY
     calls = np.bincount(said.around[said.is_vocative], minlength=len(said)) > 0
     yield from _around("calls someone", calls, (-1, 0, 1))
 
@@ -103,28 +90,13 @@ def _tags(candidates: Candidates) -> Signs:
         for name, mention in (("actor", said.actor), ("said to", said.said_to)):
             yield f"{name} {step:+}", candidates.are(shifted(said.person[mention], step, NOBODY))
             yield f"{name}, gender {step:+}", candidates.agree(shifted(said.gender_of[mention], step))
-    yield "signs", candidates.are(said.person[said.signature])
     yield "own gender", candidates.agree(said.gender_spoken_of(1))
     yield "gender addressed", candidates.agree(shifted(said.gender_spoken_of(2), -1))
     yield "no gender", candidates.genders == 0
     narrators = said.person[said.grammatical_person == 1]
     yield "narrates", np.isin(candidates.who, narrators[narrators != NOBODY])
-    yield "tag is a title of theirs", _bears(candidates, said.subject)
+    yield "other gender", candidates.agree(said.gender) < 0
     yield "column", np.broadcast_to(1 / np.arange(1, WIDTH + 1), candidates.who.shape)
-
-
-def _bears(candidates: Candidates, nouns: np.ndarray) -> np.ndarray:
-    """Whether each utterance's noun stands in or next before a name of the candidate's."""
-    said = candidates.utterances
-    mentions, lemma = said.discourse.mentions, said.discourse.text.lemma
-    named = np.flatnonzero((said.person != NOBODY) & (said.form != Form.PRONOUN))
-    bearers: dict[str, set[int]] = {}
-    for index, who in zip(named.tolist(), said.person[named].tolist(), strict=True):
-        for word in lemma[mentions[index].first - 1 : mentions[index].stop]:
-            bearers.setdefault(word.lower(), set()).add(who)
-    rows = np.flatnonzero((said.tagged == NOBODY) & (nouns != NOBODY) & (said.form[said.tag] != Form.PRONOUN))
-    pairs = [(row, who) for row in rows.tolist() for who in bearers.get(lemma[nouns[row]].lower(), ())]
-    return candidates.counts(*columns_of(pairs, 2)) > 0
 
 
 def _names_in_speech(candidates: Candidates) -> Signs:

@@ -7,9 +7,9 @@ import numpy as np
 
 from ..fitted.network import Features, Network, network, probabilities
 from ..records.mention import NOBODY
-from .candidates import Candidates
+from .candidates import Candidates, as_rows
 from .discourse import Discourse
-from .hearers import find_audience
+from .hearers import Audience
 from .roster import Roster
 from .speaker_signs import text_signs
 from .talk_signs import TalkSigns
@@ -50,16 +50,9 @@ def find_speakers(
                 network(name), candidates, {**signs, **as_rows(candidates.is_open, talk.given(chances))}
             )
     speaker, confidence = decided(candidates, chances)
-    addressee, hearers = find_audience(said, speaker)
+    addressee, hearers = Audience(candidates, speaker).decided()
     own = said.of_turn
     return Speakers(speaker[own], confidence[own], addressee[own], [hearers[n] for n in own.tolist()])
-
-
-def as_rows(chosen: np.ndarray, signs: Features) -> Features:
-    """From the grid to a row for each chosen candidate."""
-    cells = np.flatnonzero(chosen)
-    rows = cells // chosen.shape[1]
-    return {name: values.take(rows if values.ndim == 1 else cells) for name, values in signs.items()}
 
 
 def chances_by(fitted: Network, candidates: Candidates, features: Features) -> np.ndarray:

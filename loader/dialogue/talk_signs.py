@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ..records.mention import NOBODY, Form
-from .candidates import WIDTH, Candidates, Trail, shifted
-from .speaker_signs import Signs, nearness, paragraphs_before, rank
+from ..records.mention import NOBODY
+from .candidates import WIDTH, Candidates, Signs, Trail, nearness, rank, shifted
+from .speaker_signs import paragraphs_before
 
 _REACH = 8
 # A word's use by everyone counts as so many words of each speaker's own.
@@ -17,7 +17,10 @@ class TalkSigns:
         said = candidates.utterances
         tokens, heads = said.discourse.text.tokens, said.discourse.heads
         spoken, rows = np.flatnonzero(said.at_token != NOBODY), np.arange(len(said))
-        described = (said.tagged == NOBODY) & (said.subject != NOBODY) & (said.form[said.tag] != Form.PRONOUN)
+        described = said.is_described
+        self._follows = np.where(paragraphs_before(said) == 1, 0.9, 0.5 * nearness(said.gap)).astype(
+            np.float32
+        )
         self._words = _Habit(candidates, said.at_token[spoken], tokens.word[spoken])
         self._calls = _Habit(candidates, said.around[said.is_vocative], tokens.lemma[heads[said.is_vocative]])
         caller, call = said.around[said.is_vocative], tokens.lemma[heads[said.is_vocative]]
@@ -25,6 +28,7 @@ class TalkSigns:
         self._answers = _Habit(candidates, caller[inner] + 1, call[inner])
         self._prompts = _Habit(candidates, caller[inner] - 1, call[inner])
         self._tags = _Habit(candidates, rows[described], tokens.lemma[said.subject[described]])
+        self._phrases = _Habit(candidates, rows[described], said.phrases[said.subject[described]])
         self._verbs = _Habit(candidates, rows[said.verb >= 0], tokens.lemma[said.verb[said.verb >= 0]])
         # The last and the next utterance whose tag has the same noun.
         alike = rows[described][np.argsort(tokens.lemma[said.subject[described]], kind="stable")]
@@ -38,18 +42,18 @@ class TalkSigns:
     def _neighbours(self, chances: np.ndarray) -> Signs:
         candidates, said = self.candidates, self.candidates.utterances
         yield "chance", chances
+        yield "odds", np.log(chances + 0.003) / 3
         nobody, best = 1 - chances.sum(axis=1), chances.max(axis=1)
         for step in (-2, -1, 1, 2):
             yield f"nobody {step:+}", shifted(nobody, step)
             yield f"sure {step:+}", shifted(best, step)
-        follows = np.where(paragraphs_before(said) == 1, 0.9, 0.5 * nearness(said.gap)).astype(np.float32)
         for side in (-1, 1):
             linked, in_step, out_of_step = np.ones(len(said), np.float32), 0 * chances, 0 * chances
             for distance in range(1, _REACH + 1):
                 beside = candidates.beside(chances, side * distance)
                 if distance <= 4:
                     yield f"speaks {side * distance:+}", beside
-                linked = linked * shifted(follows, distance if side > 0 else 1 - distance)
+                linked = linked * shifted(self._follows, distance if side > 0 else 1 - distance)
                 total = out_of_step if distance % 2 else in_step
                 total += linked[:, None] * beside**2
             yield f"in step {side:+}", in_step
@@ -81,19 +85,29 @@ class TalkSigns:
         words = self._words.likeness(who, sureness)
         yield "words", words
         yield "words fit best", rank(words)
+        yield "talks with the last", self._partners(who, sureness, -1)
+        yield "talks with the next", self._partners(who, sureness, 1)
         for step in (-2, -1, 1, 2):
             yield f"words {step:+}", self.candidates.beside(words, step)
         yield "calls so", self._calls.share(who, sureness)
         yield "answers to it", self._answers.share(who, sureness)
         yield "is answered with it", self._prompts.share(who, sureness)
         yield "described so", self._tags.share(who, sureness)
+        yield "described just so", self._phrases.share(who, sureness)
         yield "has this verb", self._verbs.share(who, sureness)
+
+    def _partners(self, who: np.ndarray, sureness: np.ndarray, step: int) -> np.ndarray:
+        """How much of the neighbour's talk in the book is with each candidate."""
+        other = shifted(who, step, NOBODY)
+        rows = np.flatnonzero(other != NOBODY)
+        return _Habit(self.candidates, rows, other[rows]).share(who, sureness)
 
 
 class _Habit:
     """Words that go with utterances, and how each candidate uses them in the book's other utterances."""
 
     def __init__(self, candidates: Candidates, utterance: np.ndarray, word: np.ndarray) -> None:
+        word = np.unique(word, return_inverse=True)[1]
         size = int(word.max(initial=0)) + 1
         utterance, word = np.divmod(np.unique(utterance.astype(np.int64) * size + word), size)
         repeated = np.bincount(word)[word] > 1

@@ -1,13 +1,14 @@
 """A book's turns as columns. A speech that runs over paragraphs is one utterance."""
 
 from collections.abc import Iterable, Mapping
+from operator import attrgetter
 
 import numpy as np
 
 from ..records.mention import NOBODY, Form
 from ..records.table import columns_of
-from ..records.tokens import Feature, Role
-from .discourse import Discourse
+from ..records.tokens import Feature, Pos, Role
+from .discourse import Discourse, Turn
 from .roster import Roster
 
 # In tokens.
@@ -22,8 +23,9 @@ class Utterances:
         self.discourse, self.roster = discourse, roster
         turns, mentions, tokens = discourse.turns, discourse.mentions, discourse.text.tokens
         self.person = np.append(roster.person, NOBODY)
-        self.form, self.grammatical_person, self.gender_of, self.is_definite, self.is_plural = columns_of(
-            [(m.form, m.person, m.gender, m.definite, m.plural) for m in mentions] + [(NOBODY, 0, 0, 0, 0)], 5
+        self.form, self.grammatical_person, self.gender_of, self.is_definite, self.is_plural, self.stop_of = (
+            np.append(np.fromiter(map(attrgetter(field), mentions), int), NOBODY if field == "form" else 0)
+            for field in ("form", "person", "gender", "definite", "plural", "stop")
         )
         first, stop, paragraph, gap, continues, pieces, *told = columns_of(
             [
@@ -51,13 +53,23 @@ class Utterances:
         )
         self.is_thought, self.is_aside = thought > 0, aside > 0
         self.gender = np.where(agreement > 0, agreement, self.gender_of[self.tag])
+        signature = np.full(len(starts), NOBODY)
+        for number in np.flatnonzero(lasts > starts).tolist():
+            signature[number] = _signature(discourse, turns[starts[number]], turns[lasts[number]])
+        is_signed = self.person[signature] != NOBODY
+        self.tag = np.where(is_signed, signature, self.tag)
         self.tagged = self.person[self.tag]
         self.is_known = np.zeros(len(starts), bool)
         for turn, who in known.items():
             self.is_known[self.of_turn[turn]], self.tagged[self.of_turn[turn]] = True, who
-        self.is_plain = plain > 0
+        self.is_plain = (plain > 0) | is_signed
+        is_pronoun = (self.form[self.tag] == Form.PRONOUN) | (tokens.pos[self.subject] == Pos.PRON)
+        self.is_described = (self.subject != NOBODY) & (self.form[self.tag] != Form.NAME) & ~is_pronoun
+        # For each token, a number for it with the word that qualifies it: "old lady", "her father".
+        qualifier = np.roll(np.where(np.isin(tokens.pos, (Pos.ADJ, Pos.PRON)), tokens.lemma + 1, 0), 1)
+        self.phrases = qualifier.astype(np.int64) * len(tokens.strings) + tokens.lemma
         # No other sign can outweigh "said Ada".
-        self.is_settled = self.is_known | (self.is_plain & (self.tagged != NOBODY))
+        self.is_settled = self.is_known | (self.is_plain & (self.tagged != NOBODY) & ~self.is_described)
 
         self.at_token = np.full(len(tokens), NOBODY)
         for number, turn in zip(self.of_turn.tolist(), turns, strict=True):
@@ -67,13 +79,7 @@ class Utterances:
         self.around = self.at_token[discourse.heads]
         self.is_vocative = self._marked(i for turn in turns for i in turn.vocatives)
         self.is_subject = np.isin(tokens.role[discourse.heads], (Role.SUBJECT, Role.PASSIVE_SUBJECT))
-        is_signed = (lasts > starts) & (stop[lasts] - first[lasts] <= _LONGEST_SIGNATURE)
-        closing = np.searchsorted(discourse.heads, self.stop) - 1
-        is_signed &= (np.append(discourse.heads, 0)[closing] >= first[lasts]) & (
-            self.form[closing] == Form.NAME
-        )
-        self.signature = np.where(is_signed, closing, NOBODY)
-        self.is_vocative[self.signature[is_signed]] = False
+        self.is_vocative[signature[signature != NOBODY]] = False
 
     def __len__(self) -> int:
         return len(self.first)
@@ -103,3 +109,16 @@ class Utterances:
         marked = np.zeros(len(self.discourse.mentions), bool)
         marked[list(mentions)] = True
         return marked
+
+
+def _signature(discourse: Discourse, opening: Turn, closing: Turn) -> int:
+    """The name that ends a letter: alone in its paragraph, or in a short one if the letter has a greeting."""
+    word, (first, stop, *_) = discourse.text.word, closing.speeches[-1]
+    inside = discourse.within(first, stop)
+    if not inside or stop - first > _LONGEST_SIGNATURE:
+        return NOBODY
+    name = discourse.mentions[inside[-1]]
+    if name.form != Form.NAME or any(after.isalpha() or after in "?!" for after in word[name.stop : stop]):
+        return NOBODY
+    is_greeted = word[opening.speeches[0].stop - 1] in (",", "!", ":", "--")
+    return inside[-1] if is_greeted or not any(map(str.isalpha, word[first : name.first])) else NOBODY

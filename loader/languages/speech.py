@@ -15,5 +15,8 @@ class SpeechWords:
     answering_verbs: Set[str] = frozenset()
     # Nouns that make their owner the speaker: "was Ada's reply".
     speech_nouns: Set[str] = frozenset()
+    # Nouns for someone of the same family, and those of them for someone who has married.
+    kin_nouns: Set[str] = frozenset()
+    elder_nouns: Set[str] = frozenset()
     # What in a tag shows that nobody else is meant to hear.
     asides: Set[str] = frozenset()

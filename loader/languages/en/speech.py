@@ -3,6 +3,8 @@
 from ..base import words
 from ..speech import SpeechWords
 
+_ELDERS = words("mother father mamma papa aunt uncle wife husband grandmother grandfather")
+
 SPEECH = SpeechWords(
     tags_within_marks=False,
     articles=words("the a an"),
@@ -15,5 +17,7 @@ SPEECH = SpeechWords(
         """reply answer response remark comment question exclamation rejoinder retort observation voice
         word cry greeting"""
     ),
+    kin_nouns=_ELDERS | words("sister brother son daughter niece nephew cousin"),
+    elder_nouns=_ELDERS,
     asides=frozenset(f"to {who}self" for who in ("him", "her", "my", "it")),
 )

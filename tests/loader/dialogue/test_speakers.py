@@ -1,4 +1,5 @@
 import pytest
+from castgraph.loader.builds.views import book_views
 from castgraph.loader.dialogue.speakers import find_speakers
 from castgraph.loader.graph.quotes import QUOTE_COLUMNS, quote_rows
 from castgraph.loader.one_book import annotate_stored
@@ -8,7 +9,8 @@ PAIR = frozenset(("Ruth", "Simon"))
 
 
 def speakers(reading):
-    rows = [dict(zip(QUOTE_COLUMNS, row, strict=True)) for row in quote_rows(reading.results)]
+    views = book_views(reading.results.corpus, reading.results.build, reading.results.catalogue)
+    rows = [dict(zip(QUOTE_COLUMNS, row, strict=True)) for row in quote_rows(views)]
     return list({row["quote"]: row["speaker"] for row in rows}.values())
 
 
@@ -83,6 +85,41 @@ def test_nobody_hears_a_thought(read):
     assert not read(talk).ties()
 
 
+def test_a_thought_does_not_silence_the_speech_beside_it(read):
+    talk = story('"He is lying," thought Ruth. "Go home," she said.', '"No," said Simon.')
+    assert read(talk).ties()[PAIR]["exchanges"] == 2
+
+
+def test_a_tale_is_all_its_tellers(read):
+    reading = read(
+        story(
+            '"Go on," said Ruth.',
+            '"It was dark," said Simon. "I knocked.',
+            "\"'Go away, Edith,' said Martha.",
+            '"So we waited."',
+            '"How odd," said Ruth.',
+        )
+    )
+    assert speakers(reading) == ["Ruth", "Simon", "Simon", "Simon", "Ruth"]
+    assert set(reading.ties()) == {PAIR}
+
+
+@pytest.mark.parametrize("mark", ["“", ""])
+def test_a_letter_is_by_whoever_signs_it(read, mark):
+    letter = story("Ruth broke the seal.", "“Dear Ruth,", f"{mark}The ship is delayed.", f"{mark}Simon.”")
+    assert speakers(read(letter)) == ["Simon"] * 3
+
+
+def test_the_other_one_present_answers(read):
+    talk = story("Ruth and Edith sat in the porch.", '"Is it far?" asked Ruth.', '"A mile."', '"Uphill?"')
+    assert speakers(read(talk)) == ["Ruth", "Edith", "Ruth"]
+
+
+def test_everyone_at_table_hears(read):
+    talk = story('"More tea?" asked Ruth.', '"Please," said Simon.', '"Not for me," said Edith.')
+    assert len(read(talk).ties()) == 3
+
+
 def test_a_quoted_phrase_is_no_speech(read):
     assert speakers(read('Ruth called the shed her "little kingdom," and Simon let her.')) == []
 
@@ -95,7 +132,7 @@ def test_a_known_speaker_is_kept_and_moves_the_neighbours(read):
     roster = naming.roster()
     ruth, edith = roster.person[:2]
     for one, other in ((ruth, edith), (edith, ruth)):
-        found = find_speakers(discourse, roster, {0: one, 1: other})
+        found = find_speakers(discourse, roster, {0: one})
         assert found.speaker.tolist() == [one, other, one, other]
         assert found.confidence[0] == 1
     assert find_speakers(discourse, roster, {1: NOBODY}, quick=True).speaker[1] == NOBODY
@@ -103,3 +140,10 @@ def test_a_known_speaker_is_kept_and_moves_the_neighbours(read):
 
 def test_speech_with_nobody_to_speak_it(read):
     assert speakers(read('"Who is there?"')) == [""]
+
+
+@pytest.mark.parametrize("talk", ['"Ruth!"\n\n"Simon!"', '""', "—", '"Well," said', '"Go," said Ruth.'])
+def test_a_scrap_of_dialogue_makes_no_one_their_own_hearer(read, talk):
+    found = annotate_stored(read(story("It rained.", talk)).results, 0).speakers
+    assert all(who not in heard for who, heard in zip(found.speaker, found.hearers, strict=True))
+    assert all(0 <= chance <= 1 for chance in found.confidence)
