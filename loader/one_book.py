@@ -15,6 +15,7 @@ from .characters.corrections.knowledge import (
     own_usages,
     ruled_naming,
     with_ruled_kinds,
+    without_the_silent,
 )
 from .characters.naming import Naming, name_by_authority, name_by_rules, with_kinds
 from .characters.narrators import with_narrators
@@ -111,11 +112,16 @@ def start_again(steps: Steps, results: Results, book: int, ruling: Ruling) -> st
 def _read_again(
     parsed: Store, keys: Keys, context: BookContext, rows: MentionRows, ruling: Ruling
 ) -> tuple[BookFacts, BookMentions]:
-    discourse, *_ = _discourse(
-        *_parse(parsed, keys), context, lambda found: with_ruled_kinds(found, rows, ruling)
-    )
+    parse = _parse(parsed, keys)
+
+    def read(ruling: Ruling) -> Discourse:
+        return _discourse(*parse, context, lambda mentions: with_ruled_kinds(mentions, rows, ruling))[0]
+
+    discourse = read(ruling)
+    if (settled := without_the_silent(discourse, rows, ruling)) != ruling:
+        discourse = read(ruling := settled)
     own = own_usages(discourse, rows, ruling)
-    naming = ruled_naming(discourse, own, ruling)
+    naming = ruled_naming(own, ruling)
     known = known_speakers(discourse, naming, ruling), known_mentions(discourse, naming, ruling)
     return count_facts(
         _decide(discourse, naming, *known), context, Numbering(ruling.usages, own, ruling.narrators)

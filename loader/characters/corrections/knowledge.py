@@ -49,16 +49,23 @@ def with_ruled_kinds(mentions: list[Mention], rows: MentionRows, ruling: Ruling)
     ]
 
 
-def ruled_naming(discourse: Discourse, own: np.ndarray, ruling: Ruling) -> Naming:
-    """A name that is left out draws no pronouns, unless it speaks: its speeches must not go to others."""
+def without_the_silent(discourse: Discourse, rows: MentionRows, ruling: Ruling) -> Ruling:
+    """A name that is left out is no person's, unless it speaks: its speeches must not go to others."""
+    own = _usages_of_names(len(discourse.mentions), rows, ruling)
+    tags = own[[turn.tag for turn in discourse.turns if turn.tag != NOBODY]]
+    speaking = {ruling.usages[usage].book_character for usage in tags.tolist() if usage != NOBODY}
+    book_characters = list(ruling.book_characters)
+    for number in set(ruling.ignored) - speaking:
+        if book_characters[number].kind == Kind.PERSON:
+            book_characters[number] = structs.replace(book_characters[number], kind=Kind.OTHER)
+    return structs.replace(ruling, book_characters=book_characters)
+
+
+def ruled_naming(own: np.ndarray, ruling: Ruling) -> Naming:
     usages = ruling.usages
     owner = np.array([usage.book_character for usage in usages] + [NOBODY])[own].tolist()
-    tagged = {owner[turn.tag] for turn in discourse.turns if turn.tag != NOBODY}
-    book_characters = list(ruling.book_characters)
-    for number in set(ruling.ignored) - tagged:
-        book_characters[number] = structs.replace(book_characters[number], kind=Kind.OTHER)
     used = ((index, usages[number]) for index, number in enumerate(own.tolist()) if number != NOBODY)
-    return Naming(book_characters, owner, {index: (u.key, u.form, u.reason) for index, u in used})
+    return Naming(ruling.book_characters, owner, {index: (u.key, u.form, u.reason) for index, u in used})
 
 
 def known_speakers(discourse: Discourse, naming: Naming, ruling: Ruling) -> dict[int, int]:
