@@ -126,18 +126,22 @@ class Discourse:
             subjects = [] if goes_on else tags.subjects(first, stop)
             actor = subjects[-1] if subjects else NOBODY
             following = tags.following(speech.stop, stops[number + 1])
-            tag = max(following or _NO_TAG, leading or _NO_TAG, key=_fullness)
+            tag = max(following or _NO_TAG, leading or _NO_TAG, key=self._fullness)
             if groups and 0 < stop - first <= _LONGEST_ASIDE:
                 spoken, earlier, first_actor = groups[-1]
                 if not self._are_two(earlier, tag):
                     actor = first_actor if first_actor != NOBODY else next(iter(subjects), NOBODY)
-                    groups[-1] = ([*spoken, speech], max(earlier, tag, key=_fullness), actor)
+                    groups[-1] = ([*spoken, speech], max(earlier, tag, key=self._fullness), actor)
                     continue
             groups.append(([speech], tag, actor))
         spoken, tag, actor = groups[-1]
         if actor == NOBODY:
             groups[-1] = (spoken, tag, next(iter(tags.subjects(starts[-1], stops[-1])), NOBODY))
         return [(spoken, tag, actor if tag.speaker == NOBODY else NOBODY) for spoken, tag, actor in groups]
+
+    def _fullness(self, tag: Tag) -> tuple[bool, ...]:
+        is_said = tag.subject != NOBODY and self.text.lemma[tag.verb] in self.language.speech_verbs
+        return tag.is_plain, is_said, tag.speaker != NOBODY, tag.subject != NOBODY, tag != _NO_TAG
 
     def _are_two(self, earlier: Tag, later: Tag) -> bool:
         """Whether two tags of one paragraph may well mean different people, or only one is of a thought."""
@@ -172,7 +176,3 @@ class Discourse:
         )
         is_apposed = follows_noun and word[before] == "," and self.mentions[index - 1].form != Form.PRONOUN
         return not (is_alone or is_apposed or in_a_list)
-
-
-def _fullness(tag: Tag) -> tuple[bool, ...]:
-    return tag.is_plain, tag.speaker != NOBODY, tag.subject != NOBODY, tag.verb != NOBODY

@@ -13,6 +13,7 @@ _OBLIQUE = int(
     Feature.GENITIVE | Feature.DATIVE | Feature.ACCUSATIVE | Feature.INSTRUMENTAL | Feature.LOCATIVE
 )
 _MASCULINE, _FEMININE, _DATIVE = int(Feature.MASCULINE), int(Feature.FEMININE), int(Feature.DATIVE)
+_NOT_FINITE, _PAST = int(Feature.PARTICIPLE | Feature.CONVERB), int(Feature.PAST)
 _SUBJECTS = (int(Role.SUBJECT), int(Role.PASSIVE_SUBJECT))
 _NOMINALS = (int(Pos.NOUN), int(Pos.PROPN), int(Pos.PRON))
 _VERBS = (int(Pos.VERB), int(Pos.AUX))
@@ -53,11 +54,14 @@ class TagReader:
         stop = next((i for i in range(lead, stop) if self._ends_sentence(i)), stop)
         verbs = (i for i in range(lead, stop) if text.pos[i] == Pos.VERB or text.lemma[i] in self._saying)
         verb = next(verbs, NOBODY)
-        if lead == stop:
+        # "And Hugh said" belongs to the next speech.
+        if lead == stop or text.pos[lead] in (Pos.CCONJ, Pos.SCONJ):
             return None
+        if verb == lead and text.features[verb] & _NOT_FINITE and not text.features[verb] & _PAST:
+            return self._tag(NOBODY, NOBODY, lead, stop, False)
         runs_into = any(word[-1] in ",?!-—" for word in text.word[max(first - 2, 0) : lead])
+        has_comma = "," in text.word[max(first - 2, 0) : lead]
         if not text.word[lead].islower():
-            has_comma = "," in text.word[max(first - 2, 0) : lead]
             if not has_comma and (text.lemma[verb] not in self._saying or verb > lead + 5):
                 return None
         elif verb == NOBODY or text.pos[lead] in _VERBS or text.word[lead][0] == "-":
@@ -70,7 +74,9 @@ class TagReader:
             subject = next((m.head for m in later if text.head[m.head] == verb), NOBODY)
         is_set_off = text.word[lead].islower() or runs_into
         is_inverted = verb == lead and (text.pos[lead] == Pos.VERB or text.word[lead][0] == "-")
-        is_plain = (is_inverted or text.lemma[verb] in self._saying) and abs(subject - verb) <= 4
+        # With any verb: '"No," Ada proclaimed.'
+        ends_sentence = has_comma and subject + 1 == verb == stop - 1
+        is_plain = (is_inverted or ends_sentence or text.lemma[verb] in self._saying) and abs(subject - verb) <= 4
         return self._tag(verb, subject, lead, stop, is_plain and is_set_off)
 
     def leading(self, first: int, stop: int) -> Tag | None:

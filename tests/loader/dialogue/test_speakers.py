@@ -147,3 +147,12 @@ def test_a_scrap_of_dialogue_makes_no_one_their_own_hearer(read, talk):
     found = annotate_stored(read(story("It rained.", talk)).results, 0).speakers
     assert all(who not in heard for who, heard in zip(found.speaker, found.hearers, strict=True))
     assert all(0 <= chance <= 1 for chance in found.confidence)
+
+
+def test_a_tag_goes_with_its_own_speech(read):
+    assert speakers(read('Ruth said, "It is late," and Simon said, "Not very."')) == ["Ruth", "Simon"]
+
+
+def test_the_one_addressed_in_a_tag_is_not_its_speaker(read):
+    talk = story('"Well?" said Ruth.', '"It is yours," offering Ruth the key. "Take it," said Simon.')
+    assert speakers(read(talk)) == ["Ruth", "Simon"]
