@@ -7,7 +7,7 @@ import numpy as np
 
 from ..fitted.network import Features, Network, network, probabilities
 from ..records.mention import NOBODY
-from .candidates import Candidates, as_rows
+from .candidates import Candidates, as_rows, shifted
 from .discourse import Discourse
 from .hearers import Audience
 from .roster import Roster
@@ -65,6 +65,9 @@ def chances_by(fitted: Network, candidates: Candidates, features: Features) -> n
 
 def decided(candidates: Candidates, chances: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     best = chances.max(axis=1).astype(float)
-    is_someone = (best >= _LEAST_CHANCE) & (best > (1 - chances.sum(axis=1)) / 2)
+    said = candidates.utterances
+    is_stranger = said.is_described & (said.tagged == NOBODY)
+    has_stranger = np.any([shifted(is_stranger, step) for step in range(-4, 5)], axis=0)
+    is_someone = (best >= _LEAST_CHANCE) & ~(has_stranger & (1 - chances.sum(axis=1) > 2 * best))
     speaker = candidates.who[np.arange(len(best)), chances.argmax(axis=1)]
     return np.where(is_someone, speaker, NOBODY), best * is_someone

@@ -76,7 +76,9 @@ class TagReader:
         is_inverted = verb == lead and (text.pos[lead] == Pos.VERB or text.word[lead][0] == "-")
         # With any verb: '"No," Ada proclaimed.'
         ends_sentence = has_comma and subject + 1 == verb == stop - 1
-        is_plain = (is_inverted or ends_sentence or text.lemma[verb] in self._saying) and abs(subject - verb) <= 4
+        is_plain = (is_inverted or ends_sentence or text.lemma[verb] in self._saying) and abs(
+            subject - verb
+        ) <= 4
         return self._tag(verb, subject, lead, stop, is_plain and is_set_off)
 
     def leading(self, first: int, stop: int) -> Tag | None:
