@@ -15,6 +15,7 @@ from typing import Any
 
 import numpy as np
 from castgraph.loader.characters.annotation import Annotation
+from castgraph.loader.dialogue.pronouns import chances
 from castgraph.loader.fitted.network import Network, use_weights
 from descent import Examples, fit, save_all
 from labelled import annotation_of, fold_of, texts_in
@@ -41,13 +42,18 @@ def fit_all(excerpts: Sequence[Excerpt], novels: Sequence[Novel]) -> dict[str, N
         [one.agreeing for one in novels],
         hidden=(64,), epochs=5, rate=0.005, decay=0.2,
     )  # fmt: skip
-    referents = [(one, one.referents(fitted)) for one in excerpts]
+    whole = [(one, one.referents(fitted)) for one in excerpts]
     fitted["descriptions"] = fit_with_aid(
-        [one.examples(*own.of_descriptions()) for one, own in referents],
-        [one.tag_examples(fitted) for one in novels],
+        [one.examples(*own.of_descriptions()) for one, own in whole],
+        [part for one in novels for part in one.tag_examples(fitted)],
         hidden=(32,), epochs=10, rate=0.005, decay=4,
     )  # fmt: skip
-    examples = [one.pronoun_examples(own, fitted) for one, own in referents]
+    examples = []
+    for one, own in whole:
+        nouns, features = own.of_descriptions()
+        examples.append(
+            one.examples(*own.of_pronouns(nouns, chances(fitted["descriptions"], nouns, features)))
+        )
     return fitted | {"pronouns": fit(examples, (32,), epochs=5, rate=0.005, decay=5)}
 
 

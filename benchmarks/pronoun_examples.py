@@ -1,12 +1,13 @@
 """Examples for `fit_pronouns`: from excerpts with every mention labelled, and from whole novels."""
 
 from collections import Counter
+from collections.abc import Iterator
 from copy import copy, deepcopy
 from pathlib import Path
 
 import numpy as np
 from castgraph.loader.characters.annotation import Annotation
-from castgraph.loader.dialogue.antecedents import Links, find_links, link_features
+from castgraph.loader.dialogue.antecedents import Links, find_links, link_chances, link_features
 from castgraph.loader.dialogue.chains import follow_links
 from castgraph.loader.dialogue.hints import beside_names, find_hints
 from castgraph.loader.dialogue.listeners import Listeners
@@ -21,7 +22,6 @@ from scoring.tables import table
 
 # In tokens. A novel's opening gives no examples, since it may be among the excerpts.
 _OPENING = 5000
-_PARTS = 2
 
 Fitted = dict[str, Network]
 
@@ -57,13 +57,17 @@ class Labelled:
         table, links, listeners = self.table, self.links, self.listeners
         listening = chances(fitted["listeners"], listeners.candidates, listeners.features())
         hints = find_hints(table, self.speakers, listeners.candidates, listening)
-        linked = chances(fitted["antecedents"], links, link_features(table, links))
+        linked = link_chances(fitted["antecedents"], table, links)
         return Referents(table, follow_links(table, links, linked, hints), self.speakers, hints)
 
-    def examples(self, candidates: Candidates, features: Features) -> Examples:
-        true = self.true[candidates.mention]
-        is_right = (self.character[candidates.person] == true) & (true != NOBODY)
-        return Examples(features, candidates.mention, is_right, np.ones(len(true)))
+    def examples(
+        self, candidates: Candidates, features: Features, only: np.ndarray | None = None
+    ) -> Examples:
+        kept = np.isin(candidates.mention, candidates.mention if only is None else only)
+        mention, person = candidates.mention[kept], candidates.person[kept]
+        is_right = (self.character[person] == self.true[mention]) & (self.true[mention] != NOBODY)
+        features = {name: column[kept] for name, column in features.items()}
+        return Examples(features, mention, is_right, np.ones(len(mention)))
 
 
 class Excerpt(Labelled):
@@ -77,11 +81,13 @@ class Excerpt(Labelled):
         self.listening = self.examples(self.listeners.candidates, self.listeners.features())
         one, other = self.links
         is_right = (self.true[one] == self.true[other]) & (self.true[one] != NOBODY)
+        # A link past a right description would teach that "the doctor came in. He" is whoever was named.
+        nearest = np.full(self.table.size, NOBODY)
+        is_noun = is_right & self.table.is_description[other] & self.table.is_pronoun[one] & (other < one)
+        is_noun &= self.table.is_spoken[one] == self.table.is_spoken[other]
+        np.maximum.at(nearest, one[is_noun], other[is_noun])
+        is_right &= other >= nearest[one]
         self.linking = Examples(link_features(self.table, self.links), one, is_right, np.ones(len(one)))
-
-    def pronoun_examples(self, referents: Referents, fitted: Fitted) -> Examples:
-        nouns, features = referents.of_descriptions()
-        return self.examples(*referents.of_pronouns(nouns, chances(fitted["descriptions"], nouns, features)))
 
 
 class Novel(Labelled):
@@ -109,21 +115,16 @@ class Novel(Labelled):
         features = link_features(table, Links(mention[kept], antecedent[kept]))
         return Examples(features, mention[kept], agrees[kept], np.ones(kept.sum()))
 
-    def tag_examples(self, fitted: Fitted) -> Examples:
-        """ "Said her father" is labelled by its speaker, who is hidden for half of such tags at a time."""
+    def tag_examples(self, fitted: Fitted) -> Iterator[Examples]:
+        """ "Said her father" is labelled by its speaker, who is hidden for half of the tags at a time."""
+        table, told = self.table, self.referents(fitted).hints
         tags = np.flatnonzero(
-            self.table.is_description & (self.true != NOBODY) & (self.table.head > _OPENING)
+            table.is_description & ~table.is_settled & (self.true != NOBODY) & (table.head > _OPENING)
         )
-        referents, parts = self.referents(fitted), []
-        linked = chances(fitted["antecedents"], self.links, link_features(self.table, self.links))
-        for hidden in (tags[part::_PARTS] for part in range(_PARTS)):
-            table, hints, speakers = self.table, deepcopy(referents.hints), deepcopy(self.speakers)
-            turns = table.tagged[hidden]
+        linked = link_chances(fitted["antecedents"], table, self.links)
+        for hidden in (tags[::2], tags[1::2]):
+            hints, speakers, turns = deepcopy(told), deepcopy(self.speakers), table.tagged[hidden]
             hints.person[hidden], hints.confidence[hidden] = NOBODY, 0
             speakers.speaker[turns], speakers.addressee[turns], speakers.confidence[turns] = NOBODY, NOBODY, 0
-            chains = follow_links(table, self.links, linked, hints)
-            (mention, person), features = Referents(table, chains, speakers, hints).of_descriptions()
-            kept = np.isin(mention, hidden)
-            features = {name: column[kept] for name, column in features.items()}
-            parts.append(self.examples(Candidates(mention[kept], person[kept]), features))
-        return Examples.joined(parts)
+            referents = Referents(table, follow_links(table, self.links, linked, hints), speakers, hints)
+            yield self.examples(*referents.of_descriptions(), only=hidden)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..fitted.network import Features
+from ..fitted.network import Features, Network, probabilities
 from ..records.mention import NOBODY, Gender
 from ..records.tokens import Role
 from .mention_table import MentionTable, distinct, last_among, previous_alike, scaled
@@ -12,6 +12,7 @@ from .mention_table import MentionTable, distinct, last_among, previous_alike, s
 # After so many tokens a name is fresh again, and may name a stranger who has just been described.
 _FORGOTTEN = 600
 _FARTHEST = 2500
+_CARRYING_ON = 1.5
 
 
 class Links(NamedTuple):
@@ -49,7 +50,18 @@ def find_links(table: MentionTable) -> Links:
     )
     kept &= ~(table.is_name[mention] & table.is_name[antecedent])
     kept &= (antecedent < mention) | (table.paragraph[mention] == table.paragraph[antecedent])
+    is_new = (table.signs["introduced"] | table.signs["quantified"]) & table.is_subject
+    kept &= ~is_new[mention] | (table.sentence[mention] == table.sentence[antecedent])
     return Links(mention[kept], antecedent[kept])
+
+
+def link_chances(fitted: Network, table: MentionTable, links: Links) -> np.ndarray:
+    """The labels credit any mention of the right person, so the subject just before is underrated."""
+    one, other = links
+    carries_on = table.is_pronoun[one] & table.is_subject[one] & table.signs["opens sentence"][one]
+    carries_on &= ~table.is_pronoun[other] & table.is_subject[other] & table.signs["opens sentence"][other]
+    carries_on &= (one - other == 1) & (table.turn[one] == table.turn[other])
+    return probabilities(fitted.scores(link_features(table, links)) + _CARRYING_ON * carries_on, one)
 
 
 def link_features(table: MentionTable, links: Links) -> Features:

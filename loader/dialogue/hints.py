@@ -5,11 +5,12 @@ from typing import NamedTuple
 import numpy as np
 
 from ..records.mention import NOBODY
-from ..records.tokens import Role
+from ..records.tokens import Feature, Role
 from .mention_table import Candidates, MentionTable
 from .speakers import Speakers
 
 _BESIDE_A_NAME = 0.95
+_CASES = int(Feature.NOMINATIVE | Feature.GENITIVE | Feature.DATIVE | Feature.INSTRUMENTAL | Feature.LOCATIVE)
 
 
 class Hints(NamedTuple):
@@ -55,6 +56,9 @@ def beside_names(table: MentionTable) -> tuple[np.ndarray, np.ndarray]:
         & table.is_name[name]
         & (table.named[name] != NOBODY)
     )
+    kept &= table.possessor[noun] != name
+    cases = [tokens.features[table.head[side]] & _CASES for side in (noun, name)]
+    kept &= (cases[0] == cases[1]) | (np.minimum(*cases) == 0)
     return noun[kept], name[kept]
 
 

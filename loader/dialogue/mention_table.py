@@ -13,7 +13,8 @@ from .discourse import Discourse
 from .roster import Roster
 
 _DEEPEST = 6
-_THING_REACH = 30
+# In tokens.
+_THING_REACH, _JUST_USED = 30, 300
 
 
 class Candidates(NamedTuple):
@@ -140,6 +141,12 @@ class MentionTable:
             depth += (tree.head[above] != above) & (tree.tokens.role[above] != Role.CONJUNCT)
             above = tree.head[above]
 
+        is_definite = self._definite > 0
+        if not language.article:
+            # With no article to say so, a noun is someone known if it acts or has just been used.
+            last = previous_alike(self.key)
+            is_definite &= self.is_subject | ((last != NOBODY) & (head - head[last] < _JUST_USED))
+
         def noun_has(children: np.ndarray) -> np.ndarray:
             return self.is_description & tree.governs(children)[head]
 
@@ -154,7 +161,8 @@ class MentionTable:
             "subject": self.is_subject,
             "object": np.isin(self.role, (Role.OBJECT, Role.INDIRECT_OBJECT)),
             "possessor": self.is_possessor,
-            "predicate": self.role == Role.PREDICATE,
+            "predicate": np.isin(self.role, (Role.PREDICATE, Role.OPEN_COMPLEMENT))
+            | noun_has(tree.plays(Role.SUBJECT, Role.COPULA)),
             "modifier": np.isin(self.role, (Role.NAME_PART, Role.ADJECTIVE)),
             "apposed": tree.tokens.role[head] == Role.APPOSITION,
             "joined": (tree.plays(Role.CONJUNCT) | tree.governs(tree.plays(Role.CONJUNCT)))[head],
@@ -171,12 +179,13 @@ class MentionTable:
             "possessed": self.is_description & self.is_possessed,
             "definite": self.is_description
             & ~self.is_possessed
-            & (self._definite > 0),
+            & is_definite,
             "compared": noun_has(tree.spelled(words.comparing)),
             "qualified": noun_has(tree.plays(Role.ADJECTIVE)),
             "restricted": tree.governs(tree.plays(*ON_NOUN, Role.NOUN_MODIFIER))[head],
             "kin": self.keyed(words.kin),
             "relation": self.keyed(words.relations),
+            "animal": self.keyed(words.animals) & self.is_description,
             "anyone": self.keyed(words.anyone),
         }  # fmt: skip
 

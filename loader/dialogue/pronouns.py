@@ -7,7 +7,7 @@ import numpy as np
 from ..fitted.network import Features, Network, network, probabilities
 from ..records.mention import NOBODY
 from ..records.tokens import Role
-from .antecedents import Links, find_links, link_features
+from .antecedents import find_links, link_chances
 from .chains import follow_links
 from .discourse import Discourse
 from .hints import Hints, find_hints
@@ -18,7 +18,7 @@ from .roster import Roster
 from .speakers import Speakers
 
 # A mention whose likeliest person falls short of this is left open.
-SURE_PRONOUN, SURE_DESCRIPTION = 0.6, 0.55
+_LIKELY_PRONOUN, _LIKELY_DESCRIPTION = 0.58, 0.5
 
 
 def find_meant(
@@ -31,21 +31,23 @@ def find_meant(
     listeners, links = Listeners(table, speakers), find_links(table)
     listening = chances(network("listeners"), listeners.candidates, listeners.features())
     hints = find_hints(table, speakers, listeners.candidates, listening)
-    linked = chances(network("antecedents"), links, link_features(table, links))
+    linked = link_chances(network("antecedents"), table, links)
     referents = Referents(table, follow_links(table, links, linked, hints), speakers, hints)
     nouns, features = referents.of_descriptions()
     described = chances(network("descriptions"), nouns, features)
     pronouns, features = referents.of_pronouns(nouns, described)
-    answers = [(nouns, described), (pronouns, chances(network("pronouns"), pronouns, features))]
-    return decide(table, hints, answers)[table.rows]
+    likelihood = chances(network("pronouns"), pronouns, features) * (
+        1 - referents.newcomers(pronouns, features)
+    )
+    return decide(table, hints, [(nouns, described), (pronouns, likelihood)])[table.rows]
 
 
-def chances(fitted: Network, candidates: Candidates | Links, features: Features) -> np.ndarray:
+def chances(fitted: Network, candidates: Candidates, features: Features) -> np.ndarray:
     return probabilities(fitted.scores(features), candidates.mention)
 
 
 def decide(table: MentionTable, hints: Hints, answers: list[tuple[Candidates, np.ndarray]]) -> np.ndarray:
-    meant, least = table.named.copy(), np.where(table.is_pronoun, SURE_PRONOUN, SURE_DESCRIPTION)
+    meant, least = table.named.copy(), np.where(table.is_pronoun, _LIKELY_PRONOUN, _LIKELY_DESCRIPTION)
     for (mention, person), likelihood in answers:
         sure = likelihood > least[mention]
         meant[mention[sure]] = person[sure]

@@ -8,6 +8,7 @@ from .chains import Beliefs, Chains, through
 from .descriptions import Descriptions
 from .hints import Hints
 from .mention_table import Candidates, MentionTable, distinct, last_among, scaled
+from .prominence import Prominence
 from .speakers import Speakers
 
 # In tokens: the stretches before and after a mention in which a person's presence is counted.
@@ -20,6 +21,7 @@ _UNUSED_SIGNS = ("name", "description", "thing", "neuter", "vocative")
 class Referents:
     def __init__(self, table: MentionTable, chains: Chains, speakers: Speakers, hints: Hints) -> None:
         self.table, self.chains, self.beliefs, self.hints = table, chains, chains.people, hints
+        self.prominence = Prominence(table)
         # With room for the neighbours of the first turn and the last.
         self.speaker, self.addressee = (
             np.append(people, [NOBODY] * 3).astype(int) for people in (speakers.speaker, speakers.addressee)
@@ -51,14 +53,25 @@ class Referents:
             **_odds("linked or described", share + self.beliefs.of(*found)),
         }
 
+    def newcomers(self, found: Candidates, features: Features) -> np.ndarray:
+        """How likely a pronoun is to mean a thing or "a beggar", whom nothing shows to be the person.
+
+        In the openings that the networks learned from, such a stranger is too often about to be named.
+        """
+        is_new = self.table.is_thing | self.table.signs["introduced"]
+        return (
+            self._strangers(is_new)[found.mention] - features["named later"] - features["described"]
+        ).clip(0, 1)
+
     def _candidates(self, asking: np.ndarray, pairs: list[tuple[np.ndarray, np.ndarray]]) -> Candidates:
         table = self.table
         asking = asking & table.is_third & ~table.is_settled & ~table.is_address
         pairs += [(beliefs.mention, beliefs.person) for beliefs in (self.beliefs, self.chains.named_later)]
         for gender in Gender:
             pool = table.fits(gender) & (table.named != NOBODY)
-            mention, name = last_among(pool, np.flatnonzero(asking & (table.gender == gender)), range(2))
-            pairs.append((mention, table.named[name]))
+            own = np.flatnonzero(asking & (table.gender == gender))
+            mention, name = last_among(pool, own, range(2))
+            pairs += [(mention, table.named[name]), (own, self.prominence.leader(own, gender))]
         mention, person = distinct(pairs, table.people + 1)
         kept = asking[mention] & table.may_be(mention, person)
         return Candidates(mention[kept], person[kept])
@@ -67,6 +80,9 @@ class Referents:
         signs = self.table.signs
         return {
             **{name: column[found.mention] for name, column in signs.items() if name not in _UNUSED_SIGNS},
+            "prominence": np.choose(
+                self.table.gender[found.mention], [self.prominence.share(*found, gender) for gender in Gender]
+            ),
             **self._by_chains(*found),
             **self._by_presence(*found),
             **self._by_nearest_names(*found),
@@ -91,11 +107,21 @@ class Referents:
             **_odds("named later", self.chains.named_later.of(mention, person)),
             "behind the best": best[mention] - linked,
             "stranger": 1 - np.bincount(beliefs.mention, beliefs.likelihood, table.size)[mention],
+            "introduced stranger": self._strangers(table.signs["introduced"])[mention],
+            "acting stranger": self._strangers(table.is_description & table.is_subject)[mention],
+            "undescribed stranger": self._strangers(table.is_pronoun)[mention],
             "person genderless": is_genderless,
             "gender by pronouns": is_genderless * agreement,
             "hinted": is_hinted * self.hints.confidence[mention],
             "another hinted": ~is_hinted * self.hints.confidence[mention],
         }
+
+    def _strangers(self, marked: np.ndarray) -> np.ndarray:
+        """How likely each mention is to mean a stranger whom one of these brought in."""
+        strangers = self.chains.strangers
+        return np.bincount(
+            strangers.mention, strangers.likelihood * marked[strangers.person], self.table.size
+        )
 
     def _by_presence(self, mention: np.ndarray, person: np.ndarray) -> Features:
         table, beliefs = self.table, self.beliefs

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 @dataclass(frozen=True)
 class ReferenceWords:
-    """All are lemmas."""
+    """All but the pronouns are lemmas."""
 
     # Before a noun: those that bring in someone new, those that mean nobody in particular, and "this".
     introducing: Set[str] = frozenset()
@@ -25,7 +25,10 @@ class ReferenceWords:
     feminine_ending: str = ""
     # Nouns that fit anyone of their gender.
     anyone: Set[str] = frozenset()
+    animals: Set[str] = frozenset()
     # Words that bring in a likeness or a role: "like a child".
     comparing: Set[str] = frozenset()
+    # Pronouns that serve for both "him" and "them".
+    also_plural: Set[str] = frozenset()
     # Whether the words for "he" and "she" also stand for things of that gender.
     things_have_gender: bool = False

@@ -6,7 +6,7 @@ from ..languages import language_for
 from ..languages.base import Language
 from ..records.mention import Form, Mention
 from ..records.text import Text
-from ..records.tokens import Tokens
+from ..records.tokens import Feature, Tokens
 
 
 def find_mentions(source: str, tokens: Tokens, language: str) -> list[Mention]:
@@ -32,5 +32,7 @@ def _pronouns(text: Text, language: Language) -> list[Mention]:
     ):
         key = text.word[i].lower()
         person, gender = language.pronouns[key]
+        if key in language.reference.also_plural and text.features[i] & Feature.PLURAL:
+            continue
         found.append(Mention(i, i + 1, i, Form.PRONOUN, text.word[i], key, gender=gender, person=person))
     return found

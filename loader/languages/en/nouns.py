@@ -24,6 +24,8 @@ _GENERIC = """person child baby friend cousin companion neighbour neighbor visit
     benefactor protector admirer observer spectator bystander onlooker sufferer invalid wretch fool idiot
     rascal rogue scoundrel villain ruffian coward liar lunatic culprit offender fugitive captive heir
     employer customer inhabitant foreigner successor predecessor follower accomplice"""
+_ANIMALS = "dragon dog cat horse bear wolf fox lion tiger rabbit mouse rat bird owl pig donkey monkey frog"
+ANIMALS = words(_ANIMALS)
 IN_LAWS = words("father-in-law mother-in-law son-in-law daughter-in-law brother-in-law sister-in-law")
 GENERIC_NOUNS = words(f"{_GENERIC_MALE} {_GENERIC_FEMALE} {_GENERIC} servant") | IN_LAWS
 ANIMATE_NOUNS = by_gender(
@@ -48,7 +50,7 @@ ANIMATE_NOUNS = by_gender(
     traveler passenger prisoner thief robber murderer beggar tramp peasant labourer cook artist painter
     poet author writer editor journalist musician singer actor scientist engineer client patient witness
     chief leader commander guardian keeper lodger tenant orphan giant dwarf ghost monster devil angel
-    fairy dragon dog cat horse bear wolf fox lion tiger rabbit mouse rat bird owl pig donkey monkey frog
+    fairy {_ANIMALS}
     philosopher historian lecturer instructor novice apprentice assistant attendant official politician
     senator monarch sovereign ruler tyrant proprietor trader dealer weaver hunter rider chauffeur conductor
     mechanic worker laborer slave convict criminal burglar pirate spy assassin jailer gaoler warder

@@ -2,7 +2,7 @@
 
 from ..base import words
 from ..reference import ReferenceWords
-from .nouns import IN_LAWS
+from .nouns import ANIMALS, IN_LAWS
 
 _ELDERS = words(
     """father mother uncle aunt grandfather grandmother papa mamma mama dad daddy mom mum parent stepfather
@@ -27,5 +27,6 @@ REFERENCE = ReferenceWords(
     anyone=words(
         """man woman boy girl lady gentleman fellow lad lass youth chap guy child person creature"""
     ),
+    animals=ANIMALS,
     comparing=words("like as than"),
 )
