@@ -17,7 +17,8 @@ from .characters.corrections.knowledge import (
     with_ruled_kinds,
     without_the_silent,
 )
-from .characters.naming import Naming, name_by_authority, name_by_rules, with_kinds
+from .characters.in_turn import name_by_evidence
+from .characters.naming import Naming, name_by_authority, with_kinds
 from .characters.narrators import with_narrators
 from .dialogue.discourse import Discourse
 from .dialogue.pronouns import find_meant
@@ -54,7 +55,7 @@ def annotate_book(
 ) -> Annotation:
     discourse, kinds, signs = _discourse(document, tokens, mentions, cues, context)
     if discourse.language.has_name_rules:
-        naming = name_by_rules(discourse, kinds, signs)
+        naming = name_by_evidence(discourse, kinds, signs, document.chapters)
     else:
         naming = name_by_authority(discourse, lexicon)
     naming = with_narrators(discourse, naming, document.chapters)

@@ -120,7 +120,11 @@ def _group(results: Results, workers: Workers | None) -> Results:
 
 def _grouping_of(results: Results) -> Grouping:
     build, entities = results.build, results.corpus_names.interactions.entities
-    kindred = [] if build.settings.separate else results.similarity.kindred(entities)
+    kindred = results.similarity.kindred(entities)
     return group_characters(
-        results.uncorrected, results.store.get(Links, build.links), results.language, kindred
+        results.uncorrected,
+        results.store.get(Links, build.links),
+        results.language,
+        kindred,
+        build.settings.separate,
     )

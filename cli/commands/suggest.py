@@ -1,4 +1,4 @@
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -11,20 +11,21 @@ _ANSWERS = {"y": True, "n": False}
 
 def suggest(
     interactive: Annotated[bool, typer.Option("--interactive", "-i", help="Ask about each.")] = False,
+    action: Annotated[Literal["merge", "split"] | None, typer.Option(help="Only these.")] = None,
     limit: Limit = 20,
     format: Format = "table",
     corpus: Corpus = None,
 ) -> None:
-    """List likely merges, the most consequential first, or go through them. Refusals are remembered.
+    """List the merges and splits in doubt, the weightiest first, or go through them. Answers are kept.
 
     Example: castgraph suggest --interactive
     """
     from ...loader.operations import suggest as operation
 
-    rows = operation.suggest(corpus, limit=limit).to_dict("records")
+    rows = operation.suggest(corpus, limit=limit, action=action).to_dict("records")
     if not interactive or not rows:
         columns = operation.SUGGESTION_COLUMNS
-        show(rows, format, columns[:-2] if format == "table" else columns)
+        show(rows, format, ["action", *columns[:-3]] if format == "table" else columns)
         return
     answers = []
     try:
@@ -32,7 +33,7 @@ def suggest(
             if (answer := _ask(row)) == "q":
                 break
             if answer in _ANSWERS:
-                answers.append((row["id"], row["other_id"], _ANSWERS[answer]))
+                answers.append((row["id"], row["other_id"] or row["other"], _ANSWERS[answer]))
     finally:
         # Answers given before Ctrl-C count too.
         if answers:
@@ -45,6 +46,7 @@ def _ask(row: dict) -> str:
     say(
         f"{row['name']} ({row['mentions']:,}) and {row['other']} ({row['other_mentions']:,}): {row['reason']}"
     )
+    say(f"  They are now {'apart' if row['action'] == 'merge' else 'one character'}.")
     say(f"  {row['passage']}")
     question = printable("One character? [y]es, [n]o, [s]kip, [q]uit")
     while (answer := typer.prompt(question, default="s", err=True).strip().lower()[:1]) not in "ynsq":

@@ -6,5 +6,6 @@ WHERE c.mentions >= 0 AND COUNT { (c)<-[:NAMES]-() } > 1
 // Ordering by corpus too lets the index give the order.
 WITH c ORDER BY c.corpus DESC, c.mentions DESC, c.id LIMIT $limit
 MATCH (c)<-[r:NAMES]-()
-RETURN c.id AS id, c.name AS character, r.name AS name, r.mentions AS mentions, r.reason AS reason
+RETURN c.id AS id, c.name AS character, r.name AS name, r.mentions AS mentions, r.reason AS reason,
+  r.confidence AS confidence
 ORDER BY c.mentions DESC, id, mentions DESC, name

@@ -13,7 +13,8 @@ from ..characters.corrections.applying import Corrector
 from ..characters.corrections.books import Books, Span
 from ..characters.corrections.file import Correction
 from ..characters.corrections.places import Place, Places
-from ..characters.decisions import Grouping
+from ..characters.decisions import Grouping, Links
+from ..characters.heroes import move_misplaced
 from ..languages import language_for
 from ..mentions.book_names import Mentions
 from ..mentions.corpus_names import CorpusNames
@@ -68,6 +69,7 @@ class Results:
         """The corrections applied to the cast. The counts are still those of the load."""
         build = self.build
         cast = Cast(self.uncorrected.to_correct(), self.grouping, self.language)
+        move_misplaced(cast, self.store.get(Links, build.links), self.grouping)
         cast.seed(build.entries, build.settings.separate)
         books = Books(
             [book.name for book in build.books],

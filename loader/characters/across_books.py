@@ -15,9 +15,11 @@ from ..records.mention import Gender, Kind
 from ..records.names import Traits
 from .compatibility import contradict
 from .decisions import Link, Links
-from .evidence import Evidence, row_of
 from .handles import Handle, Person, Sort, handle, people_of
 from .heroes import find_misplaced
+from .meetings import Meetings
+from .series_narrators import with_usual_narrators
+from .signs import Sign
 from .worlds import find_worlds
 
 # Bounds that keep the cost linear, however many namesakes there are.
@@ -75,14 +77,15 @@ def link_books(facts: CorpusFacts, language: Language, separate: bool) -> Links:
     leader, links = _by_identity(facts, worlds), {}
     misplaced = find_misplaced(facts, _by_world(people, worlds)) if language.has_name_rules else {}
     if language.has_name_rules:
-        evidence = Evidence(facts.signs, size)
+        meetings = Meetings(facts.signs, size)
         by_world = _by_world(people_of(facts, language, misplaced) if misplaced else people, worlds)
         for world, count in Counter(worlds).items():
             if count > 1:
-                linker = _Linker(facts, language, evidence, by_world[world], count)
+                linker = _Linker(facts, language, meetings, by_world[world], count)
                 for number, linked in linker.link_all().items():
                     leader[number] = linked.members[0].number
                 links |= linker.links
+        leader = with_usual_narrators(facts, leader)
     return Links(leader, worlds if any(worlds) else [], links, misplaced)
 
 
@@ -119,9 +122,9 @@ def _by_identity(facts: CorpusFacts, worlds: list[int]) -> list[int]:
 
 class _Linker:
     def __init__(
-        self, facts: CorpusFacts, language: Language, evidence: Evidence, people: list[Person], books: int
+        self, facts: CorpusFacts, language: Language, meetings: Meetings, people: list[Person], books: int
     ) -> None:
-        self.characters, self.language, self.evidence = facts.book_characters, language, evidence
+        self.characters, self.language, self.meetings = facts.book_characters, language, meetings
         self.people = {person.number: person for person in people}
         self.bearers: dict[Handle, list[_Linked]] = defaultdict(list)
         self.brides: dict[Handle, list[_Linked]] = defaultdict(list)
@@ -195,7 +198,7 @@ class _Linker:
 
     def _companions(self, person: Person) -> list[tuple[int, float]]:
         """Those met most, with shares that sum to 1."""
-        near = row_of(self.evidence.near, person.number)
+        near = self.meetings.counts(Sign.NEAR, person.number)
         closest = nlargest(_COMPANIONS, filter(self.people.__contains__, near), key=near.__getitem__)
         total = sum(sqrt(near[other]) for other in closest)
         return [(other, sqrt(near[other]) / total) for other in closest]
@@ -283,7 +286,7 @@ class _Linker:
 
     def _may_be_one(self, one: Person, other: Person, match: _Match) -> bool:
         """Their own book kept them apart, so another must know both names well as one person's."""
-        if self.evidence.meetings([one.number], [other.number]).are_two:
+        if self.meetings.are_two(one.number, other.number):
             return False
         if contradict(*(self.characters[p.number].core for p in (one, other)), self.language, True):  # pyright: ignore
             return False

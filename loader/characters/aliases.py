@@ -1,61 +1,23 @@
-"""The distinct names and fixed descriptions of one book's people, and the persons that they gather into."""
+"""The distinct names and fixed descriptions of one book's people."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-
-import numpy as np
+from dataclasses import dataclass
 
 from ..dialogue.discourse import Discourse
 from ..languages.base import Language, NameParts
 from ..mentions.kinds import gender_by_signs
 from ..records.mention import NOBODY, Form, Gender, Kind
-from ..records.names import Name, Traits
-
-_BIN_TOKENS = 400
+from ..records.names import Name
 
 
-@dataclass(eq=False)
+@dataclass(frozen=True, eq=False)
 class Alias:
     number: int
     key: str
     name: Name
     mentions: list[int]
-    # Mentions in each stretch of the book.
-    presence: np.ndarray
-    is_description: bool = False
-
-
-@dataclass(eq=False)
-class AliasGroup:
-    # Each label, with the reason that it is here.
-    aliases: dict[Alias, str] = field(default_factory=dict)
-    traits: Traits = field(default_factory=Traits)
-    presence: np.ndarray = field(default_factory=lambda: np.zeros(1))
-    mentions: int = 0
-
-    def add(self, alias: Alias, reason: str) -> None:
-        self.aliases[alias] = reason
-        self.traits.absorb(Traits.of(alias.name))
-        self.presence = self.presence + alias.presence
-        self.mentions += len(alias.mentions)
-
-    def remove(self, alias: Alias) -> None:
-        kept = {other: reason for other, reason in self.aliases.items() if other is not alias}
-        self.aliases, self.traits, self.presence, self.mentions = {}, Traits(), np.zeros(1), 0
-        for other, reason in kept.items():
-            self.add(other, reason)
-
-    @property
-    def core(self) -> Traits:
-        """Without the names used only in passing, which may be slips or someone else's."""
-        usual = (alias for alias in self.aliases if len(alias.mentions) >= min(self.mentions / 20, 12))
-        return Traits.sum([*(Traits.of(alias.name) for alias in usual), Traits(gender=self.traits.gender)])
-
-    def absorb(self, other: "AliasGroup", reason: str) -> None:
-        for alias, own_reason in other.aliases.items():
-            self.add(alias, own_reason or reason)
-        other.aliases, other.mentions = {}, 0
+    is_description: bool
 
 
 def find_aliases(discourse: Discourse, cues: Mapping[str, Counter[str]]) -> list[Alias]:
@@ -79,7 +41,7 @@ def find_aliases(discourse: Discourse, cues: Mapping[str, Counter[str]]) -> list
         if is_fixed and noun not in language.generic_nouns:
             names[noun] = sorted(names[noun] + found)
 
-    parsed = {key: language.parse_name(key, parts) for key in names}
+    parsed = _family_names_first({key: language.parse_name(key, parts) for key in names}, language)
     # What is known of one Ada's gender holds for all who are called Ada.
     by_given: dict[str, Counter[str]] = defaultdict(Counter)
     for key, name in parsed.items():
@@ -98,26 +60,8 @@ def find_aliases(discourse: Discourse, cues: Mapping[str, Counter[str]]) -> list
             *epithet, noun = key.replace("-", " ").split()
             name = Name(middle="".join(epithet[-1:]), lone=noun)
         gender = _gender(name, by_given[name.given or key], language) or discourse.mentions[found[0]].gender
-        bins = discourse.heads[found] // _BIN_TOKENS
-        presence = np.bincount(bins, minlength=len(discourse.text) // _BIN_TOKENS + 1).astype(np.float32)
-        aliases.append(
-            Alias(len(aliases), key, name._replace(gender=gender), found, presence, is_description)
-        )
+        aliases.append(Alias(len(aliases), key, name._replace(gender=gender), found, is_description))
     return aliases
-
-
-def owners(discourse: Discourse, groups: Mapping[Alias, int]) -> list[int]:
-    owner = [NOBODY] * len(discourse.mentions)
-    for alias, group in groups.items():
-        for index in alias.mentions:
-            owner[index] = group
-    return owner
-
-
-def affinity(alias: Alias, person: AliasGroup) -> float:
-    """How far the two are found in the same stretches of the book, from 0 to 1."""
-    one, other = (np.sqrt(np.convolve(presence, [1, 2, 1])) for presence in (alias.presence, person.presence))
-    return float(one @ other / np.sqrt((one @ one) * (other @ other)))
 
 
 def _name_parts(counts: Mapping[str, int], language: Language) -> NameParts:
@@ -131,6 +75,31 @@ def _name_parts(counts: Mapping[str, int], language: Language) -> NameParts:
         if name.surname and (name.given or name.husband or (name.title and not parts.given[name.surname])):
             parts.surname[name.surname] += count
     return parts
+
+
+def _family_names_first(names: dict[str, Name], language: Language) -> dict[str, Name]:
+    """In "Lin Meiying", beside "Doctor Lin" and plain "Meiying", the first word is the surname."""
+    seconds, titles = defaultdict(set), defaultdict(set)
+    for name in names.values():
+        if name.given and name.surname and not name.middle and not name.gender:
+            seconds[name.given].add(name.surname)
+        elif len(name.words) == 1:
+            titles[min(name.words)].add(name.title)
+    families = {
+        first
+        for first, found in seconds.items()
+        if titles[first]
+        and "" not in titles[first]
+        and (len(found) > 1 or titles[first] - language.naming.titles_of_given_names)
+        and not any(titles[second] - {""} for second in found)
+    }
+    givens = {second for first in families for second in seconds[first]}
+    return {
+        key: name._replace(given=name.surname, surname=name.given)
+        if name.given in families or name.words <= givens
+        else name
+        for key, name in names.items()
+    }
 
 
 def _gender(name: Name, signs: Counter[str], language: Language) -> Gender:

@@ -1,86 +1,100 @@
-"""The people of one book: structure first, then what the text says, then how the names behave."""
+"""The people of one book. Sure links come first; the speakers that they yield are evidence for the rest."""
 
-from collections import Counter
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from types import MappingProxyType
+from typing import NamedTuple
 
 import numpy as np
 
 from ..dialogue.discourse import Discourse
-from ..dialogue.roster import Roster
-from ..dialogue.speakers import find_speakers
-from .aliases import Alias, AliasGroup, find_aliases, owners
-from .compatibility import genders_agree
-from .context import accept, propose
-from .decisions import Proposal
-from .evidence import Evidence, gather
-from .merging import Groups
-from .shared_names import reassign
-from .statements import apposed_descriptions, married_names, stated_aliases
-from .structure import Structure
+from ..records.book_facts import Signs
+from ..records.mention import NOBODY
+from .aliases import Alias
+from .joining.groups import Counted, Group, person_numbers
+from .joining.pairs import Pairs, Text
+from .joining.weighing import SURE_ENOUGH, Link, Weighed, join
+from .shared_names import share_out
+from .signs import gather
+from .statements import statements
+
+_SURE_WITHOUT_SPEAKERS = 0.9
+_STRETCHES, _LEAST_STRETCH = 128, 500
+_WORTH_ASKING = 0.02
 
 
-@dataclass
-class BookCast:
-    people: list[AliasGroup]
-    # For each mention, the index of the person whom it names.
-    owner: list[int]
+class BookCast(NamedTuple):
+    people: list[Group]
+    # For each mention, the number of the person whom it names.
+    owner: np.ndarray
+    # The links made, in order, and the likeliest of those not made.
+    links: Sequence[Link] = ()
+    refused: Sequence[Link] = ()
+    # For a mention of a shared name that went to another bearer, how sure that is.
+    moved: Mapping[int, float] = MappingProxyType({})
 
 
-def cast_of(discourse: Discourse, cues: Mapping[str, Counter[str]]) -> BookCast:
-    language = discourse.language
-    aliases = find_aliases(discourse, cues)
-    by_alias = Evidence(
-        gather(discourse, owners(discourse, {alias: alias.number for alias in aliases})), len(aliases)
+# For a cast: who speaks each turn.
+Overhear = Callable[[BookCast], np.ndarray]
+
+
+class Overheard(NamedTuple):
+    """The alias of each mention; and of each turn's speaker, the commonest."""
+
+    alias_of: np.ndarray
+    speakers: np.ndarray | None = None
+
+
+def cast_of(discourse: Discourse, aliases: list[Alias], overhear: Overhear) -> BookCast:
+    alias_of = alias_numbers(discourse, aliases)
+    text = text_of(discourse, aliases, Overheard(alias_of))
+    sure, weighed = sure_links(text)
+    heard = overheard(alias_of, weighed.pairs.groups, overhear)
+    text = text.with_signs(Signs.joined([_conduct(discourse, heard), text.stated]))
+    more, weighed = join(text, weighed.pairs.groups, SURE_ENOUGH)
+    people = weighed.pairs.groups
+    owner, moved = share_out(discourse, text, people, aliases, heard.speakers)
+    refused = [weighed.link(row) for row in np.flatnonzero(weighed.odds > np.log(_WORTH_ASKING)).tolist()]
+    return BookCast(people, owner, sure + more, refused, moved)
+
+
+def sure_links(text: Text) -> tuple[list[Link], Weighed]:
+    """Those that need no speakers: the names share a word, or the text equates them."""
+
+    def weigh(text: Text, groups: list[Group]) -> Weighed:
+        weighed = Weighed(pairs := Pairs(text, groups))
+        weighed.odds[~pairs.related & (weighed.evidence["stated"] == 0)] = -np.inf
+        return weighed
+
+    return join(text, text.names, _SURE_WITHOUT_SPEAKERS, weigh)
+
+
+def alias_numbers(discourse: Discourse, aliases: list[Alias]) -> np.ndarray:
+    alias_of = np.full(len(discourse.mentions), NOBODY)
+    for alias in aliases:
+        alias_of[alias.mentions] = alias.number
+    return alias_of
+
+
+def overheard(alias_of: np.ndarray, people: list[Group], overhear: Overhear) -> Overheard:
+    speakers = overhear(BookCast(people, person_numbers(people)[alias_of]))
+    # A narrator who has no name is numbered past the people.
+    chief = np.array([person.chief for person in people] + [NOBODY])
+    return Overheard(alias_of, chief[np.minimum(speakers, len(people))])
+
+
+def text_of(discourse: Discourse, aliases: list[Alias], heard: Overheard) -> Text:
+    stretch = max(len(discourse.text) // _STRETCHES + 1, _LEAST_STRETCH)
+    count = len(discourse.text) // stretch + 1
+    timelines = [
+        np.bincount(discourse.heads[alias.mentions] // stretch, minlength=count) for alias in aliases
+    ]
+    names = [Group((Counted(a.number, a.name, len(a.mentions), a.is_description),)) for a in aliases]
+    stated, words = statements(discourse, aliases, alias_numbers(discourse, aliases))
+    signs = Signs.joined([_conduct(discourse, heard), stated])
+    return Text(
+        names, signs, np.array(timelines, float).reshape(-1, count), discourse.language, stated, words
     )
-    structure = Structure(aliases, by_alias, language)
-    people = structure.people
-    owner = owners(discourse, _numbers(people))
-    traits = [person.traits for person in people]
-    evidence = Evidence(
-        gather(
-            discourse,
-            owner,
-            find_speakers(
-                discourse, Roster(np.array(owner, int), np.array([t.gender for t in traits], int))
-            ).speaker,
-        ),
-        len(people),
-    )
-
-    stated = [p for p in stated_aliases(discourse, owner) if genders_agree(traits[p.alias], traits[p.person])]
-    married = list(married_names(discourse, owner, people, evidence))
-    groups = Groups()
-    heir = _merge(
-        people,
-        [
-            *stated,
-            *married,
-            *apposed_descriptions(discourse, owner, people, evidence),
-        ],
-        groups,
-    )
-    evidence = Evidence.between_groups(evidence.signs, heir, len(people))
-    heir = _merge(people, accept(propose(evidence, traits, language, {}), evidence, traits, language), groups)
-
-    living = [person for person in people if person.aliases]
-    number = {person: index for index, person in enumerate(living)}
-    renumber = {person: number[people[heir[index]]] for index, person in enumerate(people)}
-    bearers = {
-        alias: sorted({renumber[person] for person in found}) for alias, found in structure.bearers.items()
-    }
-    return BookCast(living, reassign(discourse, owners(discourse, _numbers(living)), living, bearers))
 
 
-def _numbers(people: list[AliasGroup]) -> dict[Alias, int]:
-    return {alias: index for index, person in enumerate(people) for alias in person.aliases}
-
-
-def _merge(people: list[AliasGroup], proposals: list[Proposal], groups: Groups) -> list[int]:
-    """Returns into whom each person has gone."""
-    for proposal in proposals:
-        gone, kept = groups.leader(proposal.alias), groups.leader(proposal.person)
-        if gone != kept:
-            people[kept].absorb(people[gone], proposal.reason)
-            groups.join(proposal)
-    return groups.leaders(len(people))
+def _conduct(discourse: Discourse, heard: Overheard) -> Signs:
+    return gather(discourse, heard.alias_of.tolist(), heard.speakers)

@@ -41,6 +41,10 @@ class Cast:
         self.reasons = [
             usage.reason or grouping.reasons.get(usage.book_character, "") for usage in facts.usages
         ]
+        self.confidences = [
+            usage.confidence and min(usage.confidence, grouping.confidences.get(usage.book_character, 1))
+            for usage in facts.usages
+        ]
         self.character_of: list[Character | None] = []
         led: dict[int, Character] = {}
         for number, usage in enumerate(facts.usages):
@@ -79,7 +83,7 @@ class Cast:
             former.usages = [number for number in former.usages if number not in moved]
         for number in sorted(moved):
             self.character_of[number] = character
-            self.reasons[number] = reason
+            self.reasons[number], self.confidences[number] = reason, 1.0
         if character:
             character.usages = sorted([*character.usages, *moved])
 
@@ -142,7 +146,9 @@ class Cast:
         numbers = numbers if self.spellings(numbers) else character.usages
         usages = [self.facts.usages[number] for number in numbers]
         if not (written := self.spellings(numbers)):
-            return self.language.narrator
+            # A teller may be named only in a heading.
+            headed = (self.facts.book_characters[usage.book_character].full_name for usage in usages)
+            return next(filter(None, headed), self.language.narrator)
         if character.kind == Kind.PERSON and self.language.has_name_rules:
             described: Counter[str] = Counter()
             for usage in usages:

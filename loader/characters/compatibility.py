@@ -13,7 +13,7 @@ def givens_match(ones: set[str], others: set[str], language: Language) -> bool:
     """Whether any two are one name or its pet forms. An initial counts only for want of more."""
     ones, others = _without_initials(ones), _without_initials(others)
     return any(
-        _abbreviates(one, other) or language.is_pet_name(one, other) or language.is_pet_name(other, one)
+        abbreviates(one, other) or language.is_pet_name(one, other) or language.is_pet_name(other, one)
         for one in ones
         for other in others
     )
@@ -29,7 +29,7 @@ def contradict(one: Traits, other: Traits, language: Language, may_marry: bool =
         return True
     if one.given and other.given and not givens_match(one.given, other.given, language):
         return True
-    if one.middle and other.middle and not any(_abbreviates(a, b) for a in one.middle for b in other.middle):
+    if one.middle and other.middle and not any(abbreviates(a, b) for a in one.middle for b in other.middle):
         return True
     if may_marry and Gender.FEMALE in (one.gender, other.gender):
         return False
@@ -53,7 +53,7 @@ def _differ(ones: set[str], others: set[str]) -> bool:
     return bool(ones and others) and not ones & others
 
 
-def _abbreviates(one: str, other: str) -> bool:
+def abbreviates(one: str, other: str) -> bool:
     return one == other or (one[0] == other[0] and 1 in (len(one), len(other)))
 
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 
 class Proposal(NamedTuple):
-    # From 1 up it is acted on; below that it is only suggested.
+    # How likely it is.
     strength: float
     alias: int
     person: int
@@ -42,3 +42,5 @@ class Grouping(Struct, frozen=True):
     reasons: dict[int, str]
     # Merges not sure enough to make, between leaders.
     suggestions: list[Proposal]
+    # How sure each of `reasons` is.
+    confidences: dict[int, float] = {}

@@ -1,58 +1,149 @@
-"""The characters of a whole corpus, before the user's corrections."""
+"""The characters of a whole corpus, before the user's corrections.
 
-from collections import defaultdict
+A nickname may show too little in any one story, so the evidence of all the books is weighed together.
+"""
 
-from ..languages.base import Language
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+import numpy as np
+
+from ..languages.base import Language, NameParts
+from ..records.book_facts import NARRATOR
 from ..records.corpus_facts import CorpusFacts
-from ..records.names import Traits
-from .context import accept, propose
-from .decisions import Grouping, Links
-from .evidence import Evidence
-from .merging import heirs
+from ..records.mention import NOBODY, Form, Kind
+from .decisions import Grouping, Link, Links, Proposal
+from .joining.groups import Counted, Group, person_numbers
+from .joining.pairs import Pairs, Text
+from .joining.weighing import SURE_ENOUGH, Weighed, join
+from .signs import Sign
 
-_MOST_SUGGESTIONS = 2000
+_MOST_WEIGHED, _MOST_SUGGESTIONS, _STRETCHES = 3000, 2000, 48
+_WORTH_ASKING = 0.002
+# The embedding is not weighed by the model. A pair that only it proposes ranks as if this likely.
+_LIKE_DEALINGS, _LEAST_COSINE = 0.1, 0.75
 
 
 def group_characters(
-    facts: CorpusFacts, links: Links, language: Language, kindred: list[tuple[str, str, float]]
+    facts: CorpusFacts,
+    links: Links,
+    language: Language,
+    kindred: list[tuple[str, str, float]],
+    separate: bool,
 ) -> Grouping:
     """`kindred` lists the names that the embedding holds most alike."""
-    size, leader = len(facts.book_characters), links.leader
-    if not language.has_name_rules:
-        return Grouping(leader, {}, [])
+    if not language.has_name_rules or separate or len(facts.first_usage) == 1:
+        return Grouping(links.leader, {}, [])
+    text, groups, usages = _text_of(facts, links.leader, language)
+    character = [facts.usages[usage].book_character for usage in usages]
+    book = np.array([facts.book_of_book_character[number] for number in character], int)
+    world = np.array(links.worlds, int)[book] if links.worlds else 0 * book
 
-    traits = [book_character.traits for book_character in facts.book_characters]
-    led: dict[int, list[Traits]] = defaultdict(list)
-    for own, first in zip(traits, leader, strict=True):
-        led[first].append(own)
-    for first, members in led.items():
-        traits[first] = Traits.sum(members) if len(members) > 1 else members[0]
-    evidence = Evidence.between_groups(facts.signs, leader, size)
-    proposals = propose(evidence, traits, language, _between_leaders(facts, leader, kindred))
-    accepted = accept(proposals, evidence, traits, language)
-    reasons = {proposal.alias: proposal.reason for proposal in accepted}
-    heir = heirs(size, accepted)
-    final = [heir[first] for first in leader]
-    doubtful = [proposal for proposal in proposals if final[proposal.alias] != final[proposal.person]]
-    doubtful.sort(key=lambda proposal: -proposal.strength * evidence.named[proposal.alias])
+    def across_books(weighed: Weighed) -> np.ndarray:
+        """Two who are both of one book alone have been weighed there."""
+        pairs = weighed.pairs
+        first, last = (
+            np.array([pick(book[list(g.members)]) for g in pairs.groups], int) for pick in (min, max)
+        )
+        worlds = world[[group.chief for group in pairs.groups]]
+        is_one_book = (first[pairs.rare] == last[pairs.common]) & (last[pairs.rare] == first[pairs.common])
+        return (worlds[pairs.rare] == worlds[pairs.common]) & ~is_one_book
+
+    def nicknames_only(text: Text, groups: list[Group]) -> Weighed:
+        weighed = Weighed(Pairs(text, groups, by_name=False))
+        weighed.odds[~(weighed.evidence["nickname"] & across_books(weighed))] = -np.inf
+        return weighed
+
+    made, last = join(text, groups, SURE_ENOUGH, nicknames_only)
+    heir = {
+        links.leader[character[n]]: links.leader[character[g.chief]]
+        for g in last.pairs.groups
+        for n in g.members
+    }
+    why = {links.leader[character[number]]: link for link in made for number in link.other.members}
+    joined = links.links | {
+        number: Link(why[first].probability, why[first].reason)
+        for number, first in enumerate(links.leader)
+        if first in why
+    }
+
+    weighed = Weighed(Pairs(text, last.pairs.groups))
+    rows = np.flatnonzero((weighed.odds > np.log(_WORTH_ASKING)) & across_books(weighed))
+    gains = weighed.pairs.mentions[weighed.pairs.rare[rows]] / (1 + np.exp(-weighed.odds[rows]))
+    doubts = [
+        (link.probability, link.other.chief, link.one.chief, link.reason)
+        for link in map(weighed.link, rows[np.argsort(-gains, kind="stable")[:_MOST_SUGGESTIONS]].tolist())
+    ]
+    keys = [facts.usages[usage].key for usage in usages]
+    doubts += (doubt for doubt in _alike(weighed.pairs, keys, kindred) if world[doubt[1]] == world[doubt[2]])
     return Grouping(
-        final,
-        {n: reasons[first] for n, first in enumerate(leader) if first in reasons},
-        doubtful[:_MOST_SUGGESTIONS],
+        [heir.get(first, first) for first in links.leader],
+        {number: link.reason for number, link in joined.items()},
+        [
+            Proposal(chance, character[alias], character[person], reason)
+            for chance, alias, person, reason in doubts
+        ],
+        {number: link.confidence for number, link in joined.items()},
     )
 
 
-def _between_leaders(
-    facts: CorpusFacts, leader: list[int], kindred: list[tuple[str, str, float]]
-) -> dict[int, dict[int, float]]:
-    counts: dict[tuple[str, int], int] = {}
-    for usage in facts.usages:
-        pair = usage.key, leader[usage.book_character]
-        counts[pair] = counts.get(pair, 0) + usage.mentions
-    bearer = dict(sorted(counts, key=counts.__getitem__))
-    alike: dict[int, dict[int, float]] = {}
+def _text_of(
+    facts: CorpusFacts, leader: list[int], language: Language
+) -> tuple[Text, list[Group], list[int]]:
+    """Over the leading people. Each of their names is known by its commonest usage."""
+    counts: dict[int, Counter[str]] = defaultdict(Counter)
+    usages: dict[tuple[int, str], list[int]] = defaultdict(list)
+    for number, usage in enumerate(facts.usages):
+        if usage.key != NARRATOR and facts.book_characters[usage.book_character].kind == Kind.PERSON:
+            counts[leader[usage.book_character]][usage.key] += usage.mentions
+            usages[leader[usage.book_character], usage.key].append(number)
+    groups, names, commonest = [], [], []
+    name_of_usage, name_of_leader = np.full(len(facts.usages), NOBODY), np.full(len(leader), NOBODY)
+    for first in sorted(counts, key=lambda first: -counts[first].total())[:_MOST_WEIGHED]:
+        for key, mentions in counts[first].most_common():
+            name_of_usage[usages[first, key]] = len(names)
+            commonest.append(max(usages[first, key], key=lambda number: facts.usages[number].mentions))
+            usage = facts.usages[commonest[-1]]
+            traits = facts.book_characters[usage.book_character].traits
+            name = language.parse_name(key, NameParts(Counter(traits.given), Counter(traits.surname)))
+            counted = Counted(
+                len(names), name._replace(gender=traits.gender), mentions, usage.form == Form.DESCRIPTION
+            )
+            names.append(Group((counted,)))
+        groups.append(Group(tuple(name.names[0] for name in names[-len(counts[first]) :])))
+        name_of_leader[first] = groups[-1].chief
+    name_of = name_of_leader[leader]
+    signs = facts.signs.replaced(one=name_of[facts.signs.one], other=name_of[facts.signs.other])
+    signs = signs[(signs.one != NOBODY) & (signs.other != NOBODY)].grouped(
+        "sign", "one", "other", sums=["count"]
+    )
+
+    presence = facts.presence[name_of_usage[facts.presence.who] != NOBODY]
+    chapters, chapter = np.unique(
+        presence.book.astype(np.int64) << 32 | presence.chapter, return_inverse=True
+    )
+    timelines = np.zeros((len(names), _STRETCHES))
+    np.add.at(
+        timelines,
+        (name_of_usage[presence.who], chapter * _STRETCHES // max(len(chapters), 1)),
+        presence.mentions,
+    )
+    return Text(names, signs, timelines, language), groups, commonest
+
+
+def _alike(
+    pairs: Pairs, keys: list[str], kindred: list[tuple[str, str, float]]
+) -> Iterator[tuple[float, int, int, str]]:
+    """Some stories say Badger and others Hugh: the two share no scene, but have the same dealings."""
+    groups, group_of = pairs.groups, person_numbers(pairs.groups)
+    bearer = {key: group_of[number] for number, key in reversed(list(enumerate(keys)))}
     for one, other, cosine in kindred:
-        if one in bearer and other in bearer and bearer[one] != bearer[other]:
-            for a, b in ((bearer[one], bearer[other]), (bearer[other], bearer[one])):
-                alike.setdefault(a, {})[b] = max(cosine, alike.get(a, {}).get(b, 0))
-    return alike
+        if cosine >= _LEAST_COSINE and one in bearer and other in bearer and bearer[one] != bearer[other]:
+            common, rare = sorted((bearer[one], bearer[other]))
+            forth, back = pairs.tallies.between(np.array([rare]), np.array([common]))
+            is_nickname = not groups[rare].traits.is_named and not pairs.text.conflict(
+                groups[rare], groups[common]
+            )
+            if is_nickname and not (forth + back)[[Sign.CLASH, Sign.TOGETHER]].any():
+                reason = "the same dealings with the same people, and the two never meet"
+                yield _LIKE_DEALINGS * cosine, groups[rare].chief, groups[common].chief, reason

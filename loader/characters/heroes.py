@@ -29,6 +29,8 @@ def find_misplaced(facts: CorpusFacts, by_world: dict[int, list[Person]]) -> dic
 def move_misplaced(cast: Cast, links: Links, grouping: Grouping) -> None:
     for usage, hero in links.misplaced.items():
         cast.move([usage], cast.led[grouping.leader[hero]], _REASON)
+        # No model has weighed this.
+        cast.confidences[usage] = 0
 
 
 def _heroes(people: list[Person]) -> Iterator[tuple[Person, str]]:

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from msgspec import structs
@@ -16,9 +16,12 @@ from ..records.lexicon import Lexicon
 from ..records.mention import NOBODY, Form, Kind, Mention
 from ..records.text import Text
 from ..records.tokens import Role
-from .book_cast import cast_of
+from .aliases import Alias
+from .book_cast import BookCast
+from .joining.groups import person_numbers
 
 _MIXED = 6
+_BEYOND_DOUBT = 0.97
 
 
 @dataclass
@@ -68,26 +71,38 @@ def with_kinds(
     return [structs.replace(m, kind=decided[i]) if i in decided else m for i, m in enumerate(mentions)]
 
 
-def name_by_rules(
-    discourse: Discourse, kinds: Mapping[str, Kind], cues: Mapping[str, Counter[str]]
-) -> Naming:
-    cast = cast_of(discourse, cues)
-    naming = Naming(
-        [BookCharacter(Kind.PERSON, person.traits.packed(), person.core.packed()) for person in cast.people],
-        cast.owner,
-        {},
-    )
-    for number, person in enumerate(cast.people):
-        for alias, reason in person.aliases.items():
-            form = Form.DESCRIPTION if alias.is_description else Form.NAME
-            for index in alias.mentions:
-                own = cast.owner[index] == number
-                naming.usage[index] = (
-                    alias.key,
-                    form,
-                    reason if own else "the nearest bearer of a shared name",
-                )
+def name_people(aliases: list[Alias], cast: BookCast) -> Naming:
+    reasons, sureness = [""] * len(aliases), [1.0] * len(aliases)
+    for link in cast.links:
+        for number in link.other.members:
+            reasons[number] = reasons[number] or link.reason
+            sureness[number] = min(sureness[number], link.probability)
+    people = [BookCharacter(Kind.PERSON, one.traits.packed(), one.core.packed()) for one in cast.people]
+    owner, usage, moved, stays = cast.owner.tolist(), {}, defaultdict(list), {}
+    person_of, confidence = person_numbers(cast.people).tolist(), {}
+    for alias in aliases:
+        form = Form.DESCRIPTION if alias.is_description else Form.NAME
+        confidence[person_of[alias.number], alias.key] = sureness[alias.number]
+        usage |= dict.fromkeys(alias.mentions, (alias.key, form, reasons[alias.number]))
+        stays[alias.number] = next((i for i in alias.mentions if owner[i] == person_of[alias.number]), None)
+        for index in filter(cast.moved.__contains__, alias.mentions):
+            usage[index] = alias.key, form, "a shared name, and this bearer is in the scene"
+            moved[owner[index], alias.key].append(cast.moved[index])
+    confidence |= {place: sum(chances) / len(chances) for place, chances in moved.items()}
+    doubtful = [(link, link.objection) for link in cast.links if link.probability < _BEYOND_DOUBT]
+    doubts = [
+        Doubt(one, other, link.probability, reason)
+        for link, reason in (*doubtful, *((link, link.reason) for link in cast.refused))
+        if (one := stays[link.one.chief]) is not None and (other := stays[link.other.chief]) is not None
+    ]
+    return Naming(people, owner, usage, confidence, doubts)
 
+
+def with_other_names(naming: Naming, discourse: Discourse, kinds: Mapping[str, Kind]) -> Naming:
+    """Places, groups and things, each of which has one name."""
+    naming = replace(
+        naming, book_characters=[*naming.book_characters], owner=[*naming.owner], usage={**naming.usage}
+    )
     numbers: dict[tuple[Kind, str], int] = {}
     for index, mention in enumerate(discourse.mentions):
         if mention.form == Form.NAME and mention.kind != Kind.PERSON and mention.key in kinds:

@@ -7,7 +7,7 @@ import numpy as np
 from ..records.book_facts import NARRATOR
 from ..records.corpus_facts import CorpusFacts
 from ..records.mention import Kind
-from .evidence import Sign
+from .signs import Sign
 
 # The people named most in a story, by whom it is known to be of a series.
 _LEADS = 3

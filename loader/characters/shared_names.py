@@ -1,52 +1,140 @@
 """Decide, mention by mention, whom a name means when several people bear it."""
 
-from collections.abc import Mapping
-
 import numpy as np
 
 from ..dialogue.discourse import Discourse
+from ..fitted.network import network
 from ..records.mention import NOBODY
-from .aliases import Alias, AliasGroup
+from .aliases import Alias
+from .joining.groups import Group, person_numbers
+from .joining.pairs import Pairs, Text
+from .joining.weighing import Weighed
 
-# In tokens: how close a rival must be to take a name, and how far off its usual bearer.
-_CLOSE, _FAR = 150, 2000
+# The odds of a link are those of a whole name, which overstates them for any one mention.
+_TEMPER = 0.5
+_SURE_TO_MOVE = 0.7
+_LEAST_CLAIM = -1
+_MISFITS = (
+    "titles_differ",
+    "unshared_married_title",
+    "bare_surname_of_woman",
+    "childs_title",
+    "unshared_rank",
+)
+# In tokens: a description that stands so far from any name of its bearer means someone else.
+_FAR = 2000
 
 
-def reassign(
-    discourse: Discourse, owner: list[int], people: list[AliasGroup], bearers: Mapping[Alias, list[int]]
-) -> list[int]:
-    owner = list(owner)
+class Whereabouts:
+    """Where each person is named and speaks. `owner` leaves out the mentions that are to be decided."""
+
+    def __init__(self, discourse: Discourse, owner: np.ndarray, speakers: np.ndarray) -> None:
+        self.discourse, self.owner = discourse, owner
+        # The last place is for the narration, and for the turn before the first.
+        self.speakers = np.append(speakers, [NOBODY, NOBODY])
+        self.is_vocative = np.zeros(len(owner), bool)
+        self.is_vocative[[index for turn in discourse.turns for index in turn.vocatives]] = True
+
+    def features(self, mentions: np.ndarray, person: int) -> dict[str, np.ndarray]:
+        """Each is relative to how often the person is named at all, so that a rare one has a fair chance."""
+        discourse = self.discourse
+        at, turn, others = (
+            discourse.heads[mentions],
+            discourse.turn_of[mentions],
+            discourse.heads[self.owner == person],
+        )
+        usual_gap = len(discourse.text) / (len(others) + 1)
+        places = np.concatenate([[-len(discourse.text)], others, [2 * len(discourse.text)]])
+        after = places.searchsorted(at)
+        sentences = np.concatenate([[-1], discourse.tree.sentences[others], [-1]])
+        sentence, is_spoken = discourse.tree.sentences[at], turn != NOBODY
+        is_beside = (self.speakers[turn - 1] == person) | (self.speakers[turn + 1] == person)
+
+        def thickness(reach: int) -> np.ndarray:
+            near = others.searchsorted(at + reach) - others.searchsorted(at - reach)
+            return np.log((near + 0.5) / (2 * min(reach, len(discourse.text)) / usual_gap + 0.5))
+
+        return {
+            "since_named": np.log((at - places[after - 1] + 30) / (usual_gap + 30)),
+            "until_named": np.log((places[after] - at + 30) / (usual_gap + 30)),
+            "in_the_scene": thickness(300),
+            "in_the_chapter": thickness(3000),
+            "not_yet_in_the_story": (after == 1) * np.log1p(len(others)),
+            "gone_from_the_story": (after == len(others) + 1) * np.log1p(len(others)),
+            "named_in_the_sentence": (sentences[after - 1] == sentence) | (sentences[after] == sentence),
+            "is_speaking": is_spoken & (self.speakers[turn] == person),
+            "is_spoken_to": self.is_vocative[mentions] & is_beside,
+            "is_listening": is_spoken & ~self.is_vocative[mentions] & is_beside,
+        }
+
+    def distance(self, mentions: np.ndarray, person: int) -> np.ndarray:
+        at = self.discourse.heads[mentions]
+        places = np.concatenate([[-np.inf], self.discourse.heads[self.owner == person], [np.inf]])
+        after = places.searchsorted(at)
+        return np.minimum(at - places[after - 1], places[after] - at)
+
+
+def share_out(
+    discourse: Discourse, text: Text, people: list[Group], aliases: list[Alias], speakers: np.ndarray | None
+) -> tuple[np.ndarray, dict[int, float]]:
+    """Each mention's person; and for those that leave the name's usual bearer, how sure that is."""
+    person_of, owner, moved = person_numbers(people), np.full(len(discourse.mentions), NOBODY), {}
+    for alias in aliases:
+        owner[alias.mentions] = person_of[alias.number]
+    speakers = np.full(len(discourse.turns), NOBODY) if speakers is None else person_of[speakers]
+    claims, whereabouts = _claims(text, people, aliases), Whereabouts(discourse, owner, speakers)
+    decided = owner.copy()
+    for alias in aliases:
+        mentions, home = np.array(alias.mentions), person_of[alias.number]
+        odds = {home: 0.0} | claims.get(alias.number, {})
+        odds[home] = max(odds[home], 0)
+        is_loose = alias.is_description and len(mentions) < 0.8 * people[home].mentions
+        if len(odds) == 1 and not is_loose:
+            continue
+        owner[mentions] = NOBODY
+        scores = np.array([network("bearers").scores(whereabouts.features(mentions, p)) for p in odds])
+        chances = np.exp(scores - scores.max(axis=0) + _TEMPER * np.array([*odds.values()])[:, None])
+        chances /= chances.sum(axis=0)
+        leaves = (chances.argmax(axis=0) > 0) & (chances.max(axis=0) >= _SURE_TO_MOVE)
+        if is_loose:
+            decided[mentions[whereabouts.distance(mentions, home) > _FAR]] = NOBODY
+        decided[mentions[leaves]] = np.array(list(odds))[chances.argmax(axis=0)[leaves]]
+        moved |= zip(mentions[leaves].tolist(), chances.max(axis=0)[leaves].tolist(), strict=True)
+        owner[mentions] = home
+    return decided, moved
+
+
+def _claims(text: Text, people: list[Group], aliases: list[Alias]) -> dict[int, dict[int, float]]:
+    """For each short name that several bear, the log odds of its link with each, judged without it."""
+    bearers: dict[str, set[int]] = {}
     for number, person in enumerate(people):
-        for alias in person.aliases:
-            rivals = [rival for rival in bearers[alias] if rival != number]
-            is_loose = alias.is_description and len(person.aliases) > 1
-            if not rivals and not is_loose:
-                continue
-            heads = discourse.heads[alias.mentions]
-            usual = _distance(discourse, heads, person, alias)
-            # A name that is nearly all of what someone is called stays with them.
-            if len(alias.mentions) > 0.8 * person.mentions:
-                continue
-            nearest, chosen = np.full(len(heads), np.inf), np.full(len(heads), number)
-            for rival in rivals:
-                distance = _distance(discourse, heads, people[rival], alias)
-                chosen = np.where(distance < nearest, rival, chosen)
-                nearest = np.minimum(nearest, distance)
-            taken = (nearest <= _CLOSE) & (usual > _FAR) | (nearest <= _CLOSE / 3) & (usual > 10 * _CLOSE / 3)
-            if alias.is_description:
-                taken |= (nearest < usual / 5) & (nearest <= _FAR)
-            stray = alias.is_description & (usual > _FAR) & ~taken
-            for index, new in zip(
-                alias.mentions, np.select([taken, stray], [chosen, NOBODY], number).tolist(), strict=True
-            ):
-                owner[index] = new
-    return owner
-
-
-def _distance(discourse: Discourse, heads: np.ndarray, person: AliasGroup, besides: Alias) -> np.ndarray:
-    """From each of these tokens to the nearest place where the person is named in some other way."""
-    others = [index for alias in person.aliases if alias is not besides for index in alias.mentions]
-    places = np.concatenate([[-np.inf], np.sort(discourse.heads[others]), [np.inf]])
-    after = np.searchsorted(places, heads)
-    # A name is introduced before it is shortened, so what follows counts for less.
-    return np.minimum(heads - places[after - 1], 2 * (places[after] - heads))
+        for word in person.traits.words | person.traits.title:
+            bearers.setdefault(word, set()).add(number)
+    shared = {
+        alias.number: found
+        for alias in aliases
+        if len(words := alias.name.words or {alias.name.title}) == 1
+        and not alias.name.husband
+        and len(found := bearers.get(min(words), ())) > 1
+    }
+    rests = (tuple(name for name in person.names if name.number not in shared) for person in people)
+    groups = [*(Group(rest) for rest in rests if rest), *(text.names[number] for number in shared)]
+    weighed = Weighed(Pairs(text, sorted(groups, key=lambda group: (-group.mentions, group.members))))
+    person_of, claims = person_numbers(people).tolist(), {}
+    fits = weighed.pairs.related & ~np.any([weighed.evidence[name] for name in _MISFITS], axis=0)
+    agree = text.language.titles_agree
+    for (short, full), odds, is_fit in zip(
+        weighed.pairs.of_groups(), weighed.odds.tolist(), fits, strict=True
+    ):
+        if is_fit and (person := person_of[full.chief]) in shared.get(short.chief, ()):
+            title, borne = short.usual_name.title, people[person].titles_with(short.traits.surname)
+            borne = borne or people[person].usual_titles
+            if not (title and borne) or any(agree(title, other) for other in borne):
+                own = claims.setdefault(short.chief, {})
+                own[person] = max(odds, own.get(person, -np.inf))
+    # A name that is no short form of its bearer's other names is theirs alone.
+    return {
+        number: {person: odds for person, odds in own.items() if odds > _LEAST_CLAIM}
+        for number, own in claims.items()
+        if person_of[number] in own
+    }

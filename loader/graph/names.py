@@ -6,10 +6,11 @@ from collections.abc import Iterator
 import pandas as pd
 
 from ..builds.results import Results
+from ..characters.cast import Cast
 from ..records.mention import Kind
 from .passages import Citations
 
-NAME_COLUMNS = ["character_id", "character", "kind", "name", "mentions", "reason"]
+NAME_COLUMNS = ["character_id", "character", "kind", "name", "mentions", "reason", "confidence"]
 
 LABELS = {Kind.PERSON: "Character", Kind.PLACE: "Place", Kind.GROUP: "Group"}
 
@@ -35,10 +36,17 @@ def name_table(results: Results, citations: Citations) -> pd.DataFrame:
                     or "the only name"
                 )
                 rows.append(
-                    (f"entity:{key}", character.id, name, sum(cast.counts[n] for n in numbers), reason)
+                    (
+                        f"entity:{key}",
+                        character.id,
+                        name,
+                        sum(cast.counts[n] for n in numbers),
+                        reason,
+                        _confidence(cast, chief),
+                    )
                 )
                 quoted.append(usage)
-    names = pd.DataFrame(rows, columns=["source", "target", "name", "mentions", "reason"])
+    names = pd.DataFrame(rows, columns=["source", "target", "name", "mentions", "reason", "confidence"])
     return names.assign(passages=[[passage] for passage in citations.cite(facts.first_passages(quoted))])
 
 
@@ -46,10 +54,17 @@ def name_rows(results: Results) -> Iterator[tuple]:
     cast = results.cast
     for character in cast.characters:
         counts: Counter[str] = Counter()
-        reasons: dict[str, str] = {}
+        chief: dict[str, int] = {}
         for number in sorted(character.usages, key=cast.counts.__getitem__):
             written = results.facts.usages[number].written
             counts.update(written)
-            reasons |= dict.fromkeys(written, cast.reasons[number])
+            chief |= dict.fromkeys(written, number)
         for name in sorted(counts, key=lambda name: (-counts[name], name)):
-            yield character.id, character.name, character.kind.name.lower(), name, counts[name], reasons[name]
+            why = cast.reasons[chief[name]], _confidence(cast, chief[name])
+            yield character.id, character.name, character.kind.name.lower(), name, counts[name], *why
+
+
+def _confidence(cast: Cast, usage: int) -> float | None:
+    """Only the name that the others join, or one that the user has placed, shows as certain."""
+    sure = cast.confidences[usage]
+    return sure if sure in (None, 1) else min(round(sure, 2), 0.99)

@@ -1,61 +1,93 @@
 """`suggest`, and the answers to it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import pandas as pd
 
+from ...common.errors import CastgraphError
 from ...cypher.database import connect
+from ..builds.results import Results
 from ..characters.corrections.file import FORMAT, Correction
+from ..characters.suggestions import Suggestion, find_suggestions
 from ..graph.passages import Citations
 from .correct import meant_by
 from .publishing import current_results, editing, publish
 
-SUGGESTION_COLUMNS = ["name", "other", "mentions", "other_mentions", "reason", "passage", "id", "other_id"]
+SUGGESTION_COLUMNS = [
+    "name",
+    "other",
+    "mentions",
+    "other_mentions",
+    "reason",
+    "passage",
+    "id",
+    "other_id",
+    "action",
+]
 
 
-def suggest(corpus: str | None = None, *, limit: int = 20) -> pd.DataFrame:
-    """Likely merges, the most consequential first. Pairs that a `split` has refused are left out."""
-    from ..characters.suggestions import find_suggestions
+def suggest(corpus: str | None = None, *, limit: int = 20, action: str | None = None) -> pd.DataFrame:
+    """Merges and splits that are in doubt, the most consequential first. Those already answered are left out.
 
+    In a split, `other` is a name of the character and `other_id` is empty.
+    """
+    if action not in (None, "merge", "split"):
+        raise CastgraphError(f"{action!r} is never suggested: choose merge or split.")
     with connect() as db:
         results = current_results(db, corpus)
-    corrector, facts = results.corrector, results.facts
-    refused = {
-        frozenset(bearer.character for bearer in corrector.bearers(correction) if bearer)
-        for correction in corrector.anchored
-        if correction.action == "split"
-    }
-    found = find_suggestions(results.cast, results.grouping, results.build.settings.separate)
-    found = [s for s in found if frozenset((s.character, s.other)) not in refused][: limit or None]
-    citations = Citations(results)
-    usages = [facts.usages[max(s.other.usages, key=results.cast.counts.__getitem__)] for s in found]
-    cited = citations.cite(facts.first_passages(usages))
+    cast, facts, is_open = results.cast, results.facts, _unanswered(results)
+    found = [s for s in find_suggestions(cast, results.grouping) if action in (None, s.action) and is_open(s)]
+    found, citations = found[: limit or None], Citations(results)
+    cited = citations.cite(facts.first_passages(facts.usages[suggestion.usage] for suggestion in found))
     text = {passage["id"]: passage["text"] for passage in citations.passages()}
-    rows = (
-        (
-            s.character.name,
-            s.other.name,
-            s.character.mentions,
-            s.other.mentions,
-            s.reason,
-            text[passage],
-            s.character.id,
-            s.other.id,
+    rows = []
+    for (_, kind, character, usage, mentions, reason), passage in zip(found, cited, strict=True):
+        other, written = cast.character_of[usage] or character, facts.usages[usage].written
+        name, other_id = (
+            (other.name, other.id) if kind == "merge" else (max(written, key=written.__getitem__), "")
         )
-        for s, passage in zip(found, cited, strict=True)
-    )
+        rows.append(
+            (
+                character.name,
+                name,
+                character.mentions,
+                mentions,
+                reason,
+                text[passage],
+                character.id,
+                other_id,
+                kind,
+            )
+        )
     return pd.DataFrame(rows, columns=SUGGESTION_COLUMNS)
 
 
+def _unanswered(results: Results) -> Callable[[Suggestion], bool]:
+    corrector, usages, apart, together = results.corrector, results.facts.usages, set(), set()
+    for correction in corrector.anchored:
+        one, other = corrector.bearers(correction)
+        if one and other and correction.action == "split":
+            apart.add(frozenset((one.character, other.character)))
+        elif one and other:
+            together |= {(one.character, usages[number].key) for number in other.own}
+
+    def is_open(suggestion: Suggestion) -> bool:
+        if suggestion.action == "split":
+            return (suggestion.character, usages[suggestion.usage].key) not in together
+        return frozenset((suggestion.character, results.cast.character_of[suggestion.usage])) not in apart
+
+    return is_open
+
+
 def decide(answers: Sequence[tuple[str, str, bool]], *, corpus: str | None = None) -> None:
-    """Record at once, for pairs of ids from `suggest`, whether they are one."""
+    """Record at once whether two are one: an id from `suggest`, and another id or a name of the first."""
     with editing(corpus) as (db, results):
-        made = [
-            results.corrector.anchor(
-                Correction("merge" if same else "split", one, other, note="suggested", format=FORMAT),
-                meant_by(db, results, one),
-                meant_by(db, results, other),
+        corrector, made = results.corrector, []
+        for one, other, same in answers:
+            first = meant_by(db, results, one)
+            second = corrector.bearer(first.character, other)
+            correction = Correction("merge" if same else "split", one, other, note="suggested", format=FORMAT)
+            made.append(
+                corrector.anchor(correction, first, second if second.own else meant_by(db, results, other))
             )
-            for one, other, same in answers
-        ]
-        publish(db, results.with_corrections(results.corrector.anchored + made))
+        publish(db, results.with_corrections(corrector.anchored + made))

@@ -4,7 +4,7 @@ import numpy as np
 from msgspec.structs import asdict, replace
 
 from ..characters.annotation import Annotation
-from ..characters.evidence import gather
+from ..characters.signs import gather
 from ..records.book_facts import (
     BookFacts,
     BookMentions,

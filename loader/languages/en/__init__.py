@@ -9,7 +9,7 @@ from ...records.names import Name
 from ...records.text import Text
 from ...records.tokens import Role
 from ..base import Language, NameParts, words
-from . import format_1, given_names, name_parts, nouns, spans, titles, vocabulary
+from . import format_1, given_names, name_parts, nouns, russian_names, spans, titles, vocabulary
 from .given_names import GIVEN_NAMES
 from .naming import NAMING
 from .narration import NARRATION
@@ -125,13 +125,14 @@ class English(Language):
         return not (is_full or spans.is_addressed_so(key.split()[0]))
 
     def name_families(self, given: str) -> set[str]:
-        return {given[:2], given, *given_names.nicknamer().canonicals_of(given)}
+        return given_names.families(given)
 
     def is_pet_name(self, short: str, given: str) -> bool:
         return given_names.is_pet_name(short, given)
 
     def likely_gender(self, given: str) -> Gender:
-        return Gender.FEMALE if given.endswith(("a", "ette", "elle", "ine")) else Gender.UNKNOWN
+        is_feminine = given.endswith(("a", "ette", "elle", "ine")) and not russian_names.full_names(given)
+        return Gender.FEMALE if is_feminine else Gender.UNKNOWN
 
     def pet_stems(self, word: str) -> set[str]:
         return {word.removesuffix(ending) for ending in ("y", "ie", "ey", "sy")} - {word}

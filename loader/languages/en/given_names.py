@@ -6,6 +6,7 @@ from functools import cache
 from nicknames import NickNamer
 
 from ..base import by_gender
+from . import russian_names
 
 GIVEN_NAMES = by_gender(
     male="""aaron abel abraham adam adolphus adrian alan albert alec alex alexander alfred algernon
@@ -54,12 +55,21 @@ def nicknamer() -> NickNamer:
     return NickNamer()
 
 
+def _spellings(name: str) -> set[str]:
+    return {name, re.sub("y$", "ie", name), re.sub("ie$", "y", name)}
+
+
+def families(given: str) -> set[str]:
+    fuller = (full for spelling in _spellings(given) for full in nicknamer().canonicals_of(spelling))
+    return {given[:2], given, *fuller, *russian_names.full_names(given)}
+
+
 @cache
 def is_pet_name(short: str, given: str) -> bool:
     """ "Peggy" for Margaret by the list; "Hughie" for Hugh and "Cordy" for Cordelia by rule."""
     if {GIVEN_NAMES.get(short), GIVEN_NAMES.get(given)} == set(GIVEN_NAMES.values()):
         return False
-    if short in nicknamer().nicknames_of(given):
+    if _spellings(short) & nicknamer().nicknames_of(given) or russian_names.is_pet_name(short, given):
         return True
     # Spelt as it sounds: "Soo" for Susan.
     if short.endswith("oo") and given.startswith((short[:-1] + "u", short[:-2] + "u")):

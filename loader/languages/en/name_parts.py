@@ -3,13 +3,13 @@
 from ...records.mention import Gender
 from ...records.names import Name
 from ..base import NameParts
-from . import spans, titles, vocabulary
+from . import russian_names, spans, titles, vocabulary
 from .given_names import GIVEN_NAMES
 
 
 def parse_name(key: str, parts: NameParts) -> Name:
     rest = [word.rstrip(".") for word in key.split()]
-    if len(rest) == 1:
+    if len(rest) == 1 and rest[0].count("-") > 1:
         # "Jack-the-Lad" may be cut to either end.
         rest = [word for word in rest[0].split("-") if word and word not in vocabulary.NOT_NAMES] or rest
     suffix = rest.pop() if len(rest) > 1 and rest[-1] in ("jr", "sr") else ""
@@ -37,6 +37,9 @@ def parse_name(key: str, parts: NameParts) -> Name:
             rest[-1] = f"{particle} {rest[-1]}"
         if len(rest) == 1:
             return name._replace(surname=rest[0])
+    if len(rest) > 1 and (father := russian_names.patronymic(rest[1])):
+        surname = "".join(rest[2:][-1:])
+        return name._replace(given=rest[0], middle=father[0], surname=surname, gender=father[1])
     if len(rest) > 1:
         name = name._replace(given=rest[0], middle=" ".join(rest[1:-1]), surname=rest[-1])
     elif rest:
@@ -44,7 +47,9 @@ def parse_name(key: str, parts: NameParts) -> Name:
     by_given = GIVEN_NAMES.get(name.given, Gender.UNKNOWN)
     if title in titles.MARRIED and by_given == Gender.MALE:
         return name._replace(given="", middle="", husband=name.given)
-    return name._replace(gender=name.gender or by_given)
+    return name._replace(
+        gender=(by_given or name.gender) if title in titles.RANKS else (name.gender or by_given)
+    )
 
 
 def _part_played(word: str, title: str, parts: NameParts) -> str:

@@ -21,10 +21,10 @@ ABBREVIATIONS = words(
 
 _RANKS = """captain colonel major general admiral lieutenant sergeant corporal commodore commander
     ensign reverend bishop archbishop archdeacon dean canon parson vicar rector cardinal pastor deacon
-    squire judge inspector constable alderman senator governor farmer"""
+    squire judge alderman senator governor farmer"""
 _POSTS = """magistrate mayor sheriff marshal superintendent commissioner chancellor ambassador minister
     director principal chief deputy prefect councillor counsellor chairman brigadier private cadet
-    trooper midshipman warden elder"""
+    trooper midshipman warden elder inspector constable"""
 _LORDS = "duke marquis earl count viscount baron"
 _LADIES = "duchess marchioness marquise countess viscountess baroness"
 TITLES = by_gender(

@@ -41,7 +41,7 @@ def _rows(listed: str) -> list[list[str]]:
 
 
 @cache
-def _table() -> dict[str, set[tuple[str, Gender]]]:
+def listed_forms() -> dict[str, set[tuple[str, Gender]]]:
     """Each form's full names."""
     table: dict[str, set[tuple[str, Gender]]] = {}
     for listed, gender in ((_MALE, Gender.MALE), (_FEMALE, Gender.FEMALE)):
@@ -53,7 +53,7 @@ def _table() -> dict[str, set[tuple[str, Gender]]]:
 
 @cache
 def full_names(name: str) -> frozenset[tuple[str, Gender]]:
-    table = _table()
+    table = listed_forms()
     if name in table:
         return frozenset(table[name])
     stems = {_PET_SUFFIX.sub("", name), re.sub("ка$", "", name)} - {name}

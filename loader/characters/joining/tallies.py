@@ -1,0 +1,77 @@
+"""The signs of a text, summed between groups of names."""
+
+from functools import cached_property
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from ...records.book_facts import Signs
+from ..signs import Sign
+
+# Enough of someone's company to know it by.
+_COMPANIONS = 16
+
+
+class Tallies:
+    def __init__(self, signs: Signs, group_of: np.ndarray, size: int) -> None:
+        """`group_of` gives the group of each number in the signs, or -1 to leave it out."""
+        self.size = size
+        one, other = group_of[signs.one].astype(np.int64), group_of[signs.other].astype(np.int64)
+        known = (one >= 0) & (other >= 0)
+        one, other, sign, count = one[known], other[known], signs.sign[known], signs.count[known]
+        # Each pair stands in both orders. The last row is for pairs that have no sign.
+        self._codes, row = np.unique(
+            np.concatenate([one * size + other, other * size + one]), return_inverse=True
+        )
+        self.one, self.other = np.divmod(self._codes, size)
+        cells = (len(self._codes) + 1) * len(Sign)
+        self._forth, self._back = (
+            np.bincount(rows * len(Sign) + sign, count, cells).reshape(-1, len(Sign))
+            for rows in np.split(row, 2)
+        )
+        self.own = self._forth[self.rows(np.arange(size), np.arange(size))].T
+
+    def rows(self, one: np.ndarray, other: np.ndarray) -> np.ndarray:
+        codes = one.astype(np.int64) * self.size + other
+        found = self._codes.searchsorted(codes)
+        return np.where(np.append(self._codes, -1)[found] == codes, found, len(self._codes))
+
+    def between(self, one: np.ndarray, other: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """By sign, the counts from the one to the other, and those back."""
+        rows = self.rows(one, other)
+        return self._forth[rows].T, self._back[rows].T
+
+    def directed(self, sign: Sign) -> np.ndarray:
+        """For each of the pairs `one`, `other`."""
+        return self._forth[:-1, sign]
+
+    def mutual(self, *signs: Sign) -> np.ndarray:
+        return sum(self._forth[:-1, sign] + self._back[:-1, sign] for sign in signs) * (
+            self.one != self.other
+        )
+
+    def total(self, counts: np.ndarray) -> np.ndarray:
+        return np.bincount(self.one, counts, self.size)
+
+    def ranks(self, values: np.ndarray) -> np.ndarray:
+        """Each pair's place among those of its first, from the highest value down."""
+        order = np.lexsort((-values, self.one))
+        ranks = np.empty(len(order), int)
+        ranks[order] = np.arange(len(order)) - self.one.searchsorted(self.one)
+        return ranks
+
+    @cached_property
+    def _company(self) -> csr_array:
+        near = self.mutual(Sign.NEAR)
+        kept = (self.ranks(near) < _COMPANIONS) & (near > 0)
+        return csr_array((np.sqrt(near[kept]), (self.one[kept], self.other[kept])), (self.size, self.size))
+
+    def likeness(self, one: np.ndarray, other: np.ndarray) -> np.ndarray:
+        """The cosine of the company that each keeps, the two themselves left out."""
+        if not len(one):
+            return np.zeros(0)
+        company = self._company
+        lengths = np.asarray(company.multiply(company).sum(axis=1))
+        rest = [lengths[a] - np.asarray(company[a, b]) ** 2 for a, b in ((one, other), (other, one))]
+        shared = np.asarray(company[one].multiply(company[other]).sum(axis=1))
+        return shared / np.sqrt((rest[0] + 2) * (rest[1] + 2))

@@ -1,0 +1,102 @@
+"""Weigh the evidence, and join groups of names while it is strong enough, the surest first."""
+
+from collections.abc import Callable
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+
+from ...fitted.network import network
+from .by_conduct import BY_CONDUCT, BY_SHAPE
+from .by_name import BY_NAME
+from .groups import Group
+from .pairs import Pairs, Text
+
+EVIDENCE = BY_NAME | BY_SHAPE | BY_CONDUCT
+# A wrong merge is worse than a missed one.
+SURE_ENOUGH = 0.6
+# In one round, no pair is joined whose log odds are this far below the best's, which may change the picture.
+_ROUND = 2.5
+_BEYOND_DOUBT = 4
+# The harm of a wrong merge grows with the rarer name's mentions, past so many; and the bar with their log.
+_FEW_MENTIONS, _BAR_SLOPE = 8, 0.35
+
+
+class Link(NamedTuple):
+    """The weighing of two groups. `one` has more mentions."""
+
+    one: Group
+    other: Group
+    probability: float
+    # The weightiest evidence for it, and against it.
+    reason: str
+    objection: str
+
+
+def evidence_of(pairs: Pairs) -> dict[str, np.ndarray]:
+    measured = {name: evidence.measure(pairs) for name, evidence in (BY_SHAPE | BY_CONDUCT).items()}
+    return dict(zip(BY_NAME, pairs.by_name, strict=True)) | measured
+
+
+class Weighed:
+    def __init__(self, pairs: Pairs) -> None:
+        model, self.pairs, self.evidence = network("links"), pairs, evidence_of(pairs)
+        self._reasons = [EVIDENCE[name].reason for name in model.features]
+        # The model is a weighted sum, so each piece has its share of the log odds.
+        self._shares = (
+            np.array([self.evidence[name] for name in model.features], float).T * model.weights[0].T
+        )
+        self.odds = self._shares.sum(axis=1) + model.biases[0]
+        self._is_said = np.array([name in BY_NAME or name in BY_SHAPE for name in model.features])
+
+    def link(self, row: int) -> Link:
+        groups, shares = self.pairs.groups, self._shares[row] * np.array(self._reasons, bool)
+        # A shared word is the reason that a reader would give, if there is one.
+        is_named = self.pairs.related[row] or self.evidence["stated"][row]
+        one, other = groups[self.pairs.common[row]], groups[self.pairs.rare[row]]
+        reason = self._reasons[(shares * (self._is_said if is_named else 1)).argmax()]
+        if self.evidence["stated"][row]:
+            said = (
+                self.pairs.text.statements.get(frozenset(pair))
+                for pair in product(one.members, other.members)
+            )
+            reason = f"the text says: {next(filter(None, said))}"
+        return Link(
+            one, other, float(1 / (1 + np.exp(-self.odds[row]))), reason, self._reasons[shares.argmin()]
+        )
+
+
+def bar(pairs: Pairs) -> np.ndarray:
+    """The log odds that each pair needs, beyond what two rare names do."""
+    return _BAR_SLOPE * np.log(np.maximum(pairs.mentions[pairs.rare] / _FEW_MENTIONS, 1))
+
+
+def join(
+    text: Text, groups: list[Group], least: float, weigh: Callable[[Text, list[Group]], Weighed] | None = None
+) -> tuple[list[Link], Weighed]:
+    """The links made, in order, and the last weighing, which has the groups that result."""
+    links, lowest = [], np.log(least / (1 - least))
+    while True:
+        groups = sorted(groups, key=lambda group: (-group.mentions, group.members))
+        weighed = weigh(text, groups) if weigh else Weighed(Pairs(text, groups))
+        pairs, touched, gone = weighed.pairs, set(), set()
+        odds = weighed.odds - bar(pairs)
+        # Whose "Miss Thorne" is shows only when each Thorne has all her given names.
+        if (odds[~pairs.is_formal] >= lowest).any():
+            odds[pairs.is_formal] = -np.inf
+        floor = max(lowest, min(odds.max(initial=lowest) - _ROUND, _BEYOND_DOUBT))
+        rows = np.flatnonzero(odds >= floor)
+        if not len(rows):
+            return links, weighed
+        made = []
+        for row in rows[np.argsort(-odds[rows], kind="stable")].tolist():
+            ends = {pairs.common[row], pairs.rare[row]}
+            # One whose likeliest partner has just changed waits for the next round.
+            if touched.isdisjoint(ends):
+                made.append(weighed.link(row))
+                gone |= ends
+            touched |= ends
+        links += made
+        groups = [group for n, group in enumerate(groups) if n not in gone] + [
+            link.one + link.other for link in made
+        ]
