@@ -28,7 +28,7 @@ def statements(discourse: Discourse, aliases: Sequence[Alias], owner: np.ndarray
     rows += ((*couple, Sign.COUPLE) for couple in _couples(discourse, aliases, owner, named))
     words, text, mentions = {}, discourse.text, discourse.mentions
     for index in named.tolist():
-        if (nickname := number.get(mentions[index].nickname, owner[index])) != owner[index]:
+        if (nickname := number.get(mentions[index].nickname, int(owner[index]))) != owner[index]:
             rows.append((owner[index], nickname, 1, Sign.STATED))
             written = text.written(mentions[index].first, mentions[index].stop)
             words.setdefault(frozenset((int(owner[index]), nickname)), written)
@@ -59,9 +59,9 @@ def _couples(
     for token in np.flatnonzero(discourse.tree.spelled(discourse.language.marriage_words)).tolist():
         near = range(*heads.searchsorted([token - _WEDDING_REACH, token + _WEDDING_REACH]))
         by_distance = sorted(near, key=lambda n: -abs(heads[n] - token))
-        nearest = {aliases[owner[named[n]]].name.gender: n for n in by_distance}
+        nearest = {aliases[int(owner[named[n]])].name.gender: n for n in by_distance}
         if Gender.FEMALE in nearest and Gender.MALE in nearest:
             pair = [nearest[Gender.FEMALE], nearest[Gender.MALE]]
             first, last = sorted(heads[pair] - token)
             is_outright = -_OUTRIGHT_REACH <= first < 0 < last <= _OUTRIGHT_REACH
-            yield owner[named[pair[0]]], owner[named[pair[1]]], _OUTRIGHT if is_outright else 1
+            yield int(owner[named[pair[0]]]), int(owner[named[pair[1]]]), _OUTRIGHT if is_outright else 1

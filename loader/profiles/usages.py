@@ -107,7 +107,14 @@ class Usages:
                 blank, passages.rows("start", "end"), written, pronouns, strict=True
             )
         ]
-        return usages, BookMentions(list(names), found, self._quotes(), self.hearers, self._narrators(found))
+        # Thoughts have no quotation, and no number.
+        number = (
+            np.cumsum([not turn.is_thought for turn in self.annotation.discourse.turns], dtype=np.int32) - 1
+        )
+        spoken = self._quotes()
+        quotes = spoken.replaced(turn=number[spoken.turn])
+        hearers = self.hearers.replaced(turn=number[self.hearers.turn])
+        return usages, BookMentions(list(names), found, quotes, hearers, self._narrators(found))
 
     def _narrators(self, rows: MentionRows) -> Narrators:
         """Of each chapter, the one who says "I" most in its narration."""
@@ -126,7 +133,10 @@ class Usages:
     def _quotes(self) -> Quotes:
         discourse, tokens = self.annotation.discourse, self.annotation.discourse.text.tokens
         pieces = [
-            (n, piece.first, piece.stop) for n, turn in enumerate(discourse.turns) for piece in turn.speeches
+            (n, piece.first, piece.stop)
+            for n, turn in enumerate(discourse.turns)
+            if not turn.is_thought
+            for piece in turn.speeches
         ]
         turn, first, stop = columns_of(pieces, 3)
         is_word = np.array([string[:1].isalnum() for string in tokens.strings], bool)[tokens.word]

@@ -123,9 +123,9 @@ def closeness(pairs: Pairs) -> np.ndarray:
 @BY_CONDUCT(FOR, "of all who are in the same scenes, these two alone never meet")
 def best_match(pairs: Pairs) -> np.ndarray:
     odds = _surprise(pairs, Sign.CLASH) + _surprise(pairs, Sign.TOGETHER)
-    claims = pairs.count(Sign.NEAR) / np.sqrt(pairs.mentions[pairs.rare] * pairs.mentions[pairs.common])
+    claims = pairs.count(Sign.NEAR) / np.sqrt(pairs.mentions[pairs.rare] * pairs.mentions[pairs.common] + 25)
     claims = (claims + _answered(pairs, Sign.ADDRESSED)) * np.exp(np.clip(odds / 2, -9, 2))
-    total = sum(np.bincount(side, claims, len(pairs.groups)) for side in (pairs.rare, pairs.common)) + 0.3
+    total = np.bincount(np.append(pairs.rare, pairs.common), np.tile(claims, 2), len(pairs.groups)) + 0.3
     return claims / np.sqrt(total[pairs.rare] * total[pairs.common])
 
 
@@ -281,6 +281,7 @@ def sole_bearer_of_surname(pairs: Pairs) -> np.ndarray:
     )
     doubts = ("titles_differ", "unshared_married_title", "unshared_rank", "surname_in_passing", "younger_son")
     is_plain = ~np.any([pairs.named(doubt) > 0.5 for doubt in doubts], axis=0) & ~pairs.is_elder[pairs.short]
+    is_plain &= pairs.named("younger_daughter") < 1.5
     is_titled = pairs.named("same_title_and_surname") + pairs.named("surname_with_title")
     return is_sole * is_plain * is_titled * pairs.is_formal * np.log(pairs.mentions[pairs.rare])
 
@@ -356,10 +357,23 @@ def used_before_introduction(pairs: Pairs) -> np.ndarray:
     )
 
 
-@BY_SHAPE(AGAINST, "the family has elders and children", expected=-3)
+@BY_SHAPE(AGAINST, "the family has elders and children", expected=-4)
 def head_of_household(pairs: Pairs) -> np.ndarray:
     goes_by_given = np.array([bool(g.usual_name.given and not g.traits.title) for g in pairs.groups], bool)
     return pairs.is_elder[pairs.short] & goes_by_given[pairs.full] & pairs.related
+
+
+@BY_SHAPE(AGAINST, "the family has elders and children", expected=-2)
+def household_in_passing(pairs: Pairs) -> np.ndarray:
+    """A few mentions cannot show by their conduct that the two are one."""
+    return head_of_household(pairs) / np.sqrt(pairs.mentions[pairs.common])
+
+
+@BY_SHAPE(AGAINST, "it is someone else's given name as it stands", expected=-3)
+def pet_form_borne_by_another(pairs: Pairs) -> np.ndarray:
+    is_whole = pairs.has_given[pairs.full] & pairs.has_surname[pairs.full] & (pairs.mentions[pairs.full] > 2)
+    is_borne = np.bincount(pairs.short, pairs.named("same_given_name") * is_whole, len(pairs.groups)) > 0
+    return pairs.named("pet_form") * is_borne[pairs.short] * ~pairs.has_surname[pairs.full]
 
 
 @BY_SHAPE(AGAINST, "she has the title with her given name, and has sisters", expected=-1.3)

@@ -25,7 +25,7 @@ class Namesakes:
         ]
         self.same_given = bool(givens[0] & givens[1])
         self.pet = not (self.same_given or short.is_description or full.is_description) and givens_match(
-            *givens, language
+            givens[0], givens[1], language
         )
         self.two_surnames = bool(short.core.surname and full.core.surname and not self.surnames)
         self.titles, self.other_titles = short.titles_with(self.surnames), full.titles_with(self.surnames)

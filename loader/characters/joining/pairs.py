@@ -122,7 +122,7 @@ class Pairs:
             for short, full in self.of_groups()
         ]
         self.by_name = np.array(rows, float).reshape(-1, len(BY_NAME)).T
-        self.related = self.by_name.any(axis=0)
+        self.related = np.asarray(self.by_name.any(axis=0))
 
     def _is_possible(self, common: Group, rare: Group) -> bool:
         """Another given name can be outweighed only by much conduct."""

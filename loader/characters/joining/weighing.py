@@ -46,7 +46,7 @@ class Weighed:
         self._shares = (
             np.array([self.evidence[name] for name in model.features], float).T * model.weights[0].T
         )
-        self.odds = self._shares.sum(axis=1) + model.biases[0]
+        self.odds: np.ndarray = self._shares.sum(axis=1) + model.biases[0]
         self._is_said = np.array([name in BY_NAME or name in BY_SHAPE for name in model.features])
 
     def link(self, row: int) -> Link:
@@ -90,7 +90,7 @@ def join(
             return links, weighed
         made = []
         for row in rows[np.argsort(-odds[rows], kind="stable")].tolist():
-            ends = {pairs.common[row], pairs.rare[row]}
+            ends = {int(pairs.common[row]), int(pairs.rare[row])}
             # One whose likeliest partner has just changed waits for the next round.
             if touched.isdisjoint(ends):
                 made.append(weighed.link(row))
