@@ -19,7 +19,7 @@ from .statements import statements
 
 _SURE_WITHOUT_SPEAKERS = 0.9
 _STRETCHES, _LEAST_STRETCH = 128, 500
-_WORTH_ASKING = 0.02
+_WORTH_ASKING = 0.01
 
 
 class BookCast(NamedTuple):

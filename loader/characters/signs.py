@@ -13,6 +13,7 @@ NEAR_TOKENS = 200
 _MOST_NEIGHBOURS = 12
 _LONG_SPEECH = 200
 _SOON = 40
+_SELDOM_TOLD = 10
 _ARGUMENTS = (Role.SUBJECT, Role.PASSIVE_SUBJECT, Role.OBJECT, Role.INDIRECT_OBJECT, Role.OBLIQUE, Role.AGENT)
 
 
@@ -110,7 +111,12 @@ def gather(discourse: Discourse, owner: list[int], speakers: np.ndarray | None =
             turn.tag != NOBODY and brief and discourse.mentions[turn.tag].person == 3
             for turn, brief in zip(discourse.turns, is_brief, strict=True)
         ]
-        caller = np.append(np.where(is_told, speakers, NOBODY), NOBODY)
+        # But not if "she" is guessed to be a name that is only ever spoken.
+        named_often, told = (
+            np.bincount(some, minlength=everyone.max() + 2) for some in (who, who[is_narrated])
+        )
+        is_seen = told * _SELDOM_TOLD > named_often
+        caller = np.append(np.where(np.array(is_told, bool) & is_seen[speakers], speakers, NOBODY), NOBODY)
         guessed = np.append(np.where(is_brief, speakers, NOBODY), NOBODY)
         rows.append(_rows(Sign.NAMED_BY, who[is_name], guessed[turn[is_name]]))
     answers = np.array([turn.gap <= 25 and not turn.continues for turn in discourse.turns[1:]], bool)

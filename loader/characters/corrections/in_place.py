@@ -107,6 +107,7 @@ class InPlace:
         number = self.facts.add(structs.replace(usage, confidence=1.0))
         cast.counts.append(usage.mentions)
         cast.reasons.append(_REASON)
+        cast.confidences.append(1.0)
         cast.character_of.append(None)
         names = [cast.language.narrator] if usage.key == NARRATOR else [usage.key, *usage.written]
         for key in set(map(search_key, names)) - {""}:

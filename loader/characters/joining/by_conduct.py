@@ -126,7 +126,8 @@ def best_match(pairs: Pairs) -> np.ndarray:
     claims = pairs.count(Sign.NEAR) / np.sqrt(pairs.mentions[pairs.rare] * pairs.mentions[pairs.common] + 25)
     claims = (claims + _answered(pairs, Sign.ADDRESSED)) * np.exp(np.clip(odds / 2, -9, 2))
     total = np.bincount(np.append(pairs.rare, pairs.common), np.tile(claims, 2), len(pairs.groups)) + 0.3
-    return claims / np.sqrt(total[pairs.rare] * total[pairs.common])
+    # A household shares its scenes in any case.
+    return claims / np.sqrt(total[pairs.rare] * total[pairs.common]) * ~head_of_household(pairs)
 
 
 def _in_step(pairs: Pairs) -> np.ndarray:
@@ -363,7 +364,7 @@ def head_of_household(pairs: Pairs) -> np.ndarray:
     return pairs.is_elder[pairs.short] & goes_by_given[pairs.full] & pairs.related
 
 
-@BY_SHAPE(AGAINST, "the family has elders and children", expected=-2)
+@BY_SHAPE(AGAINST, "the family has elders and children", expected=-4.5)
 def household_in_passing(pairs: Pairs) -> np.ndarray:
     """A few mentions cannot show by their conduct that the two are one."""
     return head_of_household(pairs) / np.sqrt(pairs.mentions[pairs.common])

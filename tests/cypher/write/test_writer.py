@@ -26,7 +26,7 @@ def changed(graph):
     characters.loc[0, ["name", "gender"]] = "Nell Orme", None
     graph["Place"].loc[1] = characters.loc[2, graph["Place"].columns]
     graph["Character"] = characters.drop([2, 3])
-    for kind in ("NAMES", "TIED_TO"):
+    for kind in ("NAMES", "TIED_TO", "SPEAKS_TO"):
         graph[kind] = graph[kind].query("source != 'c4' and target != 'c4'").copy()
     graph["TIED_TO"].loc[0, "weight"] = 11
     del graph["UNDERGOES"]
@@ -251,7 +251,7 @@ def test_drop_asks_first_and_keeps_corrections(db, run, corpus, graph, contents)
 def test_a_newer_format_is_neither_read_nor_overwritten(db, corpus, graph):
     write_corpus(db, corpus, {}, graph.items())
     set_format = "MATCH (c:CastgraphCorpus {corpus: $corpus}) SET c.format = $format"
-    db.write(set_format, corpus=corpus, format=2)
+    db.write(set_format, corpus=corpus, format=99)
     for attempt in (lambda: find_corpus(db, corpus), lambda: write_corpus(db, corpus, {}, graph.items())):
         with pytest.raises(CastgraphError, match="Upgrade castgraph"):
             attempt()

@@ -64,15 +64,14 @@ def test_a_misspelt_name_changes_nothing(corpus):
 
 
 def test_suggestions_are_asked_about_and_refusals_remembered(run, server, tmp_path):
-    for name, story in {
-        "a": "Ruth sang to Simon Lyle.",
-        "b": "Ruth Garth met Edith.",
-        "c": "Edith Cobb slept.",
-    }.items():
-        (tmp_path / f"{name}.txt").write_text(story)
+    story = "Ruth Garth and Simon Garth came in late. Mrs. Garth frowned. Mr. Garth went on reading."
+    (tmp_path / "a.txt").write_text(story)
     corpus = castgraph.load(tmp_path).corpus
-    suggested = castgraph.suggest(corpus)
+    suggested = castgraph.suggest(corpus, action="merge", limit=2)
     assert len(suggested) == 2 and all(suggested["passage"])
-    run("suggest", "--interactive", "--corpus", corpus, input="y\nn\n")
+    run("suggest", "--interactive", "--limit", 2, "--corpus", corpus, input="y\nn\n")
     assert list(castgraph.corrections(corpus)["action"]) == ["merge", "split"]
-    assert castgraph.suggest(corpus).empty and len(people(corpus)) == 4
+    pairs = [
+        set(zip(rows["id"], rows["other_id"], strict=True)) for rows in (suggested, castgraph.suggest(corpus))
+    ]
+    assert not pairs[0] & pairs[1] and len(people(corpus)) == 3

@@ -1,27 +1,34 @@
-"""What the embedding and its communities find, in stories that use a nickname in place of a name."""
+"""What the embedding and its communities find, in generated stories with planted nicknames."""
 
 import random
 
 import pytest
 from castgraph.loader.similarity.communities import find_communities
 
-NAMES = "Walter Esther Jonas Harriet Edwin Clara Hugh Agnes Martin Ada Simon Ruth Oliver Nora Philip Edith"
-NICKNAMES = {"walter": "magpie", "harriet": "thimble", "martin": "oakum", "nora": "linnet"}
+NAMES = """Walter Esther Jonas Harriet Edwin Clara Hugh Agnes Martin Ada Simon Ruth Oliver Nora Philip Edith
+    Arthur Lucy Peter Alice Robert Judith Henry Sarah Gilbert Emily Stephen Laura Daniel Helen"""
+NICKNAMES = {"walter": "brumble", "harriet": "tizzick", "martin": "quillow", "nora": "pommet"}
 VERBS = ["met", "thanked", "followed", "helped", "warned", "visited"]
 
 
-def story(chance, friends, nicknames):
+def story(chance, friends):
+    def written(name):
+        return (NICKNAMES.get(name, name) if chance.random() < 0.4 else name).title()
+
     people = list(friends)
-    pairs = [(one := chance.choice(people), chance.choice(friends[one])) for _ in range(300)]
-    written = ([nicknames.get(name, name).title() for name in chance.sample(pair, 2)] for pair in pairs)
-    return "\n\n".join(f"That day {one} {chance.choice(VERBS)} {other}." for one, other in written)
+    pairs = [
+        chance.sample([one := chance.choice(people), chance.choice(friends[one])], 2) for _ in range(400)
+    ]
+    return "\n\n".join(
+        f"Then {written(one)} {chance.choice(VERBS)} {written(other)}." for one, other in pairs
+    )
 
 
 @pytest.fixture(scope="module")
 def results(read):
     chance, people = random.Random(1), NAMES.lower().split()
     friends = {one: chance.sample([other for other in people if other != one], 3) for one in people}
-    return read(*(story(chance, friends, NICKNAMES if n % 2 else {}) for n in range(8))).results
+    return read(*(story(chance, friends) for _ in range(6))).results
 
 
 def test_a_planted_nickname_is_most_like_its_bearer(results):
