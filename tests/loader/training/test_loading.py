@@ -21,6 +21,7 @@ def test_one_id_is_one_character_with_verbs_and_places(run, server, chinese_mode
 
 def test_a_treebank_loads_without_a_model(run, server, data, tmp_path):
     tables = exported(run, tmp_path, data / "orv.conllu", "--lang", "orv")
-    owner = {row["name"]: row["character_id"] for row in tables["names"] if row["kind"] == "person"}
+    # Its documents are too short to be of one world, so each has its own bearers of the ten names.
+    owner = {row["name"]: row["character"] for row in tables["names"] if row["kind"] == "person"}
     assert len(set(owner.values())) == 10 < len(owner)
     assert {row["verb"] for row in tables["verbs"]} == {"жити", "видѣти", "писати"}
