@@ -8,17 +8,18 @@ import numpy as np
 
 from ..dialogue.discourse import Discourse
 from ..records.book_facts import Signs
-from ..records.mention import NOBODY
+from ..records.mention import NOBODY, Form
 from .aliases import Alias
 from .joining.groups import Counted, Group, person_numbers
 from .joining.pairs import Pairs, Text
 from .joining.weighing import SURE_ENOUGH, Link, Weighed, join
 from .shared_names import share_out
-from .signs import gather
+from .signs import Sign, gather
 from .statements import statements
 
 _SURE_WITHOUT_SPEAKERS = 0.9
 _STRETCHES, _LEAST_STRETCH = 128, 500
+_FEWEST_SPEECHES = 3
 _WORTH_ASKING = 0.01
 
 
@@ -51,10 +52,23 @@ def cast_of(discourse: Discourse, aliases: list[Alias], overhear: Overhear) -> B
     heard = overheard(alias_of, weighed.pairs.groups, overhear)
     text = text.with_signs(Signs.joined([_conduct(discourse, heard), text.stated]))
     more, weighed = join(text, weighed.pairs.groups, SURE_ENOUGH)
-    people = weighed.pairs.groups
+    speaks = weighed.pairs.tallies.own[Sign.SPEAKS]
+    people = [
+        group
+        for group, speeches in zip(weighed.pairs.groups, speaks, strict=True)
+        if speeches >= _FEWEST_SPEECHES or not _is_passing_title(group, discourse, aliases)
+    ]
     owner, moved = share_out(discourse, text, people, aliases, heard.speakers)
     refused = [weighed.link(row) for row in np.flatnonzero(weighed.odds > np.log(_WORTH_ASKING)).tolist()]
     return BookCast(people, owner, sure + more, refused, moved)
+
+
+def _is_passing_title(group: Group, discourse: Discourse, aliases: list[Alias]) -> bool:
+    """A "captain" who was joined to nobody, and is hardly ever written as a name."""
+    forms = (discourse.mentions[index].form for number in group.members for index in aliases[number].mentions)
+    return (
+        not group.traits.words and not group.traits.husband and sum(form == Form.NAME for form in forms) < 2
+    )
 
 
 def sure_links(text: Text) -> tuple[list[Link], Weighed]:

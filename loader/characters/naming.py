@@ -79,8 +79,8 @@ def name_people(aliases: list[Alias], cast: BookCast) -> Naming:
             sureness[number] = min(sureness[number], link.probability)
     people = [BookCharacter(Kind.PERSON, one.traits.packed(), one.core.packed()) for one in cast.people]
     owner, usage, moved, stays = cast.owner.tolist(), {}, defaultdict(list), {}
-    person_of, confidence = person_numbers(cast.people).tolist(), {}
-    for alias in aliases:
+    person_of, confidence = person_numbers(cast.people, len(aliases)).tolist(), {}
+    for alias in (alias for alias in aliases if person_of[alias.number] != NOBODY):
         form = Form.DESCRIPTION if alias.is_description else Form.NAME
         confidence[person_of[alias.number], alias.key] = sureness[alias.number]
         usage |= dict.fromkeys(alias.mentions, (alias.key, form, reasons[alias.number]))
@@ -93,7 +93,8 @@ def name_people(aliases: list[Alias], cast: BookCast) -> Naming:
     doubts = [
         Doubt(one, other, link.probability, reason)
         for link, reason in (*doubtful, *((link, link.reason) for link in cast.refused))
-        if (one := stays[link.one.chief]) is not None and (other := stays[link.other.chief]) is not None
+        if (one := stays.get(link.one.chief)) is not None
+        and (other := stays.get(link.other.chief)) is not None
     ]
     return Naming(people, owner, usage, confidence, doubts)
 

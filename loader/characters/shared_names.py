@@ -78,13 +78,17 @@ def share_out(
     discourse: Discourse, text: Text, people: list[Group], aliases: list[Alias], speakers: np.ndarray | None
 ) -> tuple[np.ndarray, dict[int, float]]:
     """Each mention's person; and for those that leave the name's usual bearer, how sure that is."""
-    person_of, owner, moved = person_numbers(people), np.full(len(discourse.mentions), NOBODY), {}
+    person_of, owner, moved = (
+        person_numbers(people, len(aliases)),
+        np.full(len(discourse.mentions), NOBODY),
+        {},
+    )
     for alias in aliases:
         owner[alias.mentions] = person_of[alias.number]
     speakers = np.full(len(discourse.turns), NOBODY) if speakers is None else person_of[speakers]
     claims, whereabouts = _claims(text, people, aliases), Whereabouts(discourse, owner, speakers)
     decided = owner.copy()
-    for alias in aliases:
+    for alias in (alias for alias in aliases if person_of[alias.number] != NOBODY):
         mentions, home = np.array(alias.mentions), person_of[alias.number]
         odds = {home: 0.0} | claims.get(alias.number, {})
         odds[home] = max(odds[home], 0)
@@ -110,17 +114,19 @@ def _claims(text: Text, people: list[Group], aliases: list[Alias]) -> dict[int, 
     for number, person in enumerate(people):
         for word in person.traits.words | person.traits.title:
             bearers.setdefault(word, set()).add(number)
+    kept = {number for person in people for number in person.members}
     shared = {
         alias.number: found
         for alias in aliases
         if len(words := alias.name.words or {alias.name.title}) == 1
         and not alias.name.husband
+        and alias.number in kept
         and len(found := bearers.get(min(words), ())) > 1
     }
     rests = (tuple(name for name in person.names if name.number not in shared) for person in people)
     groups = [*(Group(rest) for rest in rests if rest), *(text.names[number] for number in shared)]
     weighed = Weighed(Pairs(text, sorted(groups, key=lambda group: (-group.mentions, group.members))))
-    person_of, claims = person_numbers(people).tolist(), {}
+    person_of, claims = person_numbers(people, len(aliases)).tolist(), {}
     fits = weighed.pairs.related & ~np.any([weighed.evidence[name] for name in _MISFITS], axis=0)
     agree = text.language.titles_agree
     for (short, full), odds, is_fit in zip(

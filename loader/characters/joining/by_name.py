@@ -226,6 +226,12 @@ def junior(pair: Namesakes) -> bool:
     return bool(pair.one.suffix & juniors) != bool(pair.other.suffix & juniors)
 
 
+@BY_NAME(FOR, "the plain name is the elder's", expected=4)
+def senior(pair: Namesakes) -> bool:
+    suffixes = pair.one.suffix ^ pair.other.suffix
+    return bool(pair.surnames and suffixes) and suffixes.isdisjoint(pair.language.junior_suffixes)
+
+
 @BY_NAME(AGAINST, "a child is not called by the surname", expected=-3)
 def surname_of_child(pair: Namesakes) -> bool:
     givens = pair.other.given
