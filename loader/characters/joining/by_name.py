@@ -5,6 +5,7 @@ from math import log1p, sqrt
 
 from ...languages.base import Language
 from ...records.mention import Gender
+from ...records.names import Traits
 from ..compatibility import abbreviates, givens_match
 from .evidence import AGAINST, EITHER, FOR, Evidences
 from .groups import Group
@@ -39,6 +40,8 @@ class Namesakes:
 def cannot_be_one(one: Group, other: Group) -> bool:
     """Only the text's own word can join such as these."""
     a, b = one.core, other.core
+    if a.given and b.given and _middles_differ(a, b):
+        return True
     return bool(a.gender and b.gender and a.gender != b.gender) or _differ(a.suffix, b.suffix)
 
 
@@ -52,9 +55,14 @@ def givens_differ(one: Group, other: Group, language: Language) -> float:
                 one.traits.words.isdisjoint(other.traits.given)
                 and other.traits.words.isdisjoint(one.traits.given)
             )
-        if a.middle and b.middle and not any(abbreviates(x, y) for x in a.middle for y in b.middle):
+        if _middles_differ(a, b):
             return weight
     return 0
+
+
+def _middles_differ(one: Traits, other: Traits) -> bool:
+    pairs = [(a, b) for a in one.middle for b in other.middle]
+    return bool(pairs) and not any(abbreviates(a, b) for a, b in pairs)
 
 
 def _differ(ones: set[str], others: set[str]) -> bool:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...fitted.network import network
+from ..signs import Sign
 from .by_conduct import BY_CONDUCT, BY_SHAPE
 from .by_name import BY_NAME
 from .groups import Group
@@ -20,6 +21,8 @@ _ROUND = 2.5
 _BEYOND_DOUBT = 4
 # The harm of a wrong merge grows with the rarer name's mentions, past so many; and the bar with their log.
 _FEW_MENTIONS, _BAR_SLOPE = 8, 0.35
+# Two who are in just one episode come and go together, as two names of one person would.
+_ONE_EPISODE, _COMPANY_BAR = 60, 1.2
 
 
 class Link(NamedTuple):
@@ -68,7 +71,10 @@ class Weighed:
 
 def bar(pairs: Pairs) -> np.ndarray:
     """The log odds that each pair needs, beyond what two rare names do."""
-    return _BAR_SLOPE * np.log(np.maximum(pairs.mentions[pairs.rare] / _FEW_MENTIONS, 1))
+    mentions, told = pairs.mentions[pairs.rare], pairs.tallies.own[Sign.NARRATED] / pairs.mentions
+    is_unsaid = ~pairs.related & (pairs.count(Sign.STATED) == 0) & (pairs.with_husband.sum(axis=0) == 0)
+    may_be_company = is_unsaid & pairs.both((told > 0.3) & ~pairs.is_description) & (mentions < _ONE_EPISODE)
+    return _BAR_SLOPE * np.log(np.maximum(mentions / _FEW_MENTIONS, 1)) + _COMPANY_BAR * may_be_company
 
 
 def join(
