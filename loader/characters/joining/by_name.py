@@ -250,8 +250,9 @@ def surname_of_child(pair: Namesakes) -> bool:
 
 @BY_NAME(AGAINST, "the other has this surname only in passing", expected=-3)
 def surname_in_passing(pair: Namesakes) -> bool:
-    usual = pair.full.core.surname
-    return bool(pair.surnames and usual and not pair.has_given) and usual.isdisjoint(pair.surnames)
+    counts = [(name.surname in pair.surnames, n) for _, name, n, _ in pair.full.names if name.surname]
+    shared, others = (sum(n for is_shared, n in counts if is_shared == side) for side in (True, False))
+    return bool(pair.surnames and not pair.has_given) and 4 * shared < others
 
 
 @BY_NAME(FOR, "the bearer of this title")
