@@ -74,7 +74,11 @@ def with_kinds(
 def name_people(aliases: list[Alias], cast: BookCast) -> Naming:
     reasons, sureness = [""] * len(aliases), [1.0] * len(aliases)
     for link in cast.links:
+        # The name that shares a word has the link's reason, and hands its own to the one it brought.
+        sharing = [found.number for found in link.other.names if found.name.words & link.one.traits.words]
         for number in link.other.members:
+            if not reasons[number] and sharing and number not in sharing:
+                reasons[number], reasons[sharing[0]] = reasons[sharing[0]], link.reason
             reasons[number] = reasons[number] or link.reason
             sureness[number] = min(sureness[number], link.probability)
     people = [BookCharacter(Kind.PERSON, one.traits.packed(), one.core.packed()) for one in cast.people]

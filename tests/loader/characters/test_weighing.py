@@ -55,3 +55,12 @@ def test_an_unsure_link_is_left_open_and_suggested(read):
         if found.action == "merge"
     }
     assert frozenset((reading["Simon Garth"], reading["Mr. Garth"])) in suggested
+
+
+def test_each_name_has_its_own_reason(read):
+    cast = read(
+        "Hugh Ashby, whom the bargemen called Otter, rowed. Otter sang. Hugh ate, Hugh drank, and Hugh slept. "
+        "Then Hugh woke."
+    ).cast
+    reasons = {usage.key: reason for usage, reason in zip(cast.facts.usages, cast.reasons, strict=True)}
+    assert reasons["otter"].startswith("the text says") and reasons["hugh ashby"] == "the same given name"
