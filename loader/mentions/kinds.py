@@ -22,6 +22,10 @@ def decide_kinds(cues: Mapping[str, Counter[str]], language: Language) -> dict[s
             personal |= language.parse_name(key, parts).words
     estates = {key.rpartition(" ")[0] for key, kind in settled.items() if kind == Kind.PLACE}
 
+    def is_person_alone(word: str) -> bool:
+        signs = cues.get(word)
+        return signs is not None and not _is_definite(signs) and _weigh(word, signs, language) == Kind.PERSON
+
     def decide(key: str, signs: Counter[str]) -> Kind:
         family = language.family_of(key)
         if family != key and family in personal and signs["definite"] * 3 > signs["count"]:
@@ -36,6 +40,10 @@ def decide_kinds(cues: Mapping[str, Counter[str]], language: Language) -> dict[s
             and _is_definite(cues[head])
         ):
             return _weigh(head, cues[head], language)
+        # The article of "the envoy Ada Thorne" is not the name's.
+        words = key.split()
+        if head != key and signs["count"] == 1 and all(is_person_alone(word) for word in words):
+            return Kind.PERSON
         return _weigh(key, signs, language, set(key.split()) <= personal, key in estates)
 
     return {key: decide(key, cues[key]) if kind is None else kind for key, kind in settled.items()}

@@ -64,3 +64,11 @@ def test_each_name_has_its_own_reason(read):
     ).cast
     reasons = {usage.key: reason for usage, reason in zip(cast.facts.usages, cast.reasons, strict=True)}
     assert reasons["otter"].startswith("the text says") and reasons["hugh ashby"] == "the same given name"
+
+
+def test_a_full_name_after_a_noun_joins_its_halves(read):
+    reading = read(
+        'At noon the envoy Maren Tolvik rode in.\n\n"Open," said Maren.\n\n"Wait," said Simon.\n\n'
+        '"I will not," said Tolvik.'
+    )
+    assert reading["Maren"] is reading["Tolvik"]
