@@ -97,7 +97,6 @@ class Pairs:
         self.is_woman = self.genders == Gender.FEMALE
         self.has_given = self._each(lambda group: bool(group.traits.given))
         self.has_surname = self._each(lambda group: bool(group.traits.surname))
-        self.has_title = self._each(lambda group: bool(group.traits.title))
         self.is_description = self._each(lambda group: group.is_description)
         self.may_pair = self.genders[tallies.one] * self.genders[tallies.other] != Gender.MALE * Gender.FEMALE
 

@@ -59,7 +59,7 @@ def test_an_unsure_link_is_left_open_and_suggested(read):
 
 def test_each_name_has_its_own_reason(read):
     cast = read(
-        "Hugh Ashby, whom the bargemen called Otter, rowed. Otter sang. Hugh ate, Hugh drank, and Hugh slept. "
+        "Hugh Ashby, whom the bargemen called Otter, rowed. Otter sang. Hugh ate, and Hugh drank. "
         "Then Hugh woke."
     ).cast
     reasons = {usage.key: reason for usage, reason in zip(cast.facts.usages, cast.reasons, strict=True)}
