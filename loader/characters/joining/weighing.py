@@ -8,7 +8,7 @@ import numpy as np
 
 from ...fitted.network import network
 from ..signs import Sign
-from .by_conduct import BY_CONDUCT, BY_SHAPE
+from .by_conduct import BY_CONDUCT, BY_SHAPE, never_meet
 from .by_name import BY_NAME
 from .groups import Group
 from .pairs import Pairs, Text
@@ -74,6 +74,7 @@ def bar(pairs: Pairs) -> np.ndarray:
     mentions, told = pairs.mentions[pairs.rare], pairs.tallies.own[Sign.NARRATED] / pairs.mentions
     is_unsaid = ~pairs.related & (pairs.count(Sign.STATED) == 0) & (pairs.with_husband.sum(axis=0) == 0)
     may_be_company = is_unsaid & pairs.both((told > 0.3) & ~pairs.is_description) & (mentions < _ONE_EPISODE)
+    may_be_company &= never_meet(pairs) < 1
     return _BAR_SLOPE * np.log(np.maximum(mentions / _FEW_MENTIONS, 1)) + _COMPANY_BAR * may_be_company
 
 
