@@ -1,16 +1,12 @@
-"""What the text says of two groups of names, and how they behave. Each function takes all pairs at once."""
+"""How two groups of names behave in the text. Each function takes all pairs at once."""
 
 import numpy as np
 
-from ...records.mention import Gender
-from ...records.names import Name
 from ..signs import Sign
-from .evidence import AGAINST, EITHER, FOR, Evidences
+from .evidence import AGAINST, FOR, Evidences
 from .pairs import Pairs
 
 BY_CONDUCT = Evidences()
-# These turn on what the names are made of, so disguised names cannot teach their weights.
-BY_SHAPE = Evidences()
 
 # Two names of one person meet about a fifth as often as two people do.
 _ALIAS_RATE = 0.2
@@ -60,7 +56,7 @@ def side_by_side(pairs: Pairs) -> np.ndarray:
     return _root(3 * pairs.count(Sign.COORDINATED))
 
 
-def _answered(pairs: Pairs, sign: Sign) -> np.ndarray:
+def answered(pairs: Pairs, sign: Sign) -> np.ndarray:
     """Of the times that either name is called out, the share when the other is the party to the talk."""
     total = pairs.tallies.total(pairs.tallies.directed(sign)) + 2
     share = np.maximum(pairs.forth[sign] / total[pairs.rare], pairs.back[sign] / total[pairs.common])
@@ -70,22 +66,22 @@ def _answered(pairs: Pairs, sign: Sign) -> np.ndarray:
 
 @BY_CONDUCT(FOR, "answers to this name")
 def answers_to(pairs: Pairs) -> np.ndarray:
-    return _answered(pairs, Sign.ADDRESSED)
+    return answered(pairs, Sign.ADDRESSED)
 
 
 @BY_CONDUCT(FOR, "answers to this name")
 def answers_often(pairs: Pairs) -> np.ndarray:
-    return _answered(pairs, Sign.ADDRESSED) * np.log1p(pairs.count(Sign.ADDRESSED))
+    return answered(pairs, Sign.ADDRESSED) * np.log1p(pairs.count(Sign.ADDRESSED))
 
 
 @BY_CONDUCT(FOR, "seems to answer to this name")
 def seems_to_answer(pairs: Pairs) -> np.ndarray:
-    return _answered(pairs, Sign.SEEMS_ADDRESSED)
+    return answered(pairs, Sign.SEEMS_ADDRESSED)
 
 
 @BY_CONDUCT(FOR, "is called by the one name, and told of by the other")
 def called_then_told_of(pairs: Pairs) -> np.ndarray:
-    return _answered(pairs, Sign.TOLD_OF_NEXT)
+    return answered(pairs, Sign.TOLD_OF_NEXT)
 
 
 @BY_CONDUCT(AGAINST, "others answer to this name")
@@ -124,10 +120,10 @@ def closeness(pairs: Pairs) -> np.ndarray:
 def best_match(pairs: Pairs) -> np.ndarray:
     odds = _surprise(pairs, Sign.CLASH) + _surprise(pairs, Sign.TOGETHER)
     claims = pairs.count(Sign.NEAR) / np.sqrt(pairs.mentions[pairs.rare] * pairs.mentions[pairs.common] + 25)
-    claims = (claims + _answered(pairs, Sign.ADDRESSED)) * np.exp(np.clip(odds / 2, -9, 2))
+    claims = (claims + answered(pairs, Sign.ADDRESSED)) * np.exp(np.clip(odds / 2, -9, 2))
     total = np.bincount(np.append(pairs.rare, pairs.common), np.tile(claims, 2), len(pairs.groups)) + 0.3
     # A household shares its scenes in any case.
-    return claims / np.sqrt(total[pairs.rare] * total[pairs.common]) * ~head_of_household(pairs)
+    return claims / np.sqrt(total[pairs.rare] * total[pairs.common]) * ~pairs.is_household
 
 
 def _in_step(pairs: Pairs) -> np.ndarray:
@@ -146,9 +142,8 @@ def in_step(pairs: Pairs) -> np.ndarray:
 @BY_CONDUCT(AGAINST, "they are in different parts of the book")
 def out_of_step(pairs: Pairs) -> np.ndarray:
     """A name that is only spoken comes and goes with those who use it."""
-    told = pairs.tallies.own[Sign.NARRATED] / pairs.mentions
     is_renamed = (pairs.with_husband.sum(axis=0) > 0) * np.maximum(pairs.succession, 0)
-    return _root(-_in_step(pairs)) * np.minimum(0.3 + told[pairs.rare], 1) * (1 - is_renamed)
+    return _root(-_in_step(pairs)) * np.minimum(0.3 + pairs.told_share[pairs.rare], 1) * (1 - is_renamed)
 
 
 @BY_CONDUCT(AGAINST, "they are in different scenes")
@@ -192,111 +187,6 @@ def both_common(pairs: Pairs) -> np.ndarray:
     return np.log(pairs.mentions[pairs.rare])
 
 
-@BY_SHAPE(EITHER)
-def any_pair(pairs: Pairs) -> np.ndarray:
-    return np.ones(len(pairs.rare))
-
-
-@BY_SHAPE(FOR, "the text says so")
-def stated(pairs: Pairs) -> np.ndarray:
-    return np.sqrt(pairs.count(Sign.STATED))
-
-
-@BY_SHAPE(FOR, "the text describes them so")
-def apposed(pairs: Pairs) -> np.ndarray:
-    total = pairs.tallies.total(pairs.tallies.directed(Sign.APPOSED))
-    shares = (
-        pairs.forth[Sign.APPOSED] / (total[pairs.rare] + 0.5),
-        pairs.back[Sign.APPOSED] / (total[pairs.common] + 0.5),
-    )
-    return np.maximum(*shares)
-
-
-@BY_SHAPE(FOR, "a variant spelling")
-def variant_spelling(pairs: Pairs) -> np.ndarray:
-    return pairs.count(Sign.MISSPELT) > 0
-
-
-@BY_SHAPE(AGAINST, "their given names differ", expected=-3.5)
-def givens_differ(pairs: Pairs) -> np.ndarray:
-    return pairs.givens_differ
-
-
-@BY_SHAPE(AGAINST, "their surnames differ")
-def two_surnames(pairs: Pairs) -> np.ndarray:
-    return pairs.both(pairs.has_surname) & ~pairs.related
-
-
-@BY_SHAPE(AGAINST, "a man seldom changes his surname", expected=-2)
-def two_surnames_of_men(pairs: Pairs) -> np.ndarray:
-    return two_surnames(pairs) & pairs.either(pairs.genders == Gender.MALE)
-
-
-@BY_SHAPE(AGAINST, "the one tells the story, and the other is told of", expected=-4)
-def teller_and_told(pairs: Pairs) -> np.ndarray:
-    tells, told = (pairs.tallies.own[sign] for sign in (Sign.SPEAKS_AS_I, Sign.NARRATED))
-    return pairs.one_each(tells > told, told > tells + 1) & ~pairs.related
-
-
-def _both_told(pairs: Pairs) -> np.ndarray:
-    told = pairs.tallies.own[Sign.NARRATED]
-    return np.log1p(np.minimum(told[pairs.rare], told[pairs.common]))
-
-
-@BY_SHAPE(AGAINST, "the narration has one form with a title, and another without", expected=-1.3)
-def titled_and_pet_in_narration(pairs: Pairs) -> np.ndarray:
-    def hold(titled: Name, plain: Name) -> bool:
-        return bool(titled.title and titled.given and not plain.title) and plain.given not in (
-            "",
-            titled.given,
-        )
-
-    return pairs.by_usual_names(hold) * pairs.related * _both_told(pairs)
-
-
-@BY_SHAPE(AGAINST, "the narration is formal with the one, and familiar with the other", expected=-0.8)
-def father_and_son_in_narration(pairs: Pairs) -> np.ndarray:
-    def hold(formal: Name, familiar: Name) -> bool:
-        return (
-            formal.surname in pairs.wives
-            and bool(formal.title and not formal.given)
-            and not (familiar.surname or familiar.title)
-        )
-
-    return pairs.by_usual_names(hold) * pairs.both(pairs.genders == Gender.MALE) * _both_told(pairs)
-
-
-@BY_SHAPE(FOR, "nobody else bears the name", expected=0.5)
-def sole_bearer(pairs: Pairs) -> np.ndarray:
-    claims = pairs.mentions[pairs.full] ** 0.5 * np.where(pairs.named("pet_form"), 0.05, 1)
-    is_sole = pairs.share_among(claims) > 0.8
-    is_plain = pairs.named("same_given_name") + pairs.named("bare_surname") * ~pairs.either(pairs.is_woman)
-    return is_sole * is_plain * (father_and_son_in_narration(pairs) == 0) * np.log(pairs.mentions[pairs.rare])
-
-
-@BY_SHAPE(FOR, "nobody else bears the surname", expected=0.5)
-def sole_bearer_of_surname(pairs: Pairs) -> np.ndarray:
-    is_sole = (
-        pairs.share_among(pairs.has_given[pairs.full] * np.minimum(pairs.mentions[pairs.full], 12) + 0.01)
-        > 0.8
-    )
-    doubts = ("titles_differ", "unshared_married_title", "unshared_rank", "surname_in_passing", "younger_son")
-    is_plain = ~np.any([pairs.named(doubt) > 0.5 for doubt in doubts], axis=0) & ~pairs.is_elder[pairs.short]
-    is_plain &= pairs.named("younger_daughter") < 1.5
-    is_titled = pairs.named("same_title_and_surname") + pairs.named("surname_with_title")
-    return is_sole * is_plain * is_titled * pairs.is_formal * np.log(pairs.mentions[pairs.rare])
-
-
-@BY_SHAPE(FOR, "nobody else bears the surname", expected=2.5)
-def woman_alone_of_her_surname(pairs: Pairs) -> np.ndarray:
-    return pairs.named("bare_surname_of_woman") * (pairs.share_among(np.ones(len(pairs.rare))) > 0.9)
-
-
-@BY_SHAPE(FOR, "no other woman bears the surname", expected=1.2)
-def sole_woman(pairs: Pairs) -> np.ndarray:
-    return pairs.named("unshared_married_title") * ~pairs.is_shared * (pairs.named("titles_differ") == 0)
-
-
 @BY_CONDUCT(AGAINST, "the one speaks of the other")
 def spoken_of(pairs: Pairs) -> np.ndarray:
     return _root(-_surprise(pairs, Sign.NAMED_BY))
@@ -305,133 +195,3 @@ def spoken_of(pairs: Pairs) -> np.ndarray:
 @BY_CONDUCT(FOR, "neither ever speaks of the other")
 def never_spoken_of(pairs: Pairs) -> np.ndarray:
     return _root(_surprise(pairs, Sign.NAMED_BY))
-
-
-@BY_SHAPE(FOR, "a given name and a surname that are never written together")
-def halves(pairs: Pairs) -> np.ndarray:
-    given, surname = pairs.has_given & ~pairs.has_surname, pairs.has_surname & ~pairs.has_given
-    return pairs.one_each(given, surname) & ~pairs.related
-
-
-@BY_SHAPE(FOR, "a nickname")
-def nickname(pairs: Pairs) -> np.ndarray:
-    return pairs.either(~pairs.has_given & ~pairs.has_surname & ~pairs.is_description) & ~pairs.related
-
-
-@BY_SHAPE(EITHER, "a description")
-def description(pairs: Pairs) -> np.ndarray:
-    return pairs.either(pairs.is_description) & ~pairs.related
-
-
-@BY_SHAPE(FOR, "the names begin alike")
-def begin_alike(pairs: Pairs) -> np.ndarray:
-    return pairs.begin_alike & ~pairs.related
-
-
-@BY_SHAPE(AGAINST, "their titles differ")
-def two_titles(pairs: Pairs) -> np.ndarray:
-    return pairs.titles_differ & ~pairs.related & (pairs.with_husband.sum(axis=0) == 0)
-
-
-@BY_SHAPE(AGAINST, "the gender of one is not shown")
-def gender_unknown(pairs: Pairs) -> np.ndarray:
-    return pairs.either(pairs.genders == 0) & ~pairs.related
-
-
-@BY_SHAPE(AGAINST, "others bear the name too")
-def other_bearers(pairs: Pairs) -> np.ndarray:
-    return -np.log(pairs.share_among(pairs.mentions[pairs.full] ** 0.5))
-
-
-@BY_SHAPE(AGAINST, "another bearer of the name is nearer")
-def nearer_bearers(pairs: Pairs) -> np.ndarray:
-    return -np.log(pairs.share_among(pairs.count(Sign.NEAR) + 0.5))
-
-
-@BY_SHAPE(AGAINST, "the name is in use before its bearer is brought in")
-def used_before_introduction(pairs: Pairs) -> np.ndarray:
-    before = np.cumsum(pairs.timelines[pairs.full], axis=1) == 0
-    return (
-        (pairs.timelines[pairs.short] * before).sum(axis=1)
-        / (pairs.mentions[pairs.short] + 2)
-        * pairs.related
-    )
-
-
-@BY_SHAPE(AGAINST, "the family has elders and children", expected=-4)
-def head_of_household(pairs: Pairs) -> np.ndarray:
-    goes_by_given = np.array([bool(g.usual_name.given and not g.traits.title) for g in pairs.groups], bool)
-    return pairs.is_elder[pairs.short] & goes_by_given[pairs.full] & pairs.related
-
-
-@BY_SHAPE(AGAINST, "the family has elders and children", expected=-4.5)
-def household_in_passing(pairs: Pairs) -> np.ndarray:
-    """A few mentions cannot show by their conduct that the two are one."""
-    return head_of_household(pairs) / np.sqrt(pairs.mentions[pairs.common])
-
-
-@BY_SHAPE(AGAINST, "it is someone else's given name as it stands", expected=-3)
-def pet_form_borne_by_another(pairs: Pairs) -> np.ndarray:
-    is_whole = pairs.has_given[pairs.full] & pairs.has_surname[pairs.full] & (pairs.mentions[pairs.full] > 2)
-    is_borne = np.bincount(pairs.short, pairs.named("same_given_name") * is_whole, len(pairs.groups)) > 0
-    return pairs.named("pet_form") * is_borne[pairs.short] * ~pairs.has_surname[pairs.full]
-
-
-@BY_SHAPE(AGAINST, "she has the title with her given name, and has sisters", expected=-1.3)
-def younger_of_sisters(pairs: Pairs) -> np.ndarray:
-    return pairs.named("younger_daughter") * pairs.is_shared
-
-
-@BY_SHAPE(FOR, "the same surname, and a spoken name that begins like the given one", expected=4.5)
-def unlisted_pet_form(pairs: Pairs) -> np.ndarray:
-    def hold(one: Name, other: Name) -> bool:
-        return len(one.given) > 2 and one.given[:2] == other.given[:2] and not (one.title or one.surname)
-
-    told = pairs.tallies.own[Sign.NARRATED] / pairs.mentions
-    return pairs.named("same_surname_other_given") * pairs.by_usual_names(hold) * (told[pairs.rare] < 0.25)
-
-
-@BY_SHAPE(EITHER, "both names are common")
-def related_and_common(pairs: Pairs) -> np.ndarray:
-    return pairs.related * np.log(pairs.mentions[pairs.rare])
-
-
-@BY_SHAPE(FOR, "her name after marriage")
-def wedded(pairs: Pairs) -> np.ndarray:
-    return pairs.with_husband[0]
-
-
-@BY_SHAPE(FOR, "her name after marriage", expected=6)
-def wedded_and_renamed(pairs: Pairs) -> np.ndarray:
-    return np.sqrt(pairs.with_husband[0] + pairs.with_husband[1] / 3) * np.maximum(pairs.succession, 0) ** 2
-
-
-@BY_SHAPE(FOR, "a given name that goes with her husband's")
-def goes_with_husband(pairs: Pairs) -> np.ndarray:
-    return np.sqrt(pairs.with_husband[1]) * ~pairs.both(pairs.has_surname)
-
-
-@BY_SHAPE(FOR, "the one name gives way to the other")
-def renamed(pairs: Pairs) -> np.ndarray:
-    return np.maximum(pairs.succession, 0) ** 2 * np.sqrt(_answered(pairs, Sign.ADDRESSED)) * ~pairs.related
-
-
-@BY_SHAPE(AGAINST, "the fuller name is used only in passing")
-def fuller_name_is_rare(pairs: Pairs) -> np.ndarray:
-    return pairs.related * np.maximum(np.log(pairs.mentions[pairs.short] / pairs.mentions[pairs.full]), 0)
-
-
-@BY_SHAPE(AGAINST, "the narration has both forms of the name")
-def two_forms_in_narration(pairs: Pairs) -> np.ndarray:
-    return pairs.named("pet_form") * _both_told(pairs)
-
-
-@BY_SHAPE(FOR, "a given name and a surname that are never written together")
-def halves_that_match(pairs: Pairs) -> np.ndarray:
-    return halves(pairs) * best_match(pairs)
-
-
-@BY_SHAPE(AGAINST, "both surnames are in use at once")
-def surnames_at_once(pairs: Pairs) -> np.ndarray:
-    is_renamed = pairs.both(pairs.has_surname) & ~pairs.share_surname & (pairs.named("same_given_name") == 0)
-    return is_renamed * np.minimum(1 - pairs.succession, 1)

@@ -238,6 +238,17 @@ class Pairs:
         )
 
     @cached_property
+    def is_household(self) -> np.ndarray:
+        """An elder's formal name, and a namesake who goes by a given name."""
+        goes_by_given = self._each(lambda group: bool(group.usual_name.given and not group.traits.title))
+        return self.is_elder[self.short] & goes_by_given[self.full] & self.related
+
+    @cached_property
+    def told_share(self) -> np.ndarray:
+        """The part of each group's mentions that is in the narration."""
+        return self.tallies.own[Sign.NARRATED] / self.mentions
+
+    @cached_property
     def wives(self) -> set[str]:
         """The surnames of the married women who have a part."""
         married = self.text.language.married_titles

@@ -8,8 +8,9 @@ import numpy as np
 
 from ...fitted.network import network
 from ..signs import Sign
-from .by_conduct import BY_CONDUCT, BY_SHAPE, never_meet
+from .by_conduct import BY_CONDUCT, never_meet
 from .by_name import BY_NAME
+from .by_shape import BY_SHAPE
 from .groups import Group
 from .pairs import Pairs, Text
 
@@ -71,7 +72,7 @@ class Weighed:
 
 def bar(pairs: Pairs) -> np.ndarray:
     """The log odds that each pair needs, beyond what two rare names do."""
-    mentions, told = pairs.mentions[pairs.rare], pairs.tallies.own[Sign.NARRATED] / pairs.mentions
+    mentions, told = pairs.mentions[pairs.rare], pairs.told_share
     is_unsaid = ~pairs.related & (pairs.count(Sign.STATED) == 0) & (pairs.with_husband.sum(axis=0) == 0)
     may_be_company = is_unsaid & pairs.both((told > 0.3) & ~pairs.is_description) & (mentions < _ONE_EPISODE)
     may_be_company &= never_meet(pairs) < 1
