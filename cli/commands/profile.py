@@ -6,11 +6,11 @@ def profile(name: Name, limit: Limit = 10, corpus: Corpus = None, format: Format
 
     Example: castgraph profile Nell
     """
-    from ...cypher.read import lookups
+    from ...cypher.read import profiles
     from ..reports import show_profile
     from ..tables import show, show_json
 
-    sections = lookups.profile(name, corpus=corpus, limit=limit)
+    sections = profiles.profile(name, corpus=corpus, limit=limit)
     if format == "table":
         show_profile(sections, limit)
     elif format == "json":

@@ -4,7 +4,7 @@ from typing import Any
 
 from pandas import DataFrame
 
-from . import lookups, querying
+from . import lookups, profiles, querying
 
 
 def cast(*, corpus: str | None = None, kind: str = "person", limit: int = 0) -> DataFrame:
@@ -26,7 +26,7 @@ def similar(name: str, *, corpus: str | None = None, limit: int = 0) -> DataFram
 
 def profile(name: str, *, corpus: str | None = None, limit: int = 0) -> dict[str, DataFrame]:
     """A frame for each section of a character's or place's profile."""
-    sections = lookups.profile(name, corpus=corpus, limit=limit)
+    sections = profiles.profile(name, corpus=corpus, limit=limit)
     return {section: DataFrame(rows) for section, rows in sections.items()}
 
 

@@ -17,6 +17,13 @@ def community_column(resolution: float) -> str:
     return f"community_{resolution:g}".replace(".", "_")
 
 
+def ladder_properties(results: Results) -> dict:
+    return {
+        "resolutions": [resolution for resolution, _ in results.build.partitions],
+        "chosen_resolution": results.similarity.chosen_resolution,
+    }
+
+
 def entity_ids(results: Results) -> np.ndarray:
     return np.array([f"entity:{key}" for key in results.corpus_names.interactions.entities], object)
 

@@ -9,7 +9,7 @@ from msgspec import json
 from ...common.search_keys import search_key
 from ..builds.results import Results
 from ..records.mention import Kind
-from .entities import entity_table, interaction_table, similarity_table
+from .entities import entity_table, interaction_table, ladder_properties, similarity_table
 from .names import LABELS, name_table
 from .passages import Citations
 from .profiles import action_table, presence_table, visit_table
@@ -29,8 +29,7 @@ def corpus_properties(results: Results) -> dict:
         "documents": len(build.books),
         "tokens": sum(results.corpus_names.tokens),
         "characters": sum(character.kind == Kind.PERSON for character in results.cast.characters),
-        "resolutions": [resolution for resolution, _ in build.partitions],
-        "chosen_resolution": results.similarity.chosen_resolution,
+        **ladder_properties(results),
     } | ({"spoken_words": spoken_words(results.cast)} if build.can_decide_again else {})
 
 

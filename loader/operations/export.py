@@ -21,7 +21,7 @@ from ...cypher.corpora import reload_needed
 from ...cypher.database import connect
 from ..builds.results import Results
 from ..builds.views import BookView, book_views
-from ..graph.entities import entity_table
+from ..graph.entities import entity_table, ladder_properties
 from ..graph.metrics import node_metrics
 from ..graph.names import NAME_COLUMNS, name_rows
 from ..graph.profiles import action_table, visit_table
@@ -114,12 +114,7 @@ def _tables(results: Results) -> Iterator[Table]:
     yield "names", NAME_COLUMNS, name_rows(results)
 
     entities = entity_table(results).rename(columns={"text": "entity"})
-    columns = [
-        "entity",
-        "kind",
-        "mentions",
-        *(column for column in entities if column.startswith("community_")),
-    ]
+    columns = ["entity", "kind", "mentions", *entities.filter(regex="^(community|circle)")]
     yield _frame("entities", entities[columns].sort_values("mentions", ascending=False, kind="stable"))  # pyright: ignore
 
     ties = tie_table(cast, contacts_between(cast)).sort_values("weight", ascending=False, kind="stable")
@@ -223,7 +218,7 @@ def _run(results: Results) -> dict:
         "model": build.model,
         "settings": msgspec.to_builtins(build.settings),
         "method_as_scaled": msgspec.to_builtins(scaled_method(results.corpus_names, build.settings.method)),
-        "chosen_resolution": results.similarity.chosen_resolution,
+        **ladder_properties(results),
         "documents": [{"document": book.name, "sha256": book.sha256} for book in build.books],
         "corrections": msgspec.to_builtins(build.corrections),
     }

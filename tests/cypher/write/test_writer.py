@@ -10,7 +10,7 @@ from castgraph.common.locks import corpus_lock
 from castgraph.cypher import switch
 from castgraph.cypher.corpora import corpus_or_none, find_corpus
 from castgraph.cypher.library import ask, query_names, shipped
-from castgraph.cypher.read import lookups
+from castgraph.cypher.read import profiles
 from castgraph.cypher.read.querying import plain
 from castgraph.cypher.write import difference, staging, writer
 from castgraph.cypher.write.snapshot import SNAPSHOT, Table, pack_frames
@@ -141,7 +141,7 @@ def test_readers_see_the_old_graph_or_the_new(db, corpus, graph, monkeypatch, mo
     versions, answers = [graph, changed(graph)], []
 
     def read():
-        return lookups.profile("c1", corpus=corpus)
+        return profiles.profile("c1", corpus=corpus)
 
     for version in versions:
         write_corpus(db, corpus, {}, version.items())
