@@ -3,20 +3,40 @@
 A file opens with comments: its title, any remarks, and a line for each parameter, such as
 `// $limit = 20: how many rows`. A parameter with no default is required. Its plan is kept
 however the graph grows, so each pattern that starts from a node names the index to use.
+
+A parameter takes a name if its meaning begins with one of the phrases in `TAKES`, as in
+`// $who: a character`. The query then finds the node in the variable `who`, which is null if the parameter
+may be and is. With `$resolution` it finds in `rung` the property that holds those communities. Such a query
+ends in one RETURN, whose first column is never null. standalone.py writes the rest of its file.
 """
 
 import json
 import re
+import textwrap
+from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..common.errors import CastgraphError
-from .model import KEEP_PLAN
+from .model import KEEP_PLAN, MEMBER_LABELS
 
 if TYPE_CHECKING:
     from .database import Database
 
 FOLDER = Path(__file__).with_name("queries")
+ENTITY = ("Entity",)
+# The query finds the name's `key` and all its `bearers`, and no one node.
+ANY_NAME = ()
+TAKES = {
+    "a character, place or group": MEMBER_LABELS,
+    "a character or place": ("Character", "Place"),
+    "a character": ("Character",),
+    "a place": ("Place",),
+    "a name in the text": ENTITY,
+    "any name": ANY_NAME,
+}
+BODY_STARTS, BODY_ENDS = "  // The query itself\n", "}\n// If it has no rows, one row says why.\n"
 _ALL_ROWS = 2**31 - 1
 _PARAMETER = re.compile(r"^// \$(\w+)(?: = (\S+))?: (.+)$", re.MULTILINE)
 
@@ -26,7 +46,48 @@ class Query(NamedTuple):
     title: str
     parameters: dict[str, str]
     defaults: dict[str, Any]
-    cypher: str
+    # The parameters that take a name, each with the labels that its bearer may have.
+    names: dict[str, tuple[str, ...]]
+    comments: str
+    body: str
+
+    @property
+    def cypher(self) -> str:
+        """What castgraph itself runs. It takes ids, and is far quicker to plan than the whole file."""
+        steps = []
+        for parameter, labels in self.names.items():
+            if labels == ANY_NAME:
+                steps.append(f"WITH toString(${parameter}) AS typed, $labels AS labels\n{part('bearers')}\n")
+            else:
+                steps.append(by_id(parameter, labels, optional=parameter in self.defaults))
+        if "resolution" in self.parameters:
+            steps.append(f"CALL () {{\n{part('rung')}\n}}\n")
+        return "".join(steps) + self.body
+
+
+def kinds(labels: Sequence[str]) -> str:
+    """The labels in words, such as "character or place"."""
+    *others, last = map(str.lower, labels)
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def by_id(parameter: str, labels: Sequence[str], *, optional: bool) -> str:
+    """Cypher that puts the node whose id is the parameter in a variable of the same name."""
+    match = (
+        f"MATCH ({parameter}:Castgraph {{corpus: $corpus, id: ${parameter}}}) "
+        f"USING INDEX SEEK {parameter}:Castgraph(corpus, id) "
+        f"WHERE any(label IN labels({parameter}) WHERE label IN {list(labels)})\n"
+    )
+    if optional:
+        return f"OPTIONAL {match}WITH * WHERE {parameter} IS NOT NULL OR ${parameter} IS NULL\n"
+    return f"{match}WITH *\n"
+
+
+@cache
+def part(name: str) -> str:
+    """A piece of Cypher that queries share, without its opening comments."""
+    text = (FOLDER.with_name("finding") / f"{name}.cypher").read_text(encoding="utf-8")
+    return re.sub(r"\A(//.*\n)+", "", text).rstrip()
 
 
 def query_names() -> list[str]:
@@ -36,26 +97,37 @@ def query_names() -> list[str]:
 def shipped(name: str) -> Query:
     if name not in query_names():
         raise CastgraphError(f"No shipped query is called {name!r}. `castgraph query` lists them.")
-    cypher = (FOLDER / f"{name}.cypher").read_text(encoding="utf-8")
-    declared = _PARAMETER.findall(cypher)
+    text = (FOLDER / f"{name}.cypher").read_text(encoding="utf-8")
+    body = re.sub(r"\A(//.*\n)+", "", text)
+    comments = text.removesuffix(body)
+    if BODY_STARTS in body:
+        body = textwrap.dedent(body.partition(BODY_STARTS)[2].partition(BODY_ENDS)[0])
+    declared = _PARAMETER.findall(comments)
+    taken = {parameter: next(filter(meaning.startswith, TAKES), None) for parameter, _, meaning in declared}
     return Query(
         name,
-        title=cypher.partition("\n")[0].removeprefix("// "),
+        title=comments.partition("\n")[0].removeprefix("// "),
         parameters={parameter: meaning for parameter, _, meaning in declared},
         defaults={parameter: json.loads(default) for parameter, default, _ in declared if default},
-        cypher=cypher,
+        names={parameter: TAKES[phrase] for parameter, phrase in taken.items() if phrase},
+        comments=comments,
+        body=body,
     )
 
 
-def ask(db: "Database", name: str, corpus: str, /, **parameters: Any) -> list[dict]:
-    """Run a shipped query on a corpus. A limit of 0 means all rows."""
-    query = shipped(name)
-    if unknown := parameters.keys() - query.parameters.keys():
+def arguments(query: Query, given: dict[str, Any]) -> dict[str, Any]:
+    """A value for each parameter. A limit of 0 means all rows."""
+    if unknown := given.keys() - query.parameters.keys():
         takes = ", ".join(query.parameters) or "none"
-        raise CastgraphError(f"The query {name} has no parameter {min(unknown)!r}. It takes: {takes}.")
-    parameters = query.defaults | parameters
-    if missing := query.parameters.keys() - parameters.keys():
-        raise CastgraphError(f"The query {name} needs --param {min(missing)}=...")
-    if parameters.get("limit") == 0:
-        parameters["limit"] = _ALL_ROWS
-    return db.read(KEEP_PLAN + query.cypher, corpus=corpus, **parameters)
+        raise CastgraphError(f"The query {query.name} has no parameter {min(unknown)!r}. It takes: {takes}.")
+    values = query.defaults | given
+    if missing := query.parameters.keys() - values.keys():
+        raise CastgraphError(f"The query {query.name} needs --param {min(missing)}=...")
+    return values | ({"limit": _ALL_ROWS} if values.get("limit") == 0 else {})
+
+
+def ask(db: "Database", name: str, corpus: str, /, **parameters: Any) -> list[dict]:
+    """Run a shipped query on a corpus, with ids for names. A miss has no rows."""
+    query = shipped(name)
+    values = arguments(query, parameters)
+    return db.read(KEEP_PLAN + query.cypher, corpus=corpus, labels=list(MEMBER_LABELS), **values)

@@ -10,7 +10,10 @@ def aliases(
         str | None, typer.Argument(help="A name or id; by default the leading characters.")
     ] = None,
     resolution: Annotated[
-        float | None, typer.Option(help="Show the Louvain communities at this resolution instead.")
+        str | None,
+        typer.Option(
+            metavar="RUNG", help="Show communities instead: aliases, circles, or a resolution such as 10."
+        ),
     ] = None,
     limit: RowLimit = None,
     corpus: Corpus = None,
@@ -18,7 +21,7 @@ def aliases(
 ) -> None:
     """Show which names are one character, and why.
 
-    Example: castgraph aliases Nell --resolution 20
+    Example: castgraph aliases Nell --resolution circles
     """
     from ...cypher.read import lookups
     from ..tables import show

@@ -25,6 +25,7 @@ def query(
     Example: castgraph query path --param who=Nell --param other="Captain Orme"
     """
     from ...cypher.library import query_names, shipped
+    from ...cypher.standalone import standalone
     from ..tables import show
 
     if text is None:
@@ -33,7 +34,7 @@ def query(
             [{"query": q.name, "parameters": list(q.parameters), "answers": q.title} for q in queries], format
         )
     elif show_cypher:
-        print(shipped(text).cypher, end="")
+        print(standalone(shipped(text)), end="")
     else:
         from ...cypher.read import querying
 

@@ -1,15 +1,51 @@
-// Who or what bears a name: the best known by it first. Mentions count threefold for one whose own name it is
-// $key: the name in lower case, without accents or punctuation
+// Who or what bears a name: the one that the other queries take comes first
+// $key: any name
 CALL () {
-  MATCH (n:Castgraph {corpus: $corpus, key: $key})
-  USING INDEX SEEK n:Castgraph(corpus, key)
-  WHERE n:Character OR n:Place OR n:Group
-  RETURN n, true AS own, n.mentions AS mentions
-  UNION ALL
-  MATCH (e:Castgraph:Entity {corpus: $corpus, key: $key})-[r:NAMES]->(n)
-  USING INDEX SEEK e:Castgraph(corpus, key)
-  RETURN n, false AS own, r.mentions AS mentions
+  // Finding what is meant. `python -m castgraph.cypher.standalone` writes this part.
+  UNWIND [[$key, ['Character', 'Place', 'Group'], 'character, place or group']] AS asked
+  WITH toString(asked[0]) AS typed, asked[1] AS labels, asked[2] AS what
+  WITH *, reduce(key = ' ', c IN split(normalize(toLower(toUpper(typed)), NFKD), '') | key + CASE
+    WHEN c =~ '[\\p{L}\\p{N}]' THEN replace(c, 'ς', 'σ')
+    WHEN c =~ '[\\x{300}-\\x{36f}]' OR key ENDS WITH ' ' THEN '' ELSE ' ' END) AS spaced
+  WITH *, trim(substring(spaced, CASE WHEN spaced =~ ' the .+' THEN 4 ELSE 0 END)) AS key
+  WITH *, [key] + CASE WHEN typed =~ ".*\\p{L}['’]s" THEN [left(key, size(key) - 2)] ELSE [] END AS forms, COLLECT {
+    MATCH (n:Castgraph {corpus: $corpus, id: typed}) USING INDEX SEEK n:Castgraph(corpus, id)
+    WHERE any(label IN labels(n) WHERE label IN labels) RETURN n
+  } AS by_id
+  WITH *, COLLECT {
+    UNWIND [form IN forms WHERE by_id = []] AS form
+    MATCH (e:Castgraph {corpus: $corpus, key: form}) USING INDEX SEEK e:Castgraph(corpus, key)
+    MATCH (e)-[r:NAMES*0..1]->(n) WHERE any(label IN labels(n) WHERE label IN labels)
+    WITH n, max(size(form)) AS whole, max(e = n) AS own, sum(r[0].mentions) AS uses
+    RETURN n ORDER BY whole DESC, CASE WHEN own THEN 3 * n.mentions ELSE uses END DESC, own DESC, n.mentions DESC, n.id
+  } AS by_key
+  WITH *, COLLECT {
+    UNWIND [form IN forms WHERE by_id + by_key = []] AS form
+    MATCH (e:Castgraph {corpus: $corpus}) USING INDEX SEEK e:Castgraph(corpus, mentions)
+    WHERE e.mentions >= 0 AND (form IN e.spellings OR form CONTAINS ' ' AND e.key ENDS WITH ' ' + form)
+    MATCH (e)-[r:NAMES*0..1]->(n) WHERE any(label IN labels(n) WHERE label IN labels)
+    WITH n, max(form IN e.spellings) AS spelt, sum(coalesce(r[0].mentions, n.mentions)) AS uses
+    WHERE spelt OR NOT 'Entity' IN labels(n) RETURN n ORDER BY spelt DESC, uses DESC, n.id
+  } AS by_spelling
+  WITH *, by_id + by_key + by_spelling AS bearers
+  WITH key, bearers, CASE WHEN typed IS NOT NULL AND bearers = [] THEN reduce(
+    said = 'No ' + what + ' in “' + $corpus + '” is called “' + typed + '”.', name IN COLLECT {
+      MATCH (e:Castgraph {corpus: $corpus})-[r:NAMES]->(n) USING INDEX SEEK e:Castgraph(corpus, mentions)
+      WHERE e.mentions >= 0 AND ' ' + e.key CONTAINS ' ' + left(last(split(key, ' ')), 4)
+        AND any(label IN labels(n) WHERE label IN labels)
+      WITH r ORDER BY r.mentions DESC RETURN DISTINCT r.name LIMIT 3
+    } | said + CASE WHEN said ENDS WITH '?' THEN ' Or “' ELSE ' Did you mean “' END + name + '”?') END AS miss
+  WITH collect({key: key, bearers: bearers, miss: miss}) AS found
+  RETURN found[0].key AS key, found[0].bearers AS bearers,
+    head([name IN found WHERE name.miss IS NOT NULL]).miss AS no_bearer
 }
-WITH n, max(own) AS own, sum(CASE WHEN own THEN 0 ELSE mentions END) AS uses
-RETURN n.id AS id, n.name AS name
-ORDER BY CASE WHEN own THEN 3 * n.mentions ELSE uses END DESC, own DESC, n.mentions DESC, id
+OPTIONAL CALL (key, bearers, no_bearer) {
+  WITH * WHERE no_bearer IS NULL
+
+  // The query itself
+  UNWIND bearers AS n
+  RETURN n.id AS id, n.name AS name
+}
+// If it has no rows, one row says why.
+RETURN coalesce(id, no_bearer, 'Nothing found.') AS id,
+  name

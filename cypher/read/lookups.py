@@ -5,14 +5,17 @@ from typing import TypeVar
 
 from ...common.errors import CastgraphError
 from ...common.progress import say
-from ..corpora import all_corpora, read_consistently
+from ..corpora import all_corpora, find_corpus, read_consistently, reload_needed
 from ..database import Database, connect
-from ..library import ask
+from ..library import ask, part
+from ..model import KEEP_PLAN
 from .books import choose_book
 from .names import KIND_OF_LABEL, find_character, find_entity
 
 T = TypeVar("T")
 Rows = list[dict]
+# A number, also as text, or the name of a rung: aliases or circles.
+Resolution = float | str
 
 
 def look_up(corpus: str | None, read: Callable[[Database, str], T]) -> T:
@@ -30,7 +33,11 @@ def cast(*, corpus: str | None = None, kind: str = "person", limit: int = 0) -> 
 
 
 def aliases(
-    name: str | None = None, *, corpus: str | None = None, resolution: float | None = None, limit: int = 0
+    name: str | None = None,
+    *,
+    corpus: str | None = None,
+    resolution: Resolution | None = None,
+    limit: int = 0,
 ) -> Rows:
     """The names of one character or of all, with reasons; with `resolution`, Louvain communities."""
 
@@ -39,10 +46,10 @@ def aliases(
             if name is None:
                 return ask(db, "all_aliases", corpus, limit=limit)
             return ask(db, "aliases", corpus, who=find_character(db, corpus, name)["id"])
-        stored = stored_resolution(db, corpus, resolution)
+        check_resolution(db, corpus, resolution)
         if name is None:
-            return ask(db, "communities", corpus, resolution=stored, limit=limit)
-        return _about_entity(db, "community", corpus, name, resolution=stored)
+            return ask(db, "communities", corpus, resolution=resolution, limit=limit)
+        return _about_entity(db, "community", corpus, name, resolution=resolution)
 
     return look_up(corpus, read)
 
@@ -60,19 +67,20 @@ def _about_entity(db: Database, query: str, corpus: str, name: str, **parameters
     return rows
 
 
-def stored_resolution(db: Database, corpus: str, resolution: float) -> float | None:
-    """The resolution as the queries take it: 10 rather than 10.0, and None for the chosen one."""
-    properties = next(found for found in all_corpora(db) if found["corpus"] == corpus)
-    stored, chosen = properties.get("resolutions", []), properties.get("chosen_resolution")
-    if resolution in stored:
-        return int(resolution) if resolution == int(resolution) else resolution
-    if resolution == chosen:
-        return None
-    listed = ", ".join(f"{value:g}" for value in sorted({*stored, chosen} - {None}))
-    raise CastgraphError(
-        f"{corpus!r} has communities at resolutions {listed}. "
-        f"Add another with `castgraph recluster --resolution {resolution}`."
-    )
+def check_resolution(db: Database, corpus: str, resolution: Resolution) -> None:
+    """Refuse one at which the corpus has no communities."""
+    if db.read(KEEP_PLAN + part("rung"), corpus=corpus, resolution=resolution)[0]["rung"]:
+        return
+    properties = find_corpus(db, corpus)
+    stored = {*properties.get("resolutions", []), properties.get("chosen_resolution")} - {None}
+    listed = f"{corpus!r} has communities at resolutions {', '.join(f'{r:g}' for r in sorted(stored))}."
+    if str(resolution).strip().lower() == "circles":
+        raise reload_needed(corpus)
+    try:
+        way_out = f"Add another with `castgraph recluster --resolution {float(resolution):g}`."
+    except (TypeError, ValueError):
+        way_out = f"Give one of them, `aliases` or `circles`, not {resolution!r}."
+    raise CastgraphError(f"{listed} {way_out}")
 
 
 def evidence(

@@ -1,14 +1,14 @@
 """From a name as the user types it to a node."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from ...common.errors import CastgraphError
 from ...common.progress import say
 from ...common.search_keys import search_key
 from ..database import Database
-from ..library import ask
-from ..model import KEEP_PLAN
+from ..library import ENTITY, by_id, kinds, part, shipped
+from ..model import KEEP_PLAN, MEMBER_LABELS
 
 KIND_OF_LABEL = {"Character": "person", "Place": "place", "Group": "group"}
 MOST_NAMESAKES_SHOWN = 5
@@ -21,38 +21,27 @@ def find_character(
 
     Of namesakes it is the one whose own name this is, unless another is far better known by it.
     """
-    if found := characters_by_id(db, corpus, [name], labels):
-        return found[0]
-    for key in _keys(name):
-        for query in ("named", "spelled"):
-            if found := characters_by_id(
-                db, corpus, [row["id"] for row in ask(db, query, corpus, key=key)], labels
-            ):
-                _tell_of_namesakes(name, found)
-                return found[0]
-    if found := characters_by_id(db, corpus, _with_a_title(db, corpus, search_key(name)), labels):
+    if found := _bearers(db, corpus, name, labels):
         _tell_of_namesakes(name, found)
         return found[0]
-    what = labels[0].lower() if len(labels) == 1 else "character, place or group"
     raise CastgraphError(
-        f"No {what} in {corpus!r} is called {name!r}.{_suggestion(db, corpus, name, labels)}"
+        f"No {kinds(labels)} in {corpus!r} is called {name!r}.{_suggestion(db, corpus, name, labels)}"
     )
 
 
 def find_entity(db: Database, corpus: str, name: str) -> dict:
     """The id and name of the entity written so, or else of the commonest name of whoever is meant."""
-    entities = "MATCH (e:Castgraph:Entity {corpus: $corpus})"
-    best = "RETURN e.id AS id, e.name AS name ORDER BY e.mentions DESC, id LIMIT 1"
-    for condition in ("e.id = $name", "e.key = $key", "e.mentions >= 0 AND $key IN e.spellings"):
-        if rows := db.read(
-            f"{entities} WHERE {condition} {best}", corpus=corpus, name=name, key=search_key(name)
-        ):
-            return rows[0]
+    written = next(iter(_named(db, corpus, name, ENTITY)), None)
+    if written is None:
+        bearer = find_character(db, corpus, name)["id"]
+    else:
+        bearer = next(iter(_named(db, corpus, name, MEMBER_LABELS)), None)
     rows = db.read(
-        "MATCH (:Castgraph {corpus: $corpus, id: $id})<-[r:NAMES]-(e:Entity) "
-        "RETURN e.id AS id, e.name AS name ORDER BY r.mentions DESC, id LIMIT 1",
+        f"{KEEP_PLAN}{by_id('written', ENTITY, optional=True)}{by_id('bearer', MEMBER_LABELS, optional=True)}"
+        f"WITH {part('entity')} AS e WHERE e IS NOT NULL RETURN e.id AS id, e.name AS name",
         corpus=corpus,
-        id=find_character(db, corpus, name)["id"],
+        written=written,
+        bearer=bearer,
     )
     if not rows:
         raise CastgraphError(f"The text never names {name!r}, so there is no entity to compare.")
@@ -71,31 +60,25 @@ def characters_by_id(db: Database, corpus: str, ids: list[str], labels: Sequence
     return [row["n"] | {"kind": KIND_OF_LABEL[row["n"]["label"]]} for row in rows]
 
 
-def _keys(name: str) -> Iterator[str]:
-    """The name as typed, then without an inflection that the books may never use."""
-    yield search_key(name)
-    if (owner := re.sub(r"['’]s$", "", name)) != name:
-        yield search_key(owner)
-    if re.search("[а-яё]", name.lower()):
-        import pymorphy3
-
-        analyse = pymorphy3.MorphAnalyzer().parse
-        words = [analyse(word)[0] for word in name.split()]
-        yield search_key(" ".join((word.inflect({"nomn"}) or word).word for word in words))
+def _bearers(db: Database, corpus: str, name: str, labels: Sequence[str]) -> list[dict]:
+    ids = _named(db, corpus, name, labels)
+    # Cypher knows only the forms that the books use.
+    if not ids and re.search("[а-яё]", name.lower()):
+        ids = _named(db, corpus, _nominative(name), labels)
+    return characters_by_id(db, corpus, ids, labels)
 
 
-def _with_a_title(db: Database, corpus: str, key: str) -> list[str]:
-    """Those who bear a full name only after a title. One word is too little to act on."""
-    if " " not in key:
-        return []
-    rows = db.read(
-        "MATCH (e:Castgraph:Entity {corpus: $corpus})-[r:NAMES]->(n) "
-        "WHERE e.mentions >= 0 AND e.key ENDS WITH $ending "
-        "RETURN n.id AS id, sum(r.mentions) AS uses ORDER BY uses DESC, id",
-        corpus=corpus,
-        ending=f" {key}",
-    )
+def _named(db: Database, corpus: str, name: str, labels: Sequence[str]) -> list[str]:
+    rows = db.read(KEEP_PLAN + shipped("named").cypher, corpus=corpus, key=name, labels=list(labels))
     return [row["id"] for row in rows]
+
+
+def _nominative(name: str) -> str:
+    import pymorphy3
+
+    analyse = pymorphy3.MorphAnalyzer().parse
+    words = [analyse(word)[0] for word in name.split()]
+    return " ".join((word.inflect({"nomn"}) or word).word for word in words)
 
 
 def _tell_of_namesakes(name: str, found: list[dict]) -> None:

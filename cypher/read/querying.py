@@ -7,8 +7,8 @@ from neo4j.graph import Node, Path, Relationship
 
 from ..corpora import corpus_or_none, find_corpus, read_consistently, reload_needed
 from ..database import Database, connect
-from ..library import ask, shipped
-from .lookups import Rows, stored_resolution
+from ..library import ANY_NAME, ENTITY, ask, shipped
+from .lookups import Rows, check_resolution
 from .names import find_character, find_entity
 
 # Release 0.1 wrote nothing that these could read.
@@ -43,19 +43,19 @@ def _ask(db: Database, name: str, properties: dict, parameters: dict[str, Any]) 
     corpus = properties["corpus"]
     if name in _OF_SPEECH and "spoken_words" not in properties:
         raise reload_needed(corpus)
-    return ask(db, name, corpus, **_resolved(db, corpus, parameters))
-
-
-def _resolved(db: Database, corpus: str, parameters: dict[str, Any]) -> dict[str, Any]:
-    """Shipped queries take ids, and here a name will do."""
-    resolvers = {
-        "who": lambda name: find_character(db, corpus, str(name))["id"],
-        "other": lambda name: find_character(db, corpus, str(name))["id"],
-        "place": lambda name: find_character(db, corpus, str(name), ["Place"])["id"],
-        "entity": lambda name: find_entity(db, corpus, str(name))["id"],
-        "resolution": lambda resolution: stored_resolution(db, corpus, resolution),
+    if parameters.get("resolution") is not None:
+        check_resolution(db, corpus, parameters["resolution"])
+    ids = {
+        parameter: _find(db, corpus, str(parameters[parameter]), labels)
+        for parameter, labels in shipped(name).names.items()
+        if labels != ANY_NAME and parameters.get(parameter) is not None
     }
-    return {key: resolvers[key](value) if key in resolvers else value for key, value in parameters.items()}
+    return ask(db, name, corpus, **parameters | ids)
+
+
+def _find(db: Database, corpus: str, name: str, labels: tuple[str, ...]) -> str:
+    found = find_entity(db, corpus, name) if labels == ENTITY else find_character(db, corpus, name, labels)
+    return found["id"]
 
 
 def plain(value: Any, *, brief: bool = False) -> Any:

@@ -3,6 +3,7 @@
 import pytest
 from castgraph.common.search_keys import search_key
 from castgraph.cypher.database import connect
+from castgraph.cypher.library import FOLDER, shipped
 from castgraph.cypher.write.writer import write_corpus
 from pandas import DataFrame
 
@@ -117,6 +118,17 @@ def harbour(server):
     with connect() as db:
         write_corpus(db, "harbour", PROPERTIES, harbour_graph().items())
     return "harbour"
+
+
+@pytest.fixture
+def paste(db):
+    """Run a query's file as it stands, as another Cypher client would."""
+
+    def paste(name, corpus, **parameters):
+        cypher = (FOLDER / f"{name}.cypher").read_text(encoding="utf-8")
+        return db.read(cypher, corpus=corpus, **shipped(name).defaults | parameters)
+
+    return paste
 
 
 @pytest.fixture

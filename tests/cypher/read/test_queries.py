@@ -1,6 +1,7 @@
 import pytest
-from castgraph.cypher.library import query_names, shipped
+from castgraph.cypher.library import FOLDER, query_names, shipped
 from castgraph.cypher.read.querying import plain, query
+from castgraph.cypher.standalone import standalone
 
 NELL, ORME, RUTH = "Éleanor Vane", "Captain Orme", "Ruth Vane"
 
@@ -42,6 +43,18 @@ CASES = [
 def test_answer(harbour, name, parameters, columns, answer):
     rows = plain(query(name, parameters, corpus=harbour), brief=True)
     assert [tuple(row[column] for column in columns.split()) for row in rows] == answer
+
+
+@pytest.mark.parametrize(("name", "parameters", "columns", "answer"), [case for case in CASES if case[3]])
+def test_the_file_gives_any_client_the_same_answer(paste, harbour, name, parameters, columns, answer):
+    rows = plain(paste(name, harbour, **parameters), brief=True)
+    assert [tuple(row[column] for column in columns.split()) for row in rows] == answer
+
+
+@pytest.mark.parametrize("name", query_names())
+def test_the_file_is_up_to_date(name):
+    written = (FOLDER / f"{name}.cypher").read_text(encoding="utf-8")
+    assert written == standalone(shipped(name)), "Run `python -m castgraph.cypher.standalone`."
 
 
 def test_every_query_has_a_case():

@@ -1,0 +1,116 @@
+"""A shipped query as any Cypher client can run it: it takes names as typed, and says so if it finds nothing.
+
+Cypher has no functions of one's own, so each file holds a copy of the parts in finding/. After a change
+to those or to a query, `python -m castgraph.cypher.standalone` writes the copies anew.
+"""
+
+import json
+import re
+from textwrap import indent
+from typing import Any
+
+from .library import (
+    ANY_NAME,
+    BODY_ENDS,
+    BODY_STARTS,
+    ENTITY,
+    FOLDER,
+    Query,
+    kinds,
+    part,
+    query_names,
+    shipped,
+)
+from .model import MEMBER_LABELS
+
+_NOTICE = "  // Finding what is meant. `python -m castgraph.cypher.standalone` writes this part.\n"
+
+
+def standalone(query: Query) -> str:
+    steps, variables, misses, taken = [], [], [], []
+    if query.names:
+        steps.append(_finding_names(query))
+        misses.append("no_bearer")
+    for parameter, labels in query.names.items():
+        variables += ["key", "bearers"] if labels == ANY_NAME else [parameter]
+        taken += [] if labels == ANY_NAME else [f"{parameter}.name"]
+    if "resolution" in query.parameters:
+        steps.append(part("rung"))
+        variables.append("rung")
+        misses.append("no_rung")
+    if not steps:
+        return query.comments + query.body
+    finding = "".join(f"CALL () {{\n{indent(step, '  ')}\n}}\n" for step in steps)
+    imported = ", ".join([*variables, *misses])
+    first, *rest = _columns(query)
+    nothing = "'Nothing found.'"
+    if taken:
+        about = taken[0] + "".join(f" + coalesce(' and ' + {name}, '')" for name in taken[1:])
+        rare = " The name may be too rare to compare." * (ENTITY in query.names.values())
+        nothing = f"'Nothing found for ' + {about} + '.{rare}', {nothing}"
+        rest.append(f"{about} AS taken_as")
+    return (
+        query.comments
+        + finding.replace("\n", "\n" + _NOTICE, 1)
+        + f"OPTIONAL CALL ({imported}) {{\n"
+        + f"  WITH * WHERE {' AND '.join(f'{miss} IS NULL' for miss in misses)}\n\n"
+        + BODY_STARTS
+        + indent(query.body, "  ")
+        + BODY_ENDS
+        + f"RETURN coalesce({first}, {', '.join(misses)}, {nothing}) AS {first}"
+        + (f",\n  {', '.join(rest)}\n" if rest else "\n")
+    )
+
+
+def _finding_names(query: Query) -> str:
+    asked: list[tuple[str, tuple[str, ...]]] = []
+    found, chosen = [], []
+    for parameter, labels in query.names.items():
+        here = f"found[{len(asked)}]"
+        asked.append((parameter, MEMBER_LABELS if labels in (ANY_NAME, ENTITY) else labels))
+        if labels == ANY_NAME:
+            chosen.append(f"{here}.key AS key, {here}.bearers AS bearers")
+        elif labels == ENTITY:
+            found.append(f"{here}.bearers[0] AS bearer, found[{len(asked)}].bearers[0] AS written")
+            asked.append((parameter, ENTITY))
+            chosen.append(f"{part('entity')} AS {parameter}")
+        else:
+            chosen.append(f"{here}.bearers[0] AS {parameter}")
+    listed = ", ".join(f"[${name}, {list(labels)}, '{kinds(labels)}']" for name, labels in asked)
+    miss = "head([name IN found WHERE name.miss IS NOT NULL]).miss"
+    if found:
+        miss = f"CASE WHEN coalesce(written, bearer) IS NULL THEN {miss} END"
+    return "\n".join(
+        [
+            f"UNWIND [{listed}] AS asked",
+            "WITH toString(asked[0]) AS typed, asked[1] AS labels, asked[2] AS what",
+            part("bearers"),
+            f"WITH key, bearers, {part('miss')} AS miss",
+            "WITH collect({key: key, bearers: bearers, miss: miss}) AS found",
+            *(f"WITH found, {pair}" for pair in found),
+            "RETURN " + ",\n  ".join([*chosen, f"{miss} AS no_bearer"]),
+        ]
+    )
+
+
+def _columns(query: Query) -> list[str]:
+    items = re.split(r"^RETURN (?:DISTINCT )?", re.sub(r"//.*", "", query.body), flags=re.MULTILINE)[-1]
+    while (flat := re.sub(r"'[^']*'|\([^()']*\)|\[[^][']*]|\{[^{}']*}", " ", items)) != items:
+        items = flat
+    return [item.split()[-1] for item in re.split(r"\b(?:ORDER BY|LIMIT)\b", items)[0].split(",")]
+
+
+def with_values(cypher: str, expressions: dict[str, str]) -> str:
+    """The Cypher with these in place of its parameters, but for those in comments."""
+    return re.sub(r"//.*|\$(\w+)", lambda found: expressions.get(found[1], found[0]), cypher)
+
+
+def literal(value: Any) -> str:
+    """A text, number or null as Cypher."""
+    # Cypher reads \uXXXX before all else, so a backslash followed by "u" needs this form of escape.
+    return json.dumps(value, ensure_ascii=False).replace("\\\\", "\\u005c\\u005c")
+
+
+if __name__ == "__main__":
+    for name in query_names():
+        (FOLDER / f"{name}.cypher").write_text(standalone(shipped(name)), encoding="utf-8")
