@@ -1,7 +1,7 @@
 """The options and the closing summary of the commands that build a corpus."""
 
 import shlex
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
@@ -20,9 +20,15 @@ def _method(*names: str, help: str) -> Any:
 
 Workers = Annotated[int | None, typer.Option(min=1, help="Processes to use; one per core, if memory allows.")]
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Parse on this Dask cluster.")]
+Recipe = Annotated[
+    Literal["extended", "published"] | None,
+    _method(help="How alias groups are found: extended by default, or exactly as published."),
+]
 Resolutions = Annotated[
     list[float] | None,
-    _method("--resolution", help="Store communities at this too, besides 10, 20, 30 and the chosen one."),
+    _method(
+        "--resolution", help="Store communities at this too, besides 10, 20, 30 and the graph's own ladder."
+    ),
 ]
 MinSimilarity = Annotated[float | None, _method(help="Least cosine for an edge; 0.5.")]
 Neighbours = Annotated[int | None, _method(help="Nearest neighbours per name; 100, scaled.")]
@@ -76,4 +82,4 @@ def method_of(context: typer.Context) -> dict[str, Any]:
     from ..loader.records.settings import Method
 
     given = context.params | {"resolutions": context.params["resolution"]}
-    return {name: given[name] for name in Method.__struct_fields__}
+    return {name: given[name] for name in {"method", *Method.__struct_fields__} - {"recipe"}}

@@ -48,7 +48,7 @@ def make_build(corpus: str, sources: Sources, workers: Workers, scheduler: str |
 
         # Compare the names by their dealings.
         embedding = Steps(store, aside)
-        vectors, similarity = start_embedding(embedding, names_key, settings.method)
+        vectors, similarity = start_embedding(embedding, names_key, settings.method, sources.language)
 
         # Find each book's characters, speakers and counts.
         reading = Steps(store, workers)
@@ -72,7 +72,7 @@ def make_build(corpus: str, sources: Sources, workers: Workers, scheduler: str |
 def remake_build(corpus: str, build: Build) -> Results:
     """Similarity, communities and characters, after the method's settings have changed."""
     steps = Steps(build_tables(corpus))
-    vectors, similarity = start_embedding(steps, build.corpus_names, build.settings.method)
+    vectors, similarity = start_embedding(steps, build.corpus_names, build.settings.method, build.language)
     links, grouping = _later_keys(build.facts_by_book, build.settings, similarity)
     build = structs.replace(build, vectors=vectors, similarity=similarity, links=links, grouping=grouping)
     _link(results := Results(corpus, build))

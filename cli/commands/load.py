@@ -21,6 +21,7 @@ def load(
     workers: options.Workers = None,
     scheduler: options.Scheduler = None,
     yes: Yes = False,
+    method: options.Recipe = None,
     resolution: options.Resolutions = None,
     min_similarity: options.MinSimilarity = None,
     neighbours: options.Neighbours = None,

@@ -7,6 +7,7 @@ from ..options import Corpus
 def recluster(
     context: typer.Context,
     corpus: Corpus = None,
+    method: options.Recipe = None,
     resolution: options.Resolutions = None,
     min_similarity: options.MinSimilarity = None,
     neighbours: options.Neighbours = None,

@@ -76,7 +76,8 @@ class Build(Struct, frozen=True):
         # Imported here, as lookups read builds and have no time for these.
         from ..characters.decisions import Grouping, Links
         from ..mentions.corpus_names import CorpusNames
-        from ..similarity.communities import Partition, Similarity
+        from ..similarity.communities import Partition
+        from ..similarity.graph import Similarity
         from ..similarity.vectors import Vectors
 
         facts = [*self.facts_by_book, *self.revised.values()]

@@ -23,7 +23,8 @@ from ..records.catalogue import Catalogue
 from ..records.corpus_facts import CorpusFacts
 from ..records.document import Document
 from ..records.tokens import Tokens
-from ..similarity.communities import Partition, Similarity
+from ..similarity.communities import Partition
+from ..similarity.graph import Similarity
 from ..similarity.vectors import Vectors
 from .build import Build, build_tables, parsed_tables
 
@@ -63,6 +64,13 @@ class Results:
         """For each resolution, each entity's community."""
         stored = ((resolution, self.store.get(Partition, key)) for resolution, key in self.build.partitions)
         return {resolution: dict(zip(p.entities, p.communities, strict=True)) for resolution, p in stored}
+
+    @cached_property
+    def alias_groups(self) -> dict[str, int]:
+        """By the key of each name that has one, misspellings too."""
+        names, groups = self.corpus_names, self.partitions[self.similarity.chosen_resolution]
+        by_key = {names.interactions.entities[entity]: group for entity, group in groups.items()}
+        return by_key | {rare: by_key[usual] for rare, usual in names.folds.items() if usual in by_key}
 
     @cached_property
     def corrector(self) -> Corrector:

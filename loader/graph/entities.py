@@ -9,6 +9,7 @@ from ...common.search_keys import search_key
 from ..builds.results import Results
 from ..records.mention import Kind
 from ..records.table import lists
+from ..similarity.overlaps import counts_between
 
 _VERBS_PER_PAIR = 5
 
@@ -21,6 +22,7 @@ def ladder_properties(results: Results) -> dict:
     return {
         "resolutions": [resolution for resolution, _ in results.build.partitions],
         "chosen_resolution": results.similarity.chosen_resolution,
+        "circle_resolution": results.similarity.circle_resolution,
     }
 
 
@@ -58,6 +60,7 @@ def entity_table(results: Results) -> pd.DataFrame:
             [partition.get(number) for number in range(len(keys))], "Int64"
         )
     table["community"] = table[community_column(results.similarity.chosen_resolution)]
+    table["circle"] = table[community_column(results.similarity.circle_resolution)]
     return table
 
 
@@ -81,12 +84,12 @@ def similarity_table(results: Results) -> pd.DataFrame:
     """Step 7: each edge counts how often the two stand under one verb, as two people do."""
     edges, ids = results.similarity.edges, entity_ids(results)
     pairs = results.corpus_names.interactions.rows.grouped("one", "other", sums=["count"])
-    together = dict(zip(pairs.rows("one", "other"), pairs.count.tolist(), strict=True))
     return pd.DataFrame(
         {
             "source": ids[edges.one],
             "target": ids[edges.other],
             "cosine": edges.cosine,
-            "together": [together.get(pair, 0) for pair in edges.rows("one", "other")],
+            "weight": edges.weight,
+            "together": counts_between(pairs, pairs.count, edges.one, edges.other),
         }
     )

@@ -10,7 +10,7 @@ from ..characters.cast import Cast
 from ..records.mention import Kind
 from .passages import Citations
 
-NAME_COLUMNS = ["character_id", "character", "kind", "name", "mentions", "reason", "confidence"]
+NAME_COLUMNS = ["character_id", "character", "kind", "name", "mentions", "reason", "confidence", "community"]
 
 LABELS = {Kind.PERSON: "Character", Kind.PLACE: "Place", Kind.GROUP: "Group"}
 
@@ -61,7 +61,8 @@ def name_rows(results: Results) -> Iterator[tuple]:
             chief |= dict.fromkeys(written, number)
         for name in sorted(counts, key=lambda name: (-counts[name], name)):
             why = cast.reasons[chief[name]], _confidence(cast, chief[name])
-            yield character.id, character.name, character.kind.name.lower(), name, counts[name], *why
+            group = results.alias_groups.get(results.facts.usages[chief[name]].key)
+            yield character.id, character.name, character.kind.name.lower(), name, counts[name], *why, group
 
 
 def _confidence(cast: Cast, usage: int) -> float | None:

@@ -9,6 +9,7 @@ from ..languages.base import Language
 from ..records.mention import Form, Gender, Kind, Mention
 from ..records.text import Text
 from ..records.tokens import Feature, Guess, Pos, Role
+from .company import Company, find_company
 from .interactions import Interactions, find_interactions
 from .markers import count_governors
 
@@ -34,6 +35,9 @@ class BookNames(Struct, frozen=True):
     nouns: dict[str, int]
     governors: Cues
     interactions: Interactions
+    company: Company
+    # How often each noun is the subject of a verb of speech.
+    speaking_nouns: dict[str, int]
 
 
 class Mentions(Struct, frozen=True):
@@ -52,14 +56,23 @@ def count_names(text: Text, mentions: list[Mention], language: Language) -> Book
     counted = {key: dict(Counter(cues)) for key, cues in seen.items()}
     for key, cues in counted.items():
         cues["lower case"] = text.frequency.get(key, 0) * language.has_name_rules
-    nouns = Counter(mention.key for mention in mentions if mention.form == Form.DESCRIPTION)
+    nouns = [mention for mention in mentions if mention.form == Form.DESCRIPTION]
+    interactions = find_interactions(text.tokens, mentions)
     return BookNames(
         tokens=len(text),
         cues=counted,
-        nouns=dict(nouns),
+        nouns=dict(Counter(noun.key for noun in nouns)),
         governors=count_governors(text.tokens, mentions),
-        interactions=find_interactions(text.tokens, mentions),
+        interactions=interactions,
+        company=find_company(text, mentions, interactions.entities),
+        speaking_nouns=dict(Counter(noun.key for noun in nouns if _noun_speaks(text, noun, language))),
     )
+
+
+def _noun_speaks(text: Text, noun: Mention, language: Language) -> bool:
+    verbs = language.speech_verbs
+    says = text.role[noun.head] == _SUBJECT and text.lemma[text.head[noun.head]] in verbs
+    return noun.definite and not noun.plural and (says or text.lemma[noun.first - 2] in verbs)
 
 
 def _kind_cues(text: Text, mention: Mention, language: Language) -> list[str]:

@@ -10,12 +10,16 @@ from msgspec import Struct
 from ...common.search_keys import search_key
 from ..languages.base import Language
 from ..records.lexicon import Entry
-from ..records.mention import Kind
+from ..records.mention import Gender, Kind
 from .book_names import BookNames
+from .company import Company, joined_company
 from .interactions import Interactions, VerbPairs
-from .kinds import decide_kinds, is_mistagged
+from .kinds import decide_kinds, gender_by_signs, is_mistagged
 from .markers import learn_markers
 from .spelling import misspellings
+
+# A noun serves as a name if it is said to speak so often, and at such a share of its mentions.
+_LEAST_SPEECHES, _LEAST_SPEAKING_SHARE = 3, 0.05
 
 
 class CorpusNames(Struct, frozen=True):
@@ -31,6 +35,11 @@ class CorpusNames(Struct, frozen=True):
     # These go with `interactions.entities`: names and animate nouns, variants folded.
     mentions: list[int]
     interactions: Interactions
+    company: Company
+    # Of the names whose pronouns or verbs show one.
+    genders: dict[str, Gender] = {}
+    # The nouns that serve as someone's name: "the ferryman".
+    bynames: list[str] = []
 
 
 def total_names(
@@ -40,12 +49,15 @@ def total_names(
     cues: dict[str, Counter[str]] = defaultdict(Counter)
     governors: dict[str, Counter[str]] = defaultdict(Counter)
     nouns: Counter[str] = Counter()
-    tokens, names, interactions = [], [], []
+    speaking: Counter[str] = Counter()
+    tokens, names, interactions, company = [], [], [], []
     for book_names in names_by_book:
         for total, counts in ((cues, book_names.cues), (governors, book_names.governors)):
             for key, signs in counts.items():
                 total[key].update(signs)
         nouns.update(book_names.nouns)
+        speaking.update(book_names.speaking_nouns)
+        company.append(book_names.company)
         tokens.append(book_names.tokens)
         names.append(list(book_names.cues))
         interactions.append(book_names.interactions)
@@ -70,7 +82,9 @@ def total_names(
         if kind == Kind.PLACE:
             markers.update(governors[key])
     entities = sorted(mentions)
-    joined = _joined(interactions, entities, folds)
+    number = {key: index for index, key in enumerate(entities)}
+    number |= {rare: number[usual] for rare, usual in folds.items()}
+    numbers = [np.array([number.get(key, -1) for key in part.entities], np.int32) for part in interactions]
     found = CorpusNames(
         tokens,
         kinds,
@@ -78,18 +92,24 @@ def total_names(
         folds,
         sorted(learn_markers(markers)),
         [mentions[e] for e in entities],
-        joined,
+        _joined(interactions, numbers, entities),
+        joined_company(company, numbers),
+        {key: gender for key in kinds if (gender := gender_by_signs(cues[key]))},
+        sorted(
+            noun
+            for noun, count in speaking.items()
+            if count >= max(_LEAST_SPEECHES, _LEAST_SPEAKING_SHARE * nouns[noun])
+            and noun not in language.generic_nouns
+        ),
     )
     return found, names
 
 
-def _joined(parts: list[Interactions], entities: list[str], folds: dict[str, str]) -> Interactions:
-    number = {key: index for index, key in enumerate(entities)}
+def _joined(parts: list[Interactions], numbers: list[np.ndarray], entities: list[str]) -> Interactions:
     verbs = sorted({verb for part in parts for verb in part.verbs})
     verb_number = {verb: index for index, verb in enumerate(verbs)}
     blocks = []
-    for part in parts:
-        entity = np.array([number.get(folds.get(key, key), -1) for key in part.entities], np.int32)
+    for part, entity in zip(parts, numbers, strict=True):
         verb = np.array([verb_number[verb] for verb in part.verbs], np.int32)
         one, other = entity[part.rows.one], entity[part.rows.other]
         rows = VerbPairs(

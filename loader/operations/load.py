@@ -62,9 +62,10 @@ def load(
     workers: int | None = None,
     scheduler: str | None = None,
     confirm: Callable[[str], None] | None = None,
-    **method: Any,
+    method: str | None = None,
+    **parameters: Any,
 ) -> Summary:
-    """Make a corpus hold these files. `method` takes the fields of `settings.Method`.
+    """Make a corpus hold these files. `parameters` are the fields of `settings.Method`.
 
     Unless `corpus` is given, a different collection of the same name is replaced only if `confirm` returns.
     """
@@ -85,7 +86,7 @@ def load(
         "lexicons": [(kind, _absolute(path)) for kind, path in lexicons],
         "separate": separate,
         "strategy": strategy,
-        "method": Method().changed(**method),
+        "method": Method().changed(recipe=method, **parameters),
     }
     settings: Settings = checked(Settings, values)
     name = corpus or _default_name(absolute)
@@ -103,11 +104,12 @@ def reload(corpus: str | None = None, *, workers: int | None = None, scheduler: 
             return _load(name, _settings_of(find_corpus(db, name)), workers, scheduler)
 
 
-def recluster(corpus: str | None = None, **method: Any) -> Summary:
+def recluster(corpus: str | None = None, *, method: str | None = None, **parameters: Any) -> Summary:
     """Redo similarity, communities and characters. Parameters not given keep their last values."""
     started = time.monotonic()
     with editing(corpus) as (db, old):
-        settings = structs.replace(old.build.settings, method=old.build.settings.method.changed(**method))
+        changed = old.build.settings.method.changed(recipe=method, **parameters)
+        settings = structs.replace(old.build.settings, method=changed)
         sources = old.build.sources if settings == old.build.settings else digest(old.build.sources, settings)
         corrections = anchored_corrections(old.corpus, find_corpus(db, old.corpus))
         build = structs.replace(old.build, settings=settings, sources=sources, corrections=corrections)

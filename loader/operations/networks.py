@@ -159,8 +159,10 @@ def similarity_graph(
     for number, (label, mentions) in enumerate(zip(entities["name"], entities["mentions"], strict=True)):
         if number in partition:
             graph.add_node(ids[number], label=label, mentions=mentions, community=partition[number])
-    edges = similarity.edges.rows("one", "other", "cosine")
-    graph.add_weighted_edges_from((ids[one], ids[other], cosine) for one, other, cosine in edges)
+    edges = similarity.edges.rows("one", "other", "weight", "cosine")
+    graph.add_edges_from(
+        (ids[one], ids[other], {"weight": weight, "cosine": cosine}) for one, other, weight, cosine in edges
+    )
     if not ego:
         return graph
     if ego not in graph:

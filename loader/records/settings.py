@@ -10,14 +10,22 @@ from .mention import Kind
 
 PUBLISHED_TOKENS = 336_000_000
 PUBLISHED_RESOLUTIONS = (10.0, 20.0, 30.0)
+_PUBLISHED = {
+    "epochs": 5,
+    "min_count": 10,
+    "min_frequency": 50,
+    "min_neighbour_frequency": 20,
+    "neighbours": 100,
+}
 
 Count = Annotated[int, Meta(ge=0)] | None
 Positive = Annotated[int, Meta(ge=1)]
 
 
 class Method(Struct, frozen=True, forbid_unknown_fields=True):
-    """The parameters of the alias method. None stands for the published value, scaled to the corpus."""
+    """The parameters of the alias method. None stands for the value that `recipe` gives it."""
 
+    recipe: Literal["extended", "published"] = "extended"
     epochs: Positive | None = None
     min_count: Count = None
     dimensions: Positive = 100
@@ -35,18 +43,24 @@ class Method(Struct, frozen=True, forbid_unknown_fields=True):
         return checked(type(self), msgspec.structs.asdict(self) | given)
 
     def scaled(self, tokens: int, pairs: int) -> Self:
-        """Thresholds shrink with the fourth root of the size, and a small corpus is trained on for longer."""
+        """With every value filled in, for a corpus that gives Word2Vec so many pairs."""
+        # Thresholds shrink with the fourth root of the size, and a small corpus is trained on for longer.
         scale = min(tokens / PUBLISHED_TOKENS, 1) ** 0.25
-        defaults = {
-            "epochs": min(max(round(200_000 / max(pairs, 1)), 5), 60),
+        extended = {
+            "epochs": min(max(round(200_000 / max(pairs, 1)), 2), 60),
             "min_count": max(round(10 * scale), 1),
-            "min_frequency": int(50 * scale),
+            "min_frequency": int(20 * scale),
             "min_neighbour_frequency": int(20 * scale),
-            "neighbours": max(round(100 * scale**2), 8),
+            "neighbours": 10,
         }
+        defaults = _PUBLISHED if self.is_published else extended
         return msgspec.structs.replace(
             self, **{k: v for k, v in defaults.items() if getattr(self, k) is None}
         )
+
+    @property
+    def is_published(self) -> bool:
+        return self.recipe == "published"
 
 
 class Settings(Struct, frozen=True):

@@ -35,7 +35,12 @@ def _from_format_1(table: str, old: Fields) -> Fields:
             }
         case "corpus-names":
             pairs = _columns(old["interactions"]["rows"], "one other verb count")
-            return old | {"interactions": old["interactions"] | {"rows": pairs}}
+            # The shared verbs are all the company that it knows.
+            company = {
+                "near": pairs | {"in_sentence": pairs["count"]},
+                "stretches": dict.fromkeys(("entity", "stretch", "count", "book"), pairs["one"][:0]),
+            }
+            return old | {"interactions": old["interactions"] | {"rows": pairs}, "company": company}
         case "book-facts":
             return old | {
                 "book_characters": old["referents"],
@@ -55,7 +60,12 @@ def _from_format_1(table: str, old: Fields) -> Fields:
         case "vectors":
             return {name: _array(packed) for name, packed in old.items()}
         case "similarity":
-            return old | {"edges": _columns(old["pairs"], "one other") | {"cosine": _array(old["cosines"])}}
+            weights = dict.fromkeys(("cosine", "weight"), _array(old["cosines"]))
+            # Its one chosen resolution stands for both rungs.
+            return old | {
+                "edges": _columns(old["pairs"], "one other") | weights,
+                "circle_resolution": old["chosen_resolution"],
+            }
     return old
 
 

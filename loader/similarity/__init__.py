@@ -1,1 +1,1 @@
-"""The published alias method: Word2Vec on interacting pairs, a similarity graph, and its communities."""
+"""The alias method: Word2Vec on pairs of entities, a similarity graph, and its communities."""

@@ -4,12 +4,13 @@ from importlib import import_module
 
 from msgspec import structs
 
+from ..languages import language_for
 from ..mentions.corpus_names import CorpusNames
 from ..records.settings import Method
 from ..runtime.revisions import revision
 from ..runtime.steps import Steps
 from ..runtime.store import Store, digest
-from .communities import Similarity, find_similarity
+from .graph import Similarity, find_similarity
 from .vectors import Vectors, train_vectors
 
 
@@ -17,14 +18,20 @@ def get_ready() -> None:
     import_module("gensim.models")
 
 
-def start_embedding(steps: Steps, corpus_names: str, method: Method) -> tuple[str, str]:
+def start_embedding(steps: Steps, corpus_names: str, method: Method, language: str) -> tuple[str, str]:
     """Returns the keys of the vectors and the similarity. The steps must run one after another."""
     vectors = digest(
-        corpus_names, method.epochs, method.min_count, method.dimensions, method.seed, revision()
+        corpus_names,
+        method.recipe,
+        method.epochs,
+        method.min_count,
+        method.dimensions,
+        method.seed,
+        revision(),
     )
     similarity = digest(vectors, structs.replace(method, resolutions=()))
     steps.start((Vectors,), vectors, _train, steps.store, corpus_names, method)
-    steps.start((Similarity,), similarity, _compare, steps.store, corpus_names, vectors, method)
+    steps.start((Similarity,), similarity, _compare, steps.store, corpus_names, vectors, method, language)
     return vectors, similarity
 
 
@@ -32,5 +39,7 @@ def _train(store: Store, corpus_names: str, method: Method) -> Vectors:
     return train_vectors(store.get(CorpusNames, corpus_names), method)
 
 
-def _compare(store: Store, corpus_names: str, vectors: str, method: Method) -> Similarity:
-    return find_similarity(store.get(CorpusNames, corpus_names), store.get(Vectors, vectors), method)
+def _compare(store: Store, corpus_names: str, vectors: str, method: Method, language: str) -> Similarity:
+    return find_similarity(
+        store.get(CorpusNames, corpus_names), store.get(Vectors, vectors), method, language_for(language)
+    )

@@ -1,4 +1,4 @@
-"""Step 3: each interacting pair, in both orders, is a two-word sentence for Word2Vec."""
+"""Step 3: each pair of entities, in both orders, is a two-word sentence for Word2Vec."""
 
 from typing import ClassVar
 
@@ -7,10 +7,12 @@ from msgspec import Struct
 
 from ..mentions.corpus_names import CorpusNames
 from ..records.settings import Method
+from ..records.table import Pairs
 from ..runtime.scratch import ascii_scratch_file
 
 # Training is on one thread, to be repeatable; past this many pairs a sample serves as well.
 MOST_PAIRS = 3_000_000
+_DAMPING = 0.75
 
 
 class Vectors(Struct, frozen=True):
@@ -22,18 +24,26 @@ class Vectors(Struct, frozen=True):
 
 
 def scaled_method(corpus_names: CorpusNames, method: Method) -> Method:
-    return method.scaled(sum(corpus_names.tokens), int(corpus_names.interactions.rows.count.sum()))
+    return method.scaled(sum(corpus_names.tokens), int(_pairs(corpus_names, method).count.sum()))
+
+
+def _pairs(corpus_names: CorpusNames, method: Method) -> Pairs:
+    if method.is_published:
+        return corpus_names.interactions.rows.grouped("one", "other", sums=["count"])
+    near = corpus_names.company.near
+    # The thousandth meeting of two leads teaches little, and would drown the rest.
+    return Pairs(near.one, near.other, np.rint(near.count**_DAMPING).astype(int))
 
 
 def train_vectors(corpus_names: CorpusNames, method: Method) -> Vectors:
     from gensim.models import Word2Vec
 
     method = scaled_method(corpus_names, method)
-    counted = corpus_names.interactions.rows.grouped("one", "other", sums=["count"])
+    counted = _pairs(corpus_names, method)
     random = np.random.default_rng(method.seed)
     pairs = random.permutation(
         np.repeat(np.column_stack([counted.one, counted.other]), counted.count, axis=0)
-    )[:MOST_PAIRS]
+    )[: None if method.is_published else MOST_PAIRS]
     counts = 2 * np.bincount(pairs.ravel(), minlength=len(corpus_names.mentions))
     entities = np.flatnonzero(counts >= max(method.min_count or 0, 1))
     if len(entities) < 2:
@@ -59,3 +69,7 @@ def train_vectors(corpus_names: CorpusNames, method: Method) -> Vectors:
         model.train(corpus_file=str(sentences), total_words=4 * len(pairs), epochs=method.epochs)
     vectors = model.wv[[str(entity) for entity in entities]]
     return Vectors(entities, vectors / np.linalg.norm(vectors, axis=1, keepdims=True))
+
+
+def cosines_between(vectors: np.ndarray, one: np.ndarray, other: np.ndarray) -> np.ndarray:
+    return np.einsum("ij,ij->i", vectors[one], vectors[other]).astype(float)

@@ -40,7 +40,7 @@ def test_a_planted_nickname_is_most_like_its_bearer(results):
 
 
 def test_a_planted_nickname_shares_a_small_community_with_its_bearer(results):
-    partition = find_communities(results.similarity, 2, seed=1)
+    partition = find_communities(results.similarity, results.similarity.circle_resolution, seed=1)
     entities = results.corpus_names.interactions.entities
     community = {entities[e]: c for e, c in zip(partition.entities, partition.communities, strict=True)}
     assert all(community[name] == community[nickname] for name, nickname in NICKNAMES.items())

@@ -1,0 +1,69 @@
+"""Contexts wider than a verb: which entities are named close together, and in which stretches of the text."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from msgspec import Struct
+
+from ..records.mention import Form, Mention
+from ..records.table import Pairs, Table
+from ..records.text import Text
+
+_NEAR_TOKENS, _STRETCH_TOKENS = 60, 1500
+_FARTHEST_NEIGHBOUR = 8
+
+
+class NearPairs(Pairs, frozen=True):
+    # How many of `count` are in one sentence.
+    in_sentence: np.ndarray
+
+
+class Stretches(Table, frozen=True):
+    """Sorted by entity and stretch."""
+
+    entity: np.ndarray
+    stretch: np.ndarray
+    count: np.ndarray
+    book: np.ndarray
+
+
+class Company(Struct, frozen=True):
+    """Its entities are numbered as those of the interactions."""
+
+    near: NearPairs
+    stretches: Stretches
+
+
+def find_company(text: Text, mentions: Sequence[Mention], entities: list[str]) -> Company:
+    number = {key: index for index, key in enumerate(entities)}
+    named = [mention for mention in mentions if mention.form != Form.PRONOUN]
+    entity = np.array([number[mention.key] for mention in named], np.int32)
+    token = np.array([mention.first for mention in named], np.int32)
+    sentence, once = np.asarray(text.sentence)[token], np.ones_like(entity)
+    pairs = []
+    for step in range(1, _FARTHEST_NEIGHBOUR + 1):
+        found = NearPairs(entity[:-step], entity[step:], once[step:], sentence[:-step] == sentence[step:])
+        pairs.append(found[token[step:] - token[:-step] <= _NEAR_TOKENS])
+    return _summed(pairs, [Stretches(entity, token // _STRETCH_TOKENS, once, 0 * once)])
+
+
+def joined_company(parts: list[Company], numbers: list[np.ndarray]) -> Company:
+    """`numbers` has, for each book, the corpus's number of each of its entities, or -1."""
+    pairs, stretches, before = [], [], 0
+    for book, (part, number) in enumerate(zip(parts, numbers, strict=True)):
+        pairs.append(part.near.replaced(one=number[part.near.one], other=number[part.near.other]))
+        own = part.stretches
+        stretches.append(own.replaced(entity=number[own.entity]).shifted(stretch=before, book=book))
+        before += int(own.stretch.max(initial=-1)) + 1
+    return _summed(pairs, stretches)
+
+
+def _summed(pairs: list[NearPairs], stretches: list[Stretches]) -> Company:
+    near, where = NearPairs.joined(pairs), Stretches.joined(stretches)
+    near = near.replaced(one=np.minimum(near.one, near.other), other=np.maximum(near.one, near.other))
+    return Company(
+        near[(near.one >= 0) & (near.one != near.other)].grouped(
+            "one", "other", sums=["count", "in_sentence"]
+        ),
+        where[where.entity >= 0].grouped("entity", "stretch", sums=["count"]),
+    )

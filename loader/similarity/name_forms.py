@@ -1,0 +1,171 @@
+"""What the words of two names say about their having one bearer.
+
+The characters are found by rules and weights of their own, so that each can check the other.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+from unicodedata import east_asian_width
+
+from ..languages.base import Language, NameParts
+from ..mentions.corpus_names import CorpusNames
+from ..records.mention import Gender, Kind
+from ..records.names import Name
+
+# Of the names that share a word, each is compared with so many of the commonest, and of those named next.
+_COMMONEST, _NEXT = 20, 8
+_PET_FORM, _UNUSUAL, _RARE = 0.8, 0.4, 0.1
+
+T = TypeVar("T")
+
+
+class NameForms:
+    """Names are known by their numbers among the corpus's entities."""
+
+    def __init__(self, corpus_names: CorpusNames, language: Language, in_text_order: list[int]) -> None:
+        self.language, self.mentions = language, corpus_names.mentions
+        keys = {number: corpus_names.interactions.entities[number] for number in in_text_order}
+        self.kinds = {number: corpus_names.kinds.get(key, Kind.PERSON) for number, key in keys.items()}
+        people = {number: key for number, key in keys.items() if self.kinds[number] == Kind.PERSON}
+        parts = _name_parts(people.values(), language)
+        self.names: dict[int, Name] = {}
+        for number, key in keys.items():
+            name = _personal(key, parts, language) if number in people else _of_place(key, language)
+            shown = corpus_names.genders.get(key, Gender.UNKNOWN) if number in people else Gender.UNKNOWN
+            self.names[number] = name._replace(gender=name.gender or shown)
+        self.full_forms = self._full_forms()
+
+    def _full_forms(self) -> dict[str, set[str]]:
+        """For each given name, itself and those in the corpus that it is a pet form of."""
+        families: dict[str, dict[str, int]] = defaultdict(dict)
+        forms: dict[str, set[str]] = {}
+        for number, name in self.names.items():
+            if (word := name.given or name.lone) and word not in forms:
+                forms[word] = {word}
+                for family in self.language.name_families(word) if len(word) > 1 else ():
+                    families[family][word] = self.mentions[number]
+        for family in families.values():
+            for pair in _compared(family):
+                for short, full in (pair, pair[::-1]):
+                    if self.language.is_pet_name(short, full):
+                        forms[short].add(full)
+        return forms
+
+    def namesakes(self) -> list[tuple[int, int]]:
+        """The pairs that share a word or a pet form, or of which one is only the other's title."""
+        bearers: dict[str, dict[int, int]] = defaultdict(dict)
+        titled, bare_titles = defaultdict(list), defaultdict(list)
+        for number, name in self.names.items():
+            for word in name.words | self.full_forms.get(name.given or name.lone, set()):
+                if len(word) > 1 or not self.language.has_name_rules:
+                    bearers[word][number] = self.mentions[number]
+            if name.title:
+                (titled if name.words or name.husband else bare_titles)[name.title].append(number)
+        pairs = {pair for numbers in bearers.values() for pair in _compared(numbers)}
+        pairs.update(
+            (bare, full) for title in bare_titles for bare in bare_titles[title] for full in titled[title]
+        )
+        return sorted({(min(pair), max(pair)) for pair in pairs if self.agreement(*pair)})
+
+    def clash(self, one: int, other: int) -> bool:
+        """Whether nobody is likely to bear both."""
+        a, b = self.names[one], self.names[other]
+        return bool(
+            self.kinds[one] != self.kinds[other]
+            or _differ(a.gender, b.gender)
+            or _differ(a.surname, b.surname)
+            or _differ(a.suffix, b.suffix)
+            or _differ(a.husband, b.husband)
+            or _words_differ(a.middle, b.middle)
+            or (_words_differ(a.given, b.given) and not self._share_a_form(a.given, b.given))
+            or not self.language.titles_agree(a.title, b.title)
+        )
+
+    def _share_a_form(self, one: str, other: str) -> bool:
+        return bool(one and other) and not self.full_forms[one].isdisjoint(self.full_forms[other])
+
+    def agreement(self, one: int, other: int) -> float:
+        """From 0 to 1, how well two names fit one bearer if nobody else has a claim to either."""
+        if self.clash(one, other):
+            return 0
+        a, b = self.names[one], self.names[other]
+        if not a.words or not b.words:
+            return 1
+        if (a.given and a.given == b.given) or (a.lone in b.words) or (b.lone in a.words):
+            return 1
+        if self._share_a_form(a.given or a.lone, b.given or b.lone):
+            return _PET_FORM
+        if a.surname and a.surname == b.surname:
+            return min(self._by_surname(a, b), self._by_surname(b, a))
+        return _UNUSUAL * bool(a.middle and a.middle == b.middle and not (a.surname or b.surname))
+
+    def _by_surname(self, short: Name, full: Name) -> float:
+        if short.given or short.husband:
+            return 1
+        if not short.title:
+            # A woman seldom goes by her bare surname.
+            return _RARE if full.gender == Gender.FEMALE != short.gender else 1
+        # "Mr. John Thorne" and "Miss Ada Thorne" are so called to tell them from the head of the family.
+        is_younger = full.title == short.title and (full.given or full.husband)
+        is_unmarried = short.title in self.language.married_titles and full.given and not full.title
+        return _UNUSUAL if is_younger or is_unmarried else 1
+
+    def may_be_nickname(self, one: int, other: int) -> bool:
+        """Whether their words leave it open."""
+        return self.kinds[one] == Kind.PERSON and not self.clash(one, other)
+
+    def says_less(self, one: int, other: int) -> bool:
+        """Whether the first has only some of the parts that the second has."""
+        a, b = _parts_of(self.names[one]), _parts_of(self.names[other])
+        return len(a) < len(b) and a - {"lone"} <= b
+
+
+def _parts_of(name: Name) -> set[str]:
+    return {part for part, word in zip(Name._fields, name, strict=True) if word and part != "gender"}
+
+
+def _differ(one: object, other: object) -> bool:
+    return bool(one and other) and one != other
+
+
+def _words_differ(one: str, other: str) -> bool:
+    """An initial agrees with any word that it begins."""
+    return _differ(one, other) and one != other[0] and other != one[0]
+
+
+def _compared(mentions: dict[T, int]) -> Iterator[tuple[T, T]]:
+    """Every pair of a few; of many, a number of pairs in proportion."""
+    commonest = sorted(mentions, key=lambda one: -mentions[one])[:_COMMONEST]
+    rest = [one for one in mentions if one not in commonest]
+    for place, one in enumerate(commonest):
+        yield from ((one, other) for other in commonest[place + 1 :] + rest)
+    for place, one in enumerate(rest):
+        yield from ((one, other) for other in rest[place + 1 : place + 1 + _NEXT])
+
+
+def _name_parts(keys: Iterable[str], language: Language) -> NameParts:
+    parts, nothing_known = NameParts(), NameParts()
+    for name in (language.parse_name(key, nothing_known) for key in keys if " " in key):
+        if name.given and (name.surname or name.middle):
+            parts.given[name.given] += 1
+            parts.surname[name.surname] += 1
+    return parts
+
+
+def _personal(key: str, parts: NameParts, language: Language) -> Name:
+    if language.has_name_rules:
+        return language.parse_name(key, parts)
+    if east_asian_width(key[0]) == "W":
+        # A Chinese name is cut from the front.
+        return Name(given=key[:-2], middle=key[-2:-1], surname=key[-1])
+    first, *rest = key.split()
+    return Name(given=first, surname=rest[-1]) if rest else Name(lone=first)
+
+
+def _of_place(key: str, language: Language) -> Name:
+    """Or of anything else but a person. Fernleigh Park is also Fernleigh."""
+    proper, _, last = key.rpartition(" ")
+    return (
+        Name(surname=proper, suffix=last) if proper and last in language.estate_words else Name(surname=key)
+    )
