@@ -1,9 +1,12 @@
-"""What the embedding and its communities find, in generated stories with planted nicknames."""
+"""What the published recipe finds, in generated stories with planted nicknames."""
 
 import random
 
 import pytest
+from castgraph.loader.pipeline import remake_build
+from castgraph.loader.records.settings import Method
 from castgraph.loader.similarity.communities import find_communities
+from msgspec import structs
 
 NAMES = """Walter Esther Jonas Harriet Edwin Clara Hugh Agnes Martin Ada Simon Ruth Oliver Nora Philip Edith
     Arthur Lucy Peter Alice Robert Judith Henry Sarah Gilbert Emily Stephen Laura Daniel Helen"""
@@ -28,7 +31,9 @@ def story(chance, friends):
 def results(read):
     chance, people = random.Random(1), NAMES.lower().split()
     friends = {one: chance.sample([other for other in people if other != one], 3) for one in people}
-    return read(*(story(chance, friends) for _ in range(6))).results
+    extended = read(*(story(chance, friends) for _ in range(6))).results
+    settings = structs.replace(extended.build.settings, method=Method("published"))
+    return remake_build(extended.corpus, structs.replace(extended.build, settings=settings))
 
 
 def test_a_planted_nickname_is_most_like_its_bearer(results):
@@ -40,7 +45,7 @@ def test_a_planted_nickname_is_most_like_its_bearer(results):
 
 
 def test_a_planted_nickname_shares_a_small_community_with_its_bearer(results):
-    partition = find_communities(results.similarity, results.similarity.circle_resolution, seed=1)
+    partition = find_communities(results.similarity, 2, seed=1)
     entities = results.corpus_names.interactions.entities
     community = {entities[e]: c for e, c in zip(partition.entities, partition.communities, strict=True)}
     assert all(community[name] == community[nickname] for name, nickname in NICKNAMES.items())
