@@ -1,7 +1,7 @@
-"""The steps within one parsed book: who is who, who speaks, whom each pronoun means, and the counts."""
+"""The steps within one book: who is who, who speaks, whom each pronoun means, kinship and the counts."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 from msgspec import msgpack
@@ -10,6 +10,7 @@ from .builds.build import Keys, parsed_tables
 from .builds.results import Results
 from .characters.annotation import Annotation
 from .characters.corrections.knowledge import (
+    known_bonds,
     known_mentions,
     known_speakers,
     own_usages,
@@ -23,6 +24,7 @@ from .characters.narrators import with_narrators
 from .dialogue.discourse import Discourse
 from .dialogue.pronouns import find_meant
 from .dialogue.speakers import find_speakers
+from .kinship.relatives import stated_relatives, with_kin
 from .languages import language_for
 from .mentions.book_names import BookNames, Cues, Mentions
 from .mentions.corpus_names import CorpusNames
@@ -32,6 +34,7 @@ from .profiles.places import needs_markers
 from .profiles.usages import Numbering
 from .records.book_facts import BookFacts, BookMentions, MentionRows
 from .records.document import Document
+from .records.kin import RuledBond
 from .records.lexicon import Lexicon
 from .records.mention import Kind, Mention
 from .records.ruling import Ruling
@@ -55,7 +58,7 @@ def annotate_book(
 ) -> Annotation:
     discourse, kinds, signs = _discourse(document, tokens, mentions, cues, context)
     if discourse.language.has_name_rules:
-        naming = name_by_evidence(discourse, kinds, signs, document.chapters)
+        naming = name_by_evidence(discourse, kinds, signs, document.chapters, stated_relatives(discourse))
     else:
         naming = name_by_authority(discourse, lexicon)
     naming = with_narrators(discourse, naming, document.chapters)
@@ -83,12 +86,13 @@ def _discourse(
 
 
 def _decide(
-    discourse: Discourse, naming: Naming, spoken: dict[int, int], meant: dict[int, int]
+    discourse: Discourse, naming: Naming, spoken: dict[int, int], meant: dict[int, int], bonds: Sequence[RuledBond] = ()
 ) -> Annotation:
-    """`spoken` and `meant` are what the user has said of turns and mentions."""
+    """`spoken` and `meant` are what the user has said of turns and mentions, and `bonds` of people."""
     speakers = find_speakers(discourse, roster := naming.roster(), spoken)
     speakers.confidence[list(spoken)] = 1
-    return Annotation(discourse, naming, speakers, find_meant(discourse, roster, speakers, meant))
+    annotation = Annotation(discourse, naming, speakers, find_meant(discourse, roster, speakers, meant))
+    return with_kin(annotation, bonds, spoken.keys(), meant.keys())
 
 
 def annotate_stored(results: Results, book: int) -> Annotation:
@@ -124,9 +128,8 @@ def _read_again(
     own = own_usages(discourse, rows, ruling)
     naming = ruled_naming(own, ruling)
     known = known_speakers(discourse, naming, ruling), known_mentions(discourse, naming, ruling)
-    return count_facts(
-        _decide(discourse, naming, *known), context, Numbering(ruling.usages, own, ruling.narrators)
-    )
+    annotation = _decide(discourse, naming, *known, known_bonds(naming, ruling))
+    return count_facts(annotation, context, Numbering(ruling.usages, own, ruling.narrators))
 
 
 def _stored_context(results: Results, book: int) -> BookContext:

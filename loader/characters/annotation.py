@@ -1,11 +1,12 @@
-"""Who is meant by each mention of a book, and who speaks."""
+"""Who is meant by each mention of a book, who speaks, and who is whose relative."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-import numpy as np
-
 from ..dialogue.discourse import Discourse
+from ..dialogue.pronouns import Meant
 from ..dialogue.speakers import Speakers
+from ..records.kin import Kin
 from .naming import Naming
 
 
@@ -13,5 +14,6 @@ class Annotation(NamedTuple):
     discourse: Discourse
     naming: Naming
     speakers: Speakers
-    # For each mention, the person whom it means, or NOBODY.
-    meant: np.ndarray
+    meant: Meant
+    # Between people of the roster.
+    kin: Sequence[Kin] = ()

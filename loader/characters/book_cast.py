@@ -15,7 +15,7 @@ from .joining.pairs import Pairs, Text
 from .joining.weighing import SURE_ENOUGH, Link, Weighed, join
 from .shared_names import share_out
 from .signs import Sign, gather
-from .statements import statements
+from .statements import Relatives, statements
 
 _SURE_WITHOUT_SPEAKERS = 0.9
 _STRETCHES, _LEAST_STRETCH = 128, 500
@@ -45,9 +45,9 @@ class Overheard(NamedTuple):
     speakers: np.ndarray | None = None
 
 
-def cast_of(discourse: Discourse, aliases: list[Alias], overhear: Overhear) -> BookCast:
+def cast_of(discourse: Discourse, aliases: list[Alias], overhear: Overhear, relatives: Relatives = ()) -> BookCast:
     alias_of = alias_numbers(discourse, aliases)
-    text = text_of(discourse, aliases, Overheard(alias_of))
+    text = text_of(discourse, aliases, Overheard(alias_of), relatives)
     sure, weighed = sure_links(text)
     heard = overheard(alias_of, weighed.pairs.groups, overhear)
     text = text.with_signs(Signs.joined([_conduct(discourse, heard), text.stated]))
@@ -96,14 +96,14 @@ def overheard(alias_of: np.ndarray, people: list[Group], overhear: Overhear) -> 
     return Overheard(alias_of, chief[np.minimum(speakers, len(people))])
 
 
-def text_of(discourse: Discourse, aliases: list[Alias], heard: Overheard) -> Text:
+def text_of(discourse: Discourse, aliases: list[Alias], heard: Overheard, relatives: Relatives = ()) -> Text:
     stretch = max(len(discourse.text) // _STRETCHES + 1, _LEAST_STRETCH)
     count = len(discourse.text) // stretch + 1
     timelines = [
         np.bincount(discourse.heads[alias.mentions] // stretch, minlength=count) for alias in aliases
     ]
     names = [Group((Counted(a.number, a.name, len(a.mentions), a.is_description),)) for a in aliases]
-    stated, words = statements(discourse, aliases, alias_numbers(discourse, aliases))
+    stated, words = statements(discourse, aliases, alias_numbers(discourse, aliases), relatives)
     signs = Signs.joined([_conduct(discourse, heard), stated])
     return Text(
         names, signs, np.array(timelines, float).reshape(-1, count), discourse.language, stated, words

@@ -13,13 +13,14 @@ from .aliases import Alias, find_aliases
 from .book_cast import BookCast, Overhear, cast_of
 from .naming import Naming, name_people, with_other_names
 from .narrators import with_narrators
+from .statements import Relatives
 
 
 def name_by_evidence(
-    discourse: Discourse, kinds: Mapping[str, Kind], cues: Mapping[str, Counter[str]], chapters: list[Chapter]
+    discourse: Discourse, kinds: Mapping[str, Kind], cues: Mapping[str, Counter[str]], chapters: list[Chapter], relatives: Relatives
 ) -> Naming:
     aliases = find_aliases(discourse, cues)
-    cast = cast_of(discourse, aliases, overhearing(discourse, aliases, chapters))
+    cast = cast_of(discourse, aliases, overhearing(discourse, aliases, chapters), relatives)
     return with_other_names(name_people(aliases, cast), discourse, kinds)
 
 

@@ -50,6 +50,8 @@ class Sign(IntEnum):
     MISSPELT = 17
     # For one person: speaks as the narrator.
     SPEAKS_AS_I = 18
+    # A sentence makes one the other's relative, so they are two.
+    KIN = 19
 
 
 def gather(discourse: Discourse, owner: list[int], speakers: np.ndarray | None = None) -> Signs:

@@ -18,14 +18,20 @@ _WEDDING_REACH = 30
 # "Ada married Hugh" counts as so many loose mentions of a marriage.
 _OUTRIGHT, _OUTRIGHT_REACH = 5, 4
 
+# Pairs of mentions, of which a sentence makes one the other's relative.
+Relatives = Sequence[tuple[int, int]]
 
-def statements(discourse: Discourse, aliases: Sequence[Alias], owner: np.ndarray) -> tuple[Signs, dict]:
+
+def statements(
+    discourse: Discourse, aliases: Sequence[Alias], owner: np.ndarray, relatives: Relatives = ()
+) -> tuple[Signs, dict]:
     """The signs, and the words of each statement by its pair of aliases. `owner` is each mention's alias."""
     named = np.flatnonzero(owner != NOBODY)
     number = {alias.key: alias.number for alias in aliases}
     folds = misspellings({alias.key: len(alias.mentions) for alias in aliases}, discourse.language)
     rows = [(number[rare], number[usual], 1, Sign.MISSPELT) for rare, usual in folds.items()]
     rows += ((*couple, Sign.COUPLE) for couple in _couples(discourse, aliases, owner, named))
+    rows += ((owner[one], owner[other], 1, Sign.KIN) for one, other in relatives)
     words, text, mentions = {}, discourse.text, discourse.mentions
     for index in named.tolist():
         if (nickname := number.get(mentions[index].nickname, int(owner[index]))) != owner[index]:

@@ -1,6 +1,7 @@
 """Whom each pronoun and description means. docs/pronouns.md has the method."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 import numpy as np
 
@@ -21,12 +22,19 @@ from .speakers import Speakers
 _LIKELY_PRONOUN, _LIKELY_DESCRIPTION = 0.58, 0.5
 
 
+class Meant(NamedTuple):
+    """For each mention, names too: its person in the roster or NOBODY, and how sure that is."""
+
+    person: np.ndarray
+    confidence: np.ndarray
+
+
 def find_meant(
     discourse: Discourse, roster: Roster, speakers: Speakers, known: Mapping[int, int] = {}
-) -> np.ndarray:
-    """For each mention, names too, its person in the roster or NOBODY. `known` gives some of them."""
+) -> Meant:
+    """`known` gives the people of some mentions."""
     if not discourse.mentions or not len(roster.genders):
-        return roster.person.copy()
+        return Meant(roster.person.copy(), np.ones(len(roster.person)))
     table = MentionTable(discourse, roster, known)
     listeners, links = Listeners(table, speakers), find_links(table)
     listening = chances(network("listeners"), listeners.candidates, listeners.features())
@@ -39,22 +47,25 @@ def find_meant(
     likelihood = chances(network("pronouns"), pronouns, features) * (
         1 - referents.newcomers(pronouns, features)
     )
-    return decide(table, hints, [(nouns, described), (pronouns, likelihood)])[table.rows]
+    person, confidence = decide(table, hints, [(nouns, described), (pronouns, likelihood)])
+    return Meant(person[table.rows], confidence[table.rows])
 
 
 def chances(fitted: Network, candidates: Candidates, features: Features) -> np.ndarray:
     return probabilities(fitted.scores(features), candidates.mention)
 
 
-def decide(table: MentionTable, hints: Hints, answers: list[tuple[Candidates, np.ndarray]]) -> np.ndarray:
+def decide(table: MentionTable, hints: Hints, answers: list[tuple[Candidates, np.ndarray]]) -> Meant:
+    confidence = np.ones(table.size)
     meant, least = table.named.copy(), np.where(table.is_pronoun, _LIKELY_PRONOUN, _LIKELY_DESCRIPTION)
     for (mention, person), likelihood in answers:
         sure = likelihood > least[mention]
-        meant[mention[sure]] = person[sure]
+        meant[mention[sure]], confidence[mention[sure]] = person[sure], likelihood[sure]
     meant[_after_equals(table)] = NOBODY
     # A tag may stay open, but never names another than the speaker.
     meant[(hints.person != NOBODY) & (hints.person != meant)] = NOBODY
-    return np.where(hints.confidence > least, hints.person, meant)
+    is_hinted = hints.confidence > least
+    return Meant(np.where(is_hinted, hints.person, meant), np.where(is_hinted, hints.confidence, confidence))
 
 
 def _after_equals(table: MentionTable) -> np.ndarray:

@@ -1,11 +1,15 @@
-"""What each character does and undergoes, where they are, and in which chapters they appear."""
+"""What each character does and undergoes, and where they are."""
+
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 import pandas as pd
 
+from ..builds.views import BookView
 from ..characters.cast import Cast
+from ..profiles.keyness import keyness
 from ..records.mention import Kind
-from ..records.table import group_sizes, lists
+from ..records.table import group_sizes
 from .passages import Citations
 from .ties import sample_passages
 
@@ -42,18 +46,13 @@ def action_table(cast: Cast, citations: Citations | None = None) -> pd.DataFrame
 
 
 def _keyness(table: pd.DataFrame) -> np.ndarray:
-    """Signed root of Dunning's log-likelihood, against all characters in the same role."""
+    """Against all characters in the same role."""
 
     def total(*columns: str) -> np.ndarray:
         return table.groupby(list(columns))["count"].transform("sum").to_numpy(float)
 
-    seen = table["count"].to_numpy(float)
     expected = total("character", "patient") * total("verb", "patient") / np.maximum(total("patient"), 1)
-    deviance = 2 * (seen * np.log(np.maximum(seen, 1) / np.maximum(expected, 1e-9)) - (seen - expected))
-    # One use proves little, however rare the verb. Coarse steps keep a correction from shifting every value.
-    return (np.sign(seen - expected) * np.sqrt(np.maximum(deviance, 0)) * np.where(seen > 1, 1, 0)).round(
-        1
-    ) + 0.0
+    return keyness(table["count"].to_numpy(float), expected)
 
 
 def visit_table(cast: Cast, citations: Citations | None = None) -> pd.DataFrame:
@@ -72,18 +71,20 @@ def visit_table(cast: Cast, citations: Citations | None = None) -> pd.DataFrame:
     return table
 
 
-def presence_table(cast: Cast) -> pd.DataFrame:
-    presence = cast.facts.presence
-    rows = presence.replaced(who=cast.number_of[presence.who])
-    rows = rows[rows.who >= 0].grouped("who", "book", "chapter", sums=["mentions"])
-    starts = rows.group_starts("who", "book")
-    counts = lists(rows.mentions.tolist(), starts)
-    return pd.DataFrame(
-        {
-            "character": rows.who[starts],
-            "book": rows.book[starts],
-            "mentions": [sum(chapters) for chapters in counts],
-            "chapters": lists(rows.chapter.tolist(), starts),
-            "chapter_mentions": counts,
-        }
-    )
+def verbs_by_chapter(views: Iterable[BookView], is_person: np.ndarray) -> Iterator[pd.DataFrame]:
+    """For each book, as `action_table` has them, with `document` and `chapter`."""
+    for view in views:
+        deeds = view.mentions.deeds
+        table = pd.DataFrame(
+            {
+                "document": view.book.name,
+                "chapter": np.maximum(np.searchsorted(view.facts.chapter_starts, deeds.start, "right"), 1),
+                "character": view.characters[deeds.who],
+                "patient": deeds.is_patient,
+                "verb": np.array(view.facts.verbs, object)[deeds.verb],
+                "count": deeds.affirmed,
+                "negated": deeds.negated,
+            }
+        )
+        table = table.loc[np.append(is_person, False)[table["character"]]]
+        yield pd.DataFrame(table.groupby(list(table.columns[:-2]), as_index=False).sum())

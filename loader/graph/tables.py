@@ -9,12 +9,15 @@ from msgspec import json
 from ...common.search_keys import search_key
 from ..builds.results import Results
 from ..records.mention import Kind
+from .change import presence_table
+from .descriptions import word_tables
 from .entities import entity_table, interaction_table, ladder_properties, similarity_table
 from .names import LABELS, name_table
 from .passages import Citations
-from .profiles import action_table, presence_table, visit_table
+from .profiles import action_table, visit_table
+from .relations import relation_tables
 from .talk import share_table, speech_table, spoken_words
-from .ties import contacts_between, tie_table
+from .ties import by_chapter_columns, contacts_between, tie_table, weights_by_chapter
 
 
 def corpus_properties(results: Results) -> dict:
@@ -40,12 +43,15 @@ def graph_tables(results: Results) -> Iterator[tuple[str, pd.DataFrame]]:
     yield "Document", documents
     cast, citations = results.cast, Citations(results)
     ids = np.array([character.id for character in cast.characters], object)
-    presence = presence_table(cast)
+    contacts = contacts_between(cast)
+    presence = presence_table(cast, ties := weights_by_chapter(contacts))
     yield from _character_tables(results, np.bincount(presence["character"], minlength=len(ids)).tolist())
     actions = action_table(cast, citations)
     actions["target"] = [f"verb:{verb}" for verb in actions["verb"].tolist()]
     verbs = pd.DataFrame(actions.groupby(["target", "verb"])["count"].sum()).reset_index()
     yield "Verb", verbs.rename(columns={"target": "id", "verb": "lemma"})
+    words, descriptions = word_tables(cast, citations)
+    yield "Word", words
 
     for kind, patient in (("DOES", 0), ("UNDERGOES", 1)):
         rows = actions.loc[actions["patient"] == patient]
@@ -56,7 +62,9 @@ def graph_tables(results: Results) -> Iterator[tuple[str, pd.DataFrame]]:
     rows = presence.loc[has_node[presence["character"]]]
     yield "APPEARS_IN", _linked(rows, ids[rows["character"]], documents["id"].to_numpy()[rows["book"]])
     yield "NAMES", name_table(results, citations)
-    yield "TIED_TO", tie_table(cast, contacts_between(cast), citations)
+    yield "TIED_TO", tie_table(cast, contacts, citations).assign(**by_chapter_columns(ties))
+    yield "DESCRIBED_AS", descriptions
+    yield from relation_tables(results, citations)
     speech = speech_table(cast)
     yield "SPEAKS_TO", _linked(speech, ids[speech["speaker"]], ids[speech["hearer"]])
     visits = visit_table(cast, citations)

@@ -29,6 +29,29 @@ class _TieVerbs(Table, frozen=True):
     count: np.ndarray
 
 
+class TieWeights(Table, frozen=True):
+    """A row for each tie and chapter, sorted by the pair. The weights are doubled, to be whole."""
+
+    one: np.ndarray
+    other: np.ndarray
+    book: np.ndarray
+    chapter: np.ndarray
+    halves: np.ndarray
+
+
+def weights_by_chapter(contacts: Dealings) -> TieWeights:
+    halves = np.where(contacts.channel == Channel.SPEAKS_TO, 2, round(2 * INTERACTION_WEIGHT))
+    rows = TieWeights(contacts.one, contacts.other, contacts.book, contacts.chapter, halves)
+    return rows.grouped("one", "other", "book", "chapter", sums=["halves"])
+
+
+def by_chapter_columns(ties: TieWeights) -> dict[str, list[list]]:
+    """For the rows of `tie_table`. A book is given by its position."""
+    starts = ties.group_starts("one", "other")
+    columns = {"chapter_books": ties.book + 1, "chapters": ties.chapter, "chapter_weights": ties.halves / 2}
+    return {name: lists(column.tolist(), starts) for name, column in columns.items()}
+
+
 def contacts_between(cast: Cast) -> Dealings:
     contacts, people = cast.facts.contacts, cast.of_kind(Kind.PERSON)
     return dealings_of(contacts.replaced(one=people[contacts.one], other=people[contacts.other]))

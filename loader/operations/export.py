@@ -12,6 +12,7 @@ from pathlib import Path
 
 import msgspec
 import networkx as nx
+import numpy as np
 import pandas as pd
 
 from ...common.csvfile import has_header, open_csv, safe_cell, write_csv, write_safe_rows
@@ -21,14 +22,17 @@ from ...cypher.corpora import reload_needed
 from ...cypher.database import connect
 from ..builds.results import Results
 from ..builds.views import BookView, book_views
+from ..graph.change import change_files
+from ..graph.descriptions import DESCRIPTION_COLUMNS, description_rows
 from ..graph.entities import entity_table, ladder_properties
 from ..graph.metrics import node_metrics
 from ..graph.names import NAME_COLUMNS, name_rows
-from ..graph.profiles import action_table, visit_table
+from ..graph.profiles import action_table, verbs_by_chapter, visit_table
 from ..graph.quotes import CHAPTER_COLUMNS, QUOTE_COLUMNS, chapter_rows, quote_rows
+from ..graph.relations import RELATION_COLUMNS, relation_rows
 from ..graph.talk import share_table, speech_table
 from ..graph.ties import contacts_between, tie_table
-from ..records.mention import Form
+from ..records.mention import Form, Kind
 from ..runtime.store import FORMAT
 from ..similarity.vectors import scaled_method
 from .networks import metrics_by_book
@@ -48,27 +52,31 @@ _LIBRARIES = (
 
 _RECORD = "run.json"
 _MENTION_COLUMNS = ["document", "start", "end", "name", "form", "kind", "character_id", "chapter"]
+_VERB_COLUMNS = ["character_id", "character", "verb", "role", "count", "negated", "distinctiveness"]
 
 Table = tuple[str, list[str], Iterable]
 
 
-def export(folder: str | os.PathLike, corpus: str | None = None, *, replace: bool = False) -> None:
+def export(folder: str | os.PathLike, corpus: str | None = None, *, replace: bool = False, by_chapter: bool = False) -> None:
     """Write the tables into a folder. They replace an earlier export's only when all are written.
 
-    Without `replace`, no file is written over unless it is as an export left it.
+    Without `replace`, no file is written over unless it is as an export left it. With `by_chapter`,
+    verbs.csv has a row for each chapter.
     """
     with connect() as db:
-        write_export(current_results(db, corpus), Path(folder), replace=replace)
+        write_export(current_results(db, corpus), Path(folder), replace=replace, by_chapter=by_chapter)
 
 
-def write_export(results: Results, folder: Path, *, replace: bool) -> None:
+def write_export(results: Results, folder: Path, *, replace: bool, by_chapter: bool = False) -> None:
+    if by_chapter and not results.build.can_decide_again:
+        raise reload_needed(results.corpus)
     checksums = {}
     folder.mkdir(parents=True, exist_ok=True)
     earlier = None if replace else _earlier_export(folder)
     with ExitStack() as written:
         # Entered first, so that it is the last to take its place.
         record = written.enter_context(replacing(folder / _RECORD))
-        for name, columns, rows, write in _files(results):
+        for name, columns, rows, write in _files(results, by_chapter):
             if earlier is not None:
                 refuse_to_overwrite(folder / name, partial(_is_unchanged, earlier.get(name), columns))
             with open_csv(path := written.enter_context(replacing(folder / name))) as file:
@@ -78,7 +86,7 @@ def write_export(results: Results, folder: Path, *, replace: bool) -> None:
         run = _run(results) | {"tables": checksums}
         record.write_text(json.dumps(run, ensure_ascii=False, indent=2), encoding="utf-8")
     if not results.build.can_decide_again:
-        say(f"The tables have no quotations or narrators. {reload_needed(results.corpus)}")
+        say(f"The tables have no quotations, narrators, relations or descriptions. {reload_needed(results.corpus)}")
 
 
 def _earlier_export(folder: Path) -> dict[str, str]:
@@ -103,13 +111,13 @@ def _is_unchanged(checksum: str | None, columns: list[str], content: bytes) -> b
     return checksum == hashlib.sha256(content).hexdigest()
 
 
-def _files(results: Results) -> Iterator[tuple[str, list[str], Iterable, Callable]]:
-    for name, columns, rows in _tables(results):
+def _files(results: Results, by_chapter: bool) -> Iterator[tuple[str, list[str], Iterable, Callable]]:
+    for name, columns, rows in _tables(results, by_chapter):
         yield f"{name}.csv", columns, rows, write_csv
     yield "mentions.csv", _MENTION_COLUMNS, _mentions(results), write_safe_rows
 
 
-def _tables(results: Results) -> Iterator[Table]:
+def _tables(results: Results, by_chapter: bool) -> Iterator[Table]:
     cast, characters = results.cast, results.cast.characters
     yield "names", NAME_COLUMNS, name_rows(results)
 
@@ -134,23 +142,7 @@ def _tables(results: Results) -> Iterator[Table]:
         "network", edges.loc[:, ["Source", "Target", "Type", "Weight", "interactions", "exchanges", "verbs"]]
     )  # pyright: ignore
 
-    actions = action_table(cast).sort_values(
-        ["character", "patient", "count", "verb"], ascending=[True, True, False, True]
-    )
-    yield (
-        "verbs",
-        ["character_id", "character", "verb", "role", "count", "negated", "distinctiveness"],
-        (
-            (
-                characters[character].id,
-                characters[character].name,
-                verb,
-                "patient" if patient else "agent",
-                *counts,
-            )
-            for character, verb, patient, *counts in actions.itertuples(index=False)
-        ),
-    )
+    yield _verbs(results, by_chapter)
     visits = visit_table(cast).sort_values(["character", "count", "place"], ascending=[True, False, True])
     yield (
         "places",
@@ -163,7 +155,25 @@ def _tables(results: Results) -> Iterator[Table]:
     yield "quotes", QUOTE_COLUMNS, quote_rows(_views(results))
     yield "chapters", CHAPTER_COLUMNS, chapter_rows(_views(results))
     yield from _talk(results)
+    yield "relations", RELATION_COLUMNS, relation_rows(results)
+    yield "descriptions", DESCRIPTION_COLUMNS, description_rows(results)
+    yield from change_files(results)
     yield _frame("books", metrics_by_book(results))
+
+
+def _verbs(results: Results, by_chapter: bool) -> Table:
+    characters, actions = results.cast.characters, action_table(results.cast)
+    actions = actions.sort_values(["character", "patient", "count", "verb"], ascending=[True, True, False, True])
+    if by_chapter:
+        is_person = np.array([character.kind == Kind.PERSON for character in characters], bool)
+        counts = pd.concat(verbs_by_chapter(_views(results), is_person))
+        actions = counts.merge(actions.drop(columns=["count", "negated"]), on=["character", "verb", "patient"])
+    named = actions.assign(
+        character_id=np.array([character.id for character in characters], object)[actions["character"]],
+        character=np.array([character.name for character in characters], object)[actions["character"]],
+        role=np.where(actions["patient"], "patient", "agent"),
+    )
+    return _frame("verbs", named.loc[:, _VERB_COLUMNS + ["document", "chapter"] * by_chapter])
 
 
 def _views(results: Results) -> Iterator[BookView]:

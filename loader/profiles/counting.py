@@ -6,6 +6,8 @@ from msgspec.structs import asdict, replace
 from ..characters.annotation import Annotation
 from ..characters.signs import gather
 from ..records.book_facts import (
+    Activity,
+    Attributes,
     BookFacts,
     BookMentions,
     Contacts,
@@ -14,14 +16,17 @@ from ..records.book_facts import (
     Talk,
     VerbCounts,
     Visits,
+    WordKind,
 )
 from ..records.mention import NOBODY, Form, Kind
 from ..records.settings import BookContext
 from ..records.table import columns_of
 from ..records.tokens import Tokens
 from .actions import Actions, find_actions
+from .attributes import find_attributes
 from .contacts import Sentences, spoken_contacts, verb_contacts
 from .places import find_visits
+from .speech_marks import find_speech_marks
 from .usages import Numbering, Usages, number_usages
 
 
@@ -29,7 +34,7 @@ def count_facts(
     annotation: Annotation, context: BookContext, numbering: Numbering | None = None
 ) -> tuple[BookFacts, BookMentions]:
     """With `numbering`, against the usages that an earlier count and the corrections have settled."""
-    discourse, naming, speakers, _ = annotation
+    discourse, naming, speakers, *_ = annotation
     tokens, mentions, sentences = discourse.text.tokens, discourse.mentions, Sentences(discourse)
     placed = Usages(annotation, numbering or number_usages(naming))
     usage, (usages, book_mentions) = placed.of_mention, placed.records(sentences)
@@ -51,6 +56,7 @@ def count_facts(
         done.replaced(verb=lemmas.searchsorted(done.verb)),
     )
     visits = Visits(**asdict(sentences.around(discourse.heads[place])), who=usage[who], place=usage[place])
+    words, given = _attributes(annotation, placed, sentences)
     book_facts = BookFacts(
         naming.book_characters,
         usages,
@@ -65,8 +71,37 @@ def count_facts(
         presence=_presence(book_mentions.rows),
         doubts=placed.doubts(),
         talk=_talk(book_mentions),
+        activity=_activity(book_mentions),
+        words=words,
+        attributes=given.grouped("who", "word", "kind", sums=["count", "expected"]),
+        kin=placed.kin(),
     )
-    return book_facts, replace(book_mentions, deeds=VerbCounts.joined([done]))
+    return book_facts, replace(book_mentions, deeds=VerbCounts.joined([done]), attributes=given)
+
+
+def _attributes(annotation: Annotation, placed: Usages, sentences: Sentences) -> tuple[list[str], Attributes]:
+    given, marks, tokens = find_attributes(annotation), find_speech_marks(annotation), sentences.tokens
+    token = np.append(given.token, marks.token)
+    lemmas, numbers = np.unique(tokens.lemma[token], return_inverse=True)
+    words, lowered = np.unique([tokens.strings[lemma].lower() for lemma in lemmas.tolist()], return_inverse=True)
+    rows = Attributes(
+        **asdict(sentences.around(token)),
+        who=np.append(placed.of_mention[given.mention], placed.of_speaker[marks.turn]),
+        word=lowered[numbers],
+        kind=np.append(given.kind, np.full(len(marks.turn), WordKind.SPEECH)),
+        count=np.ones_like(token),
+        expected=np.append(np.zeros_like(given.token), np.round(100 * marks.expected).astype(int)),
+    )
+    return words.tolist(), Attributes.joined([rows[rows.who != NOBODY]])
+
+
+def _activity(book_mentions: BookMentions) -> Activity:
+    said = book_mentions.quotes.grouped("turn", sums=["words"])
+    said, pronouns = said[said.speaker != NOBODY], book_mentions.rows[book_mentions.rows.form == Form.PRONOUN]
+    none, no_words = 0 * said.turn, 0 * pronouns.usage
+    spoken = Activity(said.speaker, none, said.chapter, none, none + 1, said.words)
+    traced = Activity(pronouns.usage, no_words, pronouns.chapter, no_words + 1, no_words, no_words)
+    return Activity.joined([spoken, traced]).grouped("who", "chapter", sums=["pronouns", "quotes", "words"])
 
 
 def _deeds(

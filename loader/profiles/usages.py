@@ -19,6 +19,7 @@ from ..records.book_facts import (
     Quotes,
     Usage,
 )
+from ..records.kin import Kin
 from ..records.mention import NOBODY, Form
 from ..records.table import columns_of
 from .contacts import Sentences
@@ -51,7 +52,7 @@ class Usages:
 
     def __init__(self, annotation: Annotation, numbering: Numbering) -> None:
         self.annotation, self.numbering = annotation, numbering
-        discourse, _, speakers, meant = annotation
+        discourse, speakers, meant = annotation.discourse, annotation.speakers, annotation.meant.person
         own, named = numbering.own, np.flatnonzero(numbering.own != NOBODY)
         # A correction may give a speech to someone whom the book never names.
         unused = np.setdiff1d(np.arange(len(numbering.usages)), own)
@@ -122,6 +123,16 @@ class Usages:
         counts = Counter(rows[(rows.is_own == 1) & narrates[rows.usage]].rows("chapter", "usage"))
         chief = dict(sorted(counts, key=counts.__getitem__)) | dict(self.numbering.narrators)
         return Narrators.of(sorted(chief.items()))
+
+    def kin(self) -> list[Kin]:
+        """Against each one's commonest name."""
+        own, usages = self.numbering.own, self.numbering.usages
+        by_mentions = np.argsort(np.bincount(own[own != NOBODY], minlength=len(usages)), kind="stable")
+        chief = {usages[number].book_character: number for number in by_mentions.tolist()}
+        return [
+            structs.replace(found, one=chief[found.one], other=chief[found.other])
+            for found in self.annotation.kin
+        ]
 
     def doubts(self) -> list[Doubt]:
         own = self.numbering.own.tolist()

@@ -6,6 +6,7 @@ from typing import ClassVar
 import numpy as np
 from msgspec import Struct
 
+from .kin import Kin
 from .mention import Form, Kind
 from .names import Traits, unpack_traits
 from .table import Pairs, Table
@@ -132,6 +133,36 @@ class Talk(Table, frozen=True):
     hearer: np.ndarray
 
 
+class Activity(Table, frozen=True):
+    """What a usage has in each chapter beside its names."""
+
+    who: np.ndarray
+    book: np.ndarray
+    chapter: np.ndarray
+    pronouns: np.ndarray
+    quotes: np.ndarray
+    words: np.ndarray
+
+
+class WordKind(IntEnum):
+    ADJECTIVE = 0
+    ROLE = 1
+    POSSESSION = 2
+    # A word that they say far more than the book's other speakers do.
+    SPEECH = 3
+
+
+class Attributes(Passages, frozen=True):
+    """The words that are given to a usage, with one passage."""
+
+    who: np.ndarray
+    word: np.ndarray
+    kind: np.ndarray
+    count: np.ndarray
+    # Of speech, in hundredths: the count if they spoke as everyone does.
+    expected: np.ndarray
+
+
 class BookFacts(Struct, frozen=True):
     stored_as: ClassVar = "book-facts"
 
@@ -148,6 +179,10 @@ class BookFacts(Struct, frozen=True):
     talk: Talk = Talk.of([])
     # Labels are worked out anew whenever these are read, and must stay those that the graph has.
     from_format_1: bool = False
+    activity: Activity = Activity.of([])
+    words: list[str] = []
+    attributes: Attributes = Attributes.of([])
+    kin: list[Kin] = []
 
 
 class MentionRows(Table, frozen=True):
@@ -201,3 +236,5 @@ class BookMentions(Struct, frozen=True):
     narrators: Narrators = Narrators.of([])
     # Each time that a usage does or undergoes something.
     deeds: VerbCounts = VerbCounts.of([])
+    # Each time that it is given a word.
+    attributes: Attributes = Attributes.of([])

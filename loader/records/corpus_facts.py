@@ -8,6 +8,8 @@ import numpy as np
 from msgspec import structs
 
 from .book_facts import (
+    Activity,
+    Attributes,
     BookCharacter,
     BookFacts,
     Contacts,
@@ -20,6 +22,7 @@ from .book_facts import (
     VerbCounts,
     Visits,
 )
+from .kin import Kin
 from .mention import NOBODY
 
 # The tables that count against usages, each with its type and the columns that hold one.
@@ -29,7 +32,11 @@ _COUNTS: dict[str, tuple[Any, tuple[str, ...]]] = {
     "visits": (Visits, ("who", "place")),
     "presence": (Presence, ("who",)),
     "talk": (Talk, ("speaker", "hearer")),
+    "activity": (Activity, ("who",)),
+    "attributes": (Attributes, ("who",)),
 }
+# The columns that index a list of lemmas, each with the list's name.
+_LEMMAS = {"verb": "verbs", "word": "words"}
 
 
 class CorpusFacts:
@@ -38,6 +45,10 @@ class CorpusFacts:
     visits: Visits
     presence: Presence
     talk: Talk
+    activity: Activity
+    attributes: Attributes
+    verbs: list[str]
+    words: list[str]
 
     def __init__(self, facts_by_book: Iterable[BookFacts]) -> None:
         self.book_characters: list[BookCharacter] = []
@@ -50,7 +61,9 @@ class CorpusFacts:
         self._found: list[range] = []
         self._added: dict[int, list[int]] = {}
         self.from_format_1 = False
-        verbs: dict[str, int] = {}
+        # For each book, between its own usages.
+        self.kin: list[list[Kin]] = []
+        lemmas: dict[str, dict[str, int]] = {name: {} for name in _LEMMAS.values()}
         signs, counts = [], []
         for book, book_facts in enumerate(facts_by_book):
             book_characters, usages = len(self.book_characters), len(self.usages)
@@ -68,19 +81,24 @@ class CorpusFacts:
             self.first_usage.append(usages)
             self._found.append(range(usages, len(self.usages)))
             self.chapter_starts.append(book_facts.chapter_starts)
-            counts.append(self._numbered_through(book, book_facts, verbs))
-        self.verbs, self.signs = list(verbs), Signs.joined(signs)
+            self.kin.append(book_facts.kin)
+            counts.append(self._numbered_through(book, book_facts, lemmas))
+        vars(self).update({name: list(own) for name, own in lemmas.items()})
+        self.signs = Signs.joined(signs)
         for name, (kind, _) in _COUNTS.items():
             setattr(self, name, kind.joined(tables[name] for tables in counts))
 
-    def _numbered_through(self, book: int, book_facts: BookFacts, verbs: dict[str, int]) -> dict[str, Any]:
-        verb = np.array([verbs.setdefault(verb, len(verbs)) for verb in book_facts.verbs] + [-1], np.int32)
+    def _numbered_through(self, book: int, book_facts: BookFacts, lemmas: dict[str, dict[str, int]]) -> dict[str, Any]:
+        renumbered = {}
+        for column, name in _LEMMAS.items():
+            own, known = getattr(book_facts, name), lemmas[name]
+            renumbered[column] = np.array([known.setdefault(word, len(known)) for word in own] + [-1], np.int32)
         numbers, tables = np.array([*self.usages_in(book), NOBODY], np.int32), {}
         for name, (_, columns) in _COUNTS.items():
             table = getattr(book_facts, name)
             changes = {column: numbers[getattr(table, column)] for column in columns}
-            if hasattr(table, "verb"):
-                changes["verb"] = verb[table.verb]
+            for column in renumbered.keys() & table.__struct_fields__:
+                changes[column] = renumbered[column][getattr(table, column)]
             tables[name] = table.replaced(book=table.book + book, **changes)
         return tables
 
@@ -101,9 +119,10 @@ class CorpusFacts:
 
     def recount(self, revised: Mapping[int, BookFacts]) -> None:
         """Take the counts of these books, made again for the same usages, in place of the first."""
-        verbs = {verb: number for number, verb in enumerate(self.verbs)}
-        counts = [self._numbered_through(book, book_facts, verbs) for book, book_facts in revised.items()]
-        self.verbs = list(verbs)
+        lemmas = {name: {word: n for n, word in enumerate(getattr(self, name))} for name in _LEMMAS.values()}
+        counts = [self._numbered_through(book, book_facts, lemmas) for book, book_facts in revised.items()]
+        vars(self).update({name: list(own) for name, own in lemmas.items()})
+        self.kin = [revised[book].kin if book in revised else own for book, own in enumerate(self.kin)]
         for name, (kind, _) in _COUNTS.items():
             kept = getattr(self, name)[~np.isin(getattr(self, name).book, list(revised))]
             setattr(self, name, kind.joined([kept, *(tables[name] for tables in counts)]).sorted_by("book"))

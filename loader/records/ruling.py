@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from .book_facts import BookCharacter, Usage
+from .kin import RuledBond
 
 
 class Ruling(Struct, frozen=True):
@@ -21,3 +22,5 @@ class Ruling(Struct, frozen=True):
     meant: dict[int, int]
     # For chapters, the usage of their narrator.
     narrators: dict[int, int]
+    # Between usages, in the order in which they were made.
+    bonds: list[RuledBond]

@@ -5,10 +5,11 @@ from typing import NamedTuple
 from msgspec import structs
 
 from ....common.search_keys import search_key
+from ...records.kin import RuledBond
 from ...records.mention import Gender, Kind
 from ..cast import Cast, Character
 from .anchors import LOST, Anchors, is_anchor_of
-from .file import ALL_NAMES, NO_ONE, THIS_NAME, Correction
+from .file import ALL_NAMES, NO_ONE, OF_KINSHIP, THIS_NAME, Correction
 from .in_place import InPlace
 from .places import Places
 
@@ -25,7 +26,7 @@ class Bearer(NamedTuple):
 class Effect(NamedTuple):
     # None where something was given to nobody.
     character: Character | None
-    # The second of a merge or a split.
+    # The second of a merge, a split or a relation.
     other: Character | None
     # The usages that were moved, left out, renamed or given a kind.
     usages: list[int]
@@ -37,6 +38,8 @@ class Corrector:
         self.in_place = InPlace(cast, self.books)
         self.renamed: dict[str, Character] = {}
         self.genders: dict[Character, Gender] = {}
+        # Between usages.
+        self.bonds: list[RuledBond] = []
         # Each usage's character and kind before any correction.
         self.uncorrected: list[tuple[Character | None, Kind | None]] = []
         # The usages that corrections bear on, and the books that have corrections in place.
@@ -96,6 +99,12 @@ class Corrector:
             return
         self.anchored.append(anchored := self.anchor(correction, one, other))
         character, usages = one.character, one.character.usages
+        if other and correction.action in OF_KINSHIP:
+            relation, holds = OF_KINSHIP[correction.action]
+            first, second = ((own.own or own.character.usages)[0] for own in (one, other))
+            self.bonds.append(RuledBond(first, relation, second, holds))
+            self.effects.append(Effect(character, other.character, []))
+            return
         if other:
             act = self._merge if correction.action == "merge" else self._split
             self.effects.append(act(one, other, correction))

@@ -10,6 +10,7 @@ from msgspec import Struct, convert, structs
 from ....common.csvfile import ENCODING, has_header, unescape, write_csv
 from ....common.errors import CastgraphError
 from ....common.files import write_atomically
+from ...records.kin import Relation
 from ...records.mention import Gender, Kind
 
 FORMAT = 2
@@ -20,7 +21,10 @@ IN_PLACE = {
     "bearer": "chapters 3-7",
     "narrator": "chapters 3-7",
 }
-ACTIONS = ("merge", "split", "ignore", "rename", "kind", "gender", *IN_PLACE)
+# Each says that `name` is this to `other`, or is not.
+OF_KINSHIP = {f"{'not ' * (not holds)}{own.word}": (own, holds) for holds in (True, False) for own in Relation}
+ACTIONS = ("merge", "split", "ignore", "rename", "kind", "gender", *IN_PLACE, *OF_KINSHIP)
+_PLAIN_ACTIONS = [action for action in ACTIONS if not action.startswith("not ")]
 GENDERS = tuple(gender.name.lower() for gender in Gender)
 # The name in a correction that gives a speech or a mention to no character.
 NO_ONE = "(nobody)"
@@ -50,7 +54,7 @@ class Correction(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         if self.action not in ACTIONS:
-            raise CastgraphError(f"{self.action!r} is no correction: choose {', '.join(ACTIONS)}.")
+            raise CastgraphError(f"{self.action!r} is no correction: choose {', '.join(_PLAIN_ACTIONS)}.")
         needs_other = self.action not in ("ignore", "speaker", "mention", "narrator")
         if not self.name.strip() or (needs_other and not self.other.strip()):
             raise CastgraphError(f"A {self.action} needs a name{' and an other' * needs_other}.")
@@ -84,9 +88,11 @@ class Correction(Struct, frozen=True):
 
     @property
     def has_two_names(self) -> bool:
-        return self.action in ("merge", "split")
+        return self.action in ("merge", "split", *OF_KINSHIP)
 
     def __str__(self) -> str:
+        if self.action in OF_KINSHIP:
+            return f"{self.name!r} is {self.action} of {self.other!r}"
         other = f" {self.other!r}" * (self.action != "ignore" and bool(self.other))
         return f"{self.action} {self.name!r}{other}" + f" ({self.at})" * bool(self.at)
 
@@ -115,7 +121,7 @@ def read_corrections(path: Path) -> list[Correction]:
             raise CastgraphError(f"{path} was written by a newer castgraph: upgrade castgraph to read it.")
         try:
             corrections.append(
-                convert(cells | {"action": cells["action"].lower(), "format": stamp}, Correction)
+                convert(cells | {"action": " ".join(cells["action"].lower().split()), "format": stamp}, Correction)
             )
         except CastgraphError as error:
             raise CastgraphError(f"{path}, correction {number}: {error}") from None

@@ -7,6 +7,7 @@ from msgspec import structs
 
 from ...dialogue.discourse import Discourse
 from ...records.book_facts import MentionRows
+from ...records.kin import RuledBond
 from ...records.mention import NOBODY, Form, Kind, Mention
 from ...records.ruling import Ruling
 from ..naming import Naming
@@ -85,6 +86,14 @@ def known_mentions(discourse: Discourse, naming: Naming, ruling: Ruling) -> dict
         for index, start in enumerate(starts)
         if start in ruling.meant
     }
+
+
+def known_bonds(naming: Naming, ruling: Ruling) -> list[RuledBond]:
+    found = (
+        own._replace(one=_person(naming, ruling, own.one), other=_person(naming, ruling, own.other))
+        for own in ruling.bonds
+    )
+    return [own for own in found if NOBODY not in (own.one, own.other)]
 
 
 def _person(naming: Naming, ruling: Ruling, usage: int) -> int:

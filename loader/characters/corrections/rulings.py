@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from msgspec import structs
 
 from ...records.book_facts import BookCharacter
+from ...records.kin import RuledBond
 from ...records.mention import NOBODY
 from ...records.ruling import Ruling
 from ..cast import Character
@@ -18,10 +19,24 @@ def rulings(corrector: Corrector) -> Iterator[tuple[int, Ruling]]:
     """A merge of two who never share a book, or a new name, changes nothing within any."""
     facts = corrector.cast.facts
     books = {facts.book_of(facts.usages[number]) for number in corrector.touched}
-    for book in sorted(books.union(corrector.placed)):
+    bonds = _bonds_by_book(corrector)
+    for book in sorted(books.union(corrector.placed, bonds)):
         changed = _changed_characters(corrector, book)
-        if changed or book in corrector.placed:
-            yield book, _ruling(corrector, book, changed)
+        if changed or book in corrector.placed or book in bonds:
+            yield book, _ruling(corrector, book, changed, bonds.get(book, []))
+
+
+def _bonds_by_book(corrector: Corrector) -> dict[int, list[RuledBond]]:
+    """For the books that have both people, between usages of theirs there."""
+    cast, found = corrector.cast, defaultdict(list)
+    for ruled in corrector.bonds:
+        one, other = (
+            {cast.facts.book_of(cast.facts.usages[n]): n for n in character.usages} if character else {}
+            for character in (cast.character_of[ruled.one], cast.character_of[ruled.other])
+        )
+        for book in one.keys() & other.keys():
+            found[book].append(ruled._replace(one=one[book], other=other[book]))
+    return found
 
 
 def _changed_characters(corrector: Corrector, book: int) -> list[list[int]]:
@@ -49,7 +64,7 @@ def _changed_characters(corrector: Corrector, book: int) -> list[list[int]]:
     ]
 
 
-def _ruling(corrector: Corrector, book: int, changed: list[list[int]]) -> Ruling:
+def _ruling(corrector: Corrector, book: int, changed: list[list[int]], bonds: list[RuledBond]) -> Ruling:
     cast, facts, in_place = corrector.cast, corrector.cast.facts, corrector.in_place
     first, stop = (bisect_left(facts.book_of_book_character, number) for number in (book, book + 1))
     book_characters, numbers = facts.book_characters[first:stop], facts.usages_in(book)
@@ -72,6 +87,7 @@ def _ruling(corrector: Corrector, book: int, changed: list[list[int]]) -> Ruling
             {place: own[usage] for place, usage in said[book].items()}
             for said in (in_place.speakers, in_place.meant, in_place.narrators)
         ),
+        [ruled._replace(one=own[ruled.one], other=own[ruled.other]) for ruled in bonds],
     )
 
 

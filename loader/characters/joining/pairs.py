@@ -104,6 +104,8 @@ class Pairs:
         chosen = {*self._by_conduct(), *self._brides, *(self._by_words() if by_name else ())}
         said = tallies.mutual(Sign.STATED) > 0
         is_said = set(zip(tallies.one[said].tolist(), tallies.other[said].tolist(), strict=True))
+        kin = tallies.mutual(Sign.KIN) > 0
+        chosen -= set(zip(tallies.one[kin].tolist(), tallies.other[kin].tolist(), strict=True))
         found = [
             (a, b)
             for a, b in sorted({(min(pair), max(pair)) for pair in chosen})

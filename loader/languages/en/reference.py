@@ -2,6 +2,8 @@
 
 from ..base import words
 from ..reference import ReferenceWords
+from .describing import DESCRIBING
+from .kinship import KINSHIP
 from .nouns import ANIMALS, IN_LAWS
 
 _ELDERS = words(
@@ -29,4 +31,6 @@ REFERENCE = ReferenceWords(
     ),
     animals=ANIMALS,
     comparing=words("like as than"),
+    describing=DESCRIBING,
+    kinship=KINSHIP,
 )

@@ -1,0 +1,1 @@
+"""Who is whose parent, spouse or sibling. docs/families.md has the method."""

@@ -1,0 +1,129 @@
+"""Whom the words of a sentence stand for, and how sure that is."""
+
+from collections import defaultdict
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from ..dialogue.discourse import Discourse
+from ..dialogue.pronouns import Meant
+from ..dialogue.roster import Roster
+from ..dialogue.speakers import Speakers
+from ..grammar.clauses import find_negated, find_unreal
+from ..records.mention import NOBODY, Form, Gender
+from ..records.tokens import Feature, Pos, Role
+
+# A name is sure. A pronoun or description may be mistaken.
+_TRACED = 0.75
+# In tokens: so far from a narrator's "I", the narration is still theirs.
+_TELLER_REACH = 1500
+_DEEPEST = 6
+_FREE_STANDING = (Role.ROOT, Role.RELATIVE_CLAUSE, Role.PARATAXIS)
+_SHARING_MOOD = (Role.CONJUNCT, Role.OPEN_COMPLEMENT, Role.ADVERBIAL_CLAUSE)
+
+
+class Party(NamedTuple):
+    person: int
+    sureness: float
+
+
+NO_PARTY = Party(NOBODY, 0.0)
+
+
+class Parties:
+    def __init__(self, discourse: Discourse, roster: Roster, speakers: Speakers, meant: Meant) -> None:
+        self.discourse, self.speakers, self._confidence = discourse, speakers, meant.confidence
+        self.text, self.tree = self.discourse.text, self.discourse.tree
+        self.meant, self.named, self.genders = meant.person.tolist(), roster.person.tolist(), roster.genders.tolist()
+        self.words = self.discourse.language.reference.kinship
+        self._order = np.argsort(self.tree.head, kind="stable")
+        self._bounds = np.searchsorted(self.tree.head[self._order], np.arange(len(self.text) + 1))
+        negated = find_negated(self.tree)
+        self.is_unreal = negated | find_unreal(self.tree, negated)
+        self.is_negated = negated
+        self._turn_at = np.full(len(self.text), NOBODY)
+        for number, turn in enumerate(self.discourse.turns):
+            for speech in turn.speeches:
+                self._turn_at[speech.first : speech.stop] = number
+
+    def children(self, token: int, *roles: Role) -> list[int]:
+        found = self._order[self._bounds[token] : self._bounds[token + 1]].tolist()
+        return [child for child in found if child != token and (not roles or self.text.role[child] in roles)]
+
+    def with_conjuncts(self, token: int) -> list[int]:
+        found = [token]
+        for own in found:
+            found += (c for c in self.children(own, Role.CONJUNCT) if c > own)
+        return found
+
+    def preposition(self, token: int) -> str:
+        cases = (c for c in self.children(token, Role.CASE) if self.text.pos[c] == Pos.ADP)
+        return next((self.text.lemma[c] for c in cases), "")
+
+    def at(self, token: int) -> Party:
+        """Whom the mention with this head means."""
+        index = self.discourse.mention_at[token]
+        if index == NOBODY or self.meant[index] == NOBODY:
+            return NO_PARTY
+        if self.named[index] != NOBODY:
+            return Party(self.meant[index], 1.0)
+        return Party(self.meant[index], float(self._confidence[index]) * _TRACED)
+
+    def may_be(self, person: int, gender: Gender) -> bool:
+        return person == NOBODY or {gender, self.genders[person]} != {Gender.MALE, Gender.FEMALE}
+
+    def is_fact(self, predicate: int) -> bool:
+        """Whether a clause is told as true, and not under a wish, a fear or an "as though"."""
+        text, token = self.text, predicate
+        if text.features[token] & Feature.INFINITIVE:
+            return False
+        for _ in range(_DEEPEST):
+            round_it = {text.lemma[child].lower() for child in self.children(token)}
+            if self.is_unreal[token] or not round_it.isdisjoint(self.words.supposing_marks):
+                return False
+            role, token = text.role[token], text.head[token]
+            if role not in _FREE_STANDING and text.lemma[token] in self.words.supposing:
+                return False
+            if role not in _SHARING_MOOD:
+                break
+        return True
+
+    def is_spoken(self, token: int) -> bool:
+        return self._turn_at[token] != NOBODY
+
+    def voice(self, token: int) -> Party:
+        """Who says these words: the speaker, or a narrator."""
+        if self.discourse.is_retold[token]:
+            return NO_PARTY
+        if (turn := self._turn_at[token]) != NOBODY:
+            return Party(int(self.speakers.speaker[turn]), float(self.speakers.confidence[turn]) * _TRACED)
+        places, tellers = self._tellers
+        if not len(places):
+            return NO_PARTY
+        nearest = np.abs(places - token).argmin()
+        is_near = abs(places[nearest] - token) < _TELLER_REACH
+        return Party(tellers[nearest], _TRACED) if is_near else NO_PARTY
+
+    def hearer(self, token: int) -> Party:
+        turn = self._turn_at[token]
+        if turn == NOBODY or self.discourse.is_retold[token]:
+            return NO_PARTY
+        return Party(int(self.speakers.addressee[turn]), _TRACED**2)
+
+    def subject_over(self, token: int) -> Party:
+        """That of the nearest clause that has one."""
+        for _ in range(_DEEPEST):
+            above = self.text.head[token]
+            if (subject := self.discourse.subject[above]) not in (NOBODY, token):
+                person, sureness = self.at(subject)
+                return Party(person, sureness * _TRACED)
+            token = above
+        return NO_PARTY
+
+    @cached_property
+    def _tellers(self) -> tuple[np.ndarray, list[int]]:
+        mentions, turn_of = self.discourse.mentions, self.discourse.turn_of
+        own = [i for i, m in enumerate(mentions) if m.person == 1 and self.named[i] != NOBODY]
+        own = [i for i in own if turn_of[i] == NOBODY]
+        return self.discourse.heads[own], [self.named[i] for i in own]

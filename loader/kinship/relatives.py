@@ -1,0 +1,82 @@
+"""A book's relatives, and what they say in turn about its cast, speakers and descriptions."""
+
+from collections.abc import Sequence, Set
+from dataclasses import replace
+
+import numpy as np
+
+from ..characters.annotation import Annotation
+from ..dialogue.discourse import Discourse
+from ..dialogue.pronouns import Meant
+from ..dialogue.roster import Roster
+from ..dialogue.speakers import Speakers
+from ..records.kin import Bond, Kin, RuledBond
+from ..records.mention import NOBODY, Form, Kind
+from .clues import Clues, Source
+from .feedback import with_bearers
+from .nouns import kin_nouns
+from .parties import Parties
+from .weighing import weigh
+
+_MOST_PASSAGES = 5
+# A doubt whether two are one is settled by a bond as sure as this.
+_SETTLING = 0.9
+# In tokens, on either side.
+_REACH = 35
+
+
+def stated_relatives(discourse: Discourse) -> list[tuple[int, int]]:
+    """The names in "Ada, the daughter of Mrs. Thorne". It needs no cast: each name stands for itself."""
+    is_name = [mention.form == Form.NAME and mention.kind == Kind.PERSON for mention in discourse.mentions]
+    own, size = np.where(is_name, np.arange(len(is_name)), NOBODY), len(discourse.turns)
+    unknown = Speakers(np.full(size, NOBODY), np.zeros(size), np.full(size, NOBODY), [])
+    parties = Parties(discourse, Roster(own, 0 * own), unknown, Meant(own, np.ones(len(own))))
+    return [
+        (noun.slot.possessor, bearer.person)
+        for noun in kin_nouns(parties)
+        for bearer in noun.stated
+        if noun.sureness == 1
+    ]
+
+
+def with_kin(
+    annotation: Annotation, ruled: Sequence[RuledBond], known_turns: Set[int], known_mentions: Set[int]
+) -> Annotation:
+    """The user's word on turns and mentions stands."""
+    if not annotation.discourse.language.reference.kinship.nouns:
+        return annotation
+    clues = Clues(annotation)
+    family, found = weigh(clues, ruled)
+    kin = [Kin(*own, probability, reason, *_passages(clues, own)) for own, (probability, reason) in found.items()]
+    settled = {frozenset((own.one, own.other)) for own in kin if own.probability > _SETTLING}
+    naming = annotation.naming
+    doubts = [d for d in naming.doubts if {naming.owner[d.one], naming.owner[d.other]} not in settled]
+    annotation = annotation._replace(naming=replace(naming, doubts=doubts), kin=kin)
+    return with_bearers(annotation, clues, family, known_turns, known_mentions)
+
+
+def _passages(clues: Clues, own: Bond) -> tuple[int, list[tuple[int, int]]]:
+    """How many there are, and the plainest; or else where the two are named nearest each other."""
+    order = list(Source)
+    cited = [clue for clue in clues.of.get(own, ()) if clue.source != Source.NEAR_A_WEDDING]
+    cited.sort(key=lambda clue: (order.index(clue.source), -clue.weight, clue.token))
+    tokens = [clue.token for clue in cited] or _nearest_naming(clues.parties, own)
+    places = dict.fromkeys(_round(clues.parties, token) for token in tokens[: 2 * _MOST_PASSAGES])
+    return len(cited), list(places)[:_MOST_PASSAGES]
+
+
+def _nearest_naming(parties: Parties, own: Bond) -> list[int]:
+    named = np.array(parties.named)
+    both = np.flatnonzero((named == own[0]) | (named == own[2]))
+    heads, changes = parties.discourse.heads[both], np.flatnonzero(np.diff(named[both]))
+    return heads[changes[np.argsort(np.diff(heads)[changes], kind="stable")[:1]] + 1].tolist()
+
+
+def _round(parties: Parties, token: int) -> tuple[int, int]:
+    """The offsets of its sentence with as much of its neighbours as shows who is meant."""
+    text, first, last = parties.text, token, token
+    while first > max(token - 2 * _REACH, 0) and not (text.opens[first] and token - first > _REACH // 2):
+        first -= 1
+    while last + 1 < min(token + _REACH, len(text)) and not text.opens[last + 1]:
+        last += 1
+    return text.start[first], text.end[last]
