@@ -1,6 +1,7 @@
 """Options that many commands share."""
 
 import re
+from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
@@ -23,6 +24,9 @@ InBook = Annotated[str | None, typer.Option(help="The book, if the corpus has se
 Chapters = Annotated[str | None, typer.Option(metavar="3-7", help="Only these chapters.")]
 Owner = Annotated[str | None, typer.Argument(help="Any of the character's names, or an id.")]
 Nobody = Annotated[bool, typer.Option("--nobody", help="Give it to no character.")]
+FigureFile = Annotated[
+    Path | None, typer.Option("--output", "-o", metavar="FILE", help="Draw it, as .svg, .png or .pdf.")
+]
 RowLimit = Annotated[
     int | None,
     typer.Option("--limit", min=0, help="How many to show; 0 for all. By default 30 in a table, else all."),

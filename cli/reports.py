@@ -4,15 +4,16 @@ import math
 import shutil
 import sys
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from ..common.progress import printable, say
 from .outcomes import plural
+from .portrait import portrait
 from .tables import show, text_width
 
 BARS = "▁▂▃▄▅▆▇█"
-WIDEST_SPARKLINE = 60
+WIDEST_SPARKLINE = 64
 WIDEST_PROSE = 100
 
 
@@ -20,9 +21,9 @@ def show_passages(rows: list[dict]) -> None:
     for row in rows:
         chapter = row["chapter_title"] or (row["chapter"] and f"chapter {row['chapter']}")
         about = row["about"]
-        if row["speaker"]:
+        if row.get("speaker"):
             about = f"quote {row['quote']}, {row['speaker']} to {row['hearer']}"
-        elif row["verb"] and row["verb"] not in about.replace(",", " ").split():
+        elif row.get("verb") and row["verb"] not in about.replace(",", " ").split():
             about += f": {row['verb']}"
         _print_wrapped(f"{', '.join(filter(None, [row['document'], chapter]))} ({about})")
         for paragraph in row.get("paragraphs", [row["text"]]):
@@ -77,15 +78,28 @@ def show_profile(sections: dict[str, list[dict]], limit: int) -> None:
     counts = [f"{about[fact]:,} {fact}" for fact in ("mentions", "pronouns") if about.get(fact)]
     facts = [about.get("gender") or about["kind"], *counts, about.get("authority")]
     _print_wrapped(f"{about['name']} ({about['id']}): {', '.join(filter(None, facts))}")
+    if about["kind"] == "person" and (lines := portrait(sections)):
+        print()
+        _print_wrapped(" ".join(lines))
+    if family := sections.get("family"):
+        print("\nFamily")
+        _print_wrapped(", ".join(f"{row['name']} ({row['relation']})" for row in family), indent="  ")
+    words = {
+        kind: list(own) for kind, own in groupby(sections.get("descriptions", []), lambda row: row["kind"])
+    }
     for section, heading, label in (
         ("names", "Names", "name"),
+        ("adjective", "Is", "word"),
+        ("role", "Roles", "word"),
+        ("possession", "Has", "word"),
+        ("speech", "Says more than others", "word"),
         ("does", "Does", "verb"),
         ("distinctive", "Does more than others", "verb"),
         ("undergoes", "Undergoes", "verb"),
         ("places", "Seen at", "place"),
         ("visitors", "Who was there", "name"),
     ):
-        if rows := sections.get(section):
+        if rows := sections.get(section) or words.get(section):
             print(f"\n{heading}")
             _print_wrapped(", ".join(_counted(row, label) for row in rows), indent="  ")
     if sections.get("ties"):
@@ -115,7 +129,7 @@ def _presence(row: dict) -> dict:
     }
 
 
-def sparkline(counts: list[int]) -> str:
+def sparkline(counts: Sequence[float]) -> str:
     step = math.ceil(len(counts) / WIDEST_SPARKLINE) or 1
     sums = [sum(counts[at : at + step]) for at in range(0, len(counts), step)]
     return "".join(BARS[math.ceil(len(BARS) * n / max(sums)) - 1] if n else "·" for n in sums)

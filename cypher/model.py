@@ -33,7 +33,15 @@ RELATIONSHIP_TYPES = (
     *KIN_TYPES.values(),
 )
 # Stored once for each pair, in either direction.
-UNDIRECTED_TYPES = ("INTERACTS_WITH", "SIMILAR_TO", "TIED_TO", "SPOUSE_OF", "SIBLING_OF", "COUSIN_OF", "BETROTHED_TO")
+UNDIRECTED_TYPES = (
+    "INTERACTS_WITH",
+    "SIMILAR_TO",
+    "TIED_TO",
+    "SPOUSE_OF",
+    "SIBLING_OF",
+    "COUSIN_OF",
+    "BETROTHED_TO",
+)
 
 
 # Planning takes longer than a lookup. This is for statements whose plan cannot depend on the data.

@@ -86,7 +86,11 @@ def _discourse(
 
 
 def _decide(
-    discourse: Discourse, naming: Naming, spoken: dict[int, int], meant: dict[int, int], bonds: Sequence[RuledBond] = ()
+    discourse: Discourse,
+    naming: Naming,
+    spoken: dict[int, int],
+    meant: dict[int, int],
+    bonds: Sequence[RuledBond] = (),
 ) -> Annotation:
     """`spoken` and `meant` are what the user has said of turns and mentions, and `bonds` of people."""
     speakers = find_speakers(discourse, roster := naming.roster(), spoken)

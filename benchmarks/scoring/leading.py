@@ -1,7 +1,7 @@
-"""A book's leading characters and narrators, as a reader lists them."""
+"""A book's leading characters, narrators and families, as a reader lists them."""
 
 import re
-from itertools import zip_longest
+from itertools import combinations, zip_longest
 from pathlib import Path
 
 from castgraph.benchmarks.scoring.tables import Score, bearers, chief_bearers, name_key, people_in, table
@@ -37,4 +37,32 @@ def score_leading(listed: dict, export: Path, text: str) -> Score:
             score.errors.append(("narrators", f'after "{words}", "I" is {found or "nobody"}, not {name}'))
     if "narrators" in listed:
         score.parts["narrators"] = right, len(listed["narrators"])
+    if "children" in listed:
+        _score_families(listed, export, owner, score)
     return score
+
+
+def _score_families(listed: dict, export: Path, owner: dict[str, str], score: Score) -> None:
+    """Parents, spouses and siblings among the listed characters, but for the `unsure` pairs."""
+    first = {name: line.split(", ")[0] for line in listed["cast"] for name in line.split(", ")}
+    named = {owner.get(name_key(name)): name for name in reversed(first.values())}
+
+    def people(line: str) -> list[str]:
+        return sorted(first[name] for name in line.split(", "))
+
+    true = {
+        (first[one], "parent", other) for one, line in listed["children"].items() for other in people(line)
+    }
+    for relation in ("spouse", "sibling"):
+        lines = listed.get(f"{relation}s", ())
+        true |= {(one, relation, other) for line in lines for one, other in combinations(people(line), 2)}
+    unsure, found, rows = list(map(people, listed.get("unsure", ()))), set(), table(export / "relations.csv")
+    assert rows is not None
+    for one, relation, other in zip(rows["character_id"], rows["relation"], rows["other_id"], strict=True):
+        pair = [named[id] for id in (one, other) if id in named]
+        if relation in ("parent", "spouse", "sibling") and len(pair) == 2 and sorted(pair) not in unsure:
+            one, other = pair if relation == "parent" else sorted(pair)
+            found.add((one, relation, other))
+    for figure, wrong, whole in (("kin_p", found - true, found), ("kin_r", true - found, true)):
+        score.parts[figure] = len(true & found), len(whole)
+        score.errors += [(figure, " ".join(own)) for own in sorted(wrong)]

@@ -9,6 +9,7 @@ def evidence(
     name: Name,
     other: Annotated[str | None, typer.Argument(help="Another character, or a place.")] = None,
     verb: Annotated[str | None, typer.Option(help="Show where the character does or undergoes this.")] = None,
+    word: Annotated[str | None, typer.Option(help="Show where this word of `descriptions` stands.")] = None,
     book: Book = None,
     chapters: Chapters = None,
     limit: Annotated[
@@ -18,7 +19,7 @@ def evidence(
     corpus: Corpus = None,
     format: Format = "table",
 ) -> None:
-    """Show the surest passages behind a tie, or behind one character's names or verbs.
+    """Show the surest passages behind a tie, or behind one character's names, verbs or descriptions.
 
     Example: castgraph evidence Margaret "Captain Drewe" --limit 3
     """
@@ -28,7 +29,14 @@ def evidence(
     from ..tables import show
 
     found = passages.evidence(
-        name, other, corpus=corpus, verb=verb, book=book, chapters=chapter_range(chapters), limit=limit
+        name,
+        other,
+        corpus=corpus,
+        verb=verb,
+        word=word,
+        book=book,
+        chapters=chapter_range(chapters),
+        limit=limit,
     )
     if found.rows and format == "table":
         show_passages(found.rows)
@@ -38,5 +46,5 @@ def evidence(
             format,
             EVIDENCE_COLUMNS,
         )
-    rest = "`castgraph concordance`" if other is None and verb is None else "--limit 0"
+    rest = "`castgraph concordance`" if not (other or verb or word) else "--limit 0"
     tell_total(len(found.rows), found.total, "passage", format, rest=rest)

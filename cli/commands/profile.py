@@ -2,7 +2,7 @@ from ..options import Corpus, Format, Limit, Name
 
 
 def profile(name: Name, limit: Limit = 10, corpus: Corpus = None, format: Format = "table") -> None:
-    """Show what a character does, where and with whom, or who was at a place.
+    """Show who a character is and what they do, where and with whom; or who was at a place.
 
     Example: castgraph profile Nell
     """

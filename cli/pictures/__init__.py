@@ -65,6 +65,12 @@ def check_output(path: Path, by_chapter: bool, replace: bool) -> str:
     return WRITERS[suffix]
 
 
+def check_figure(path: Path, replace: bool) -> None:
+    if WRITERS.get(path.suffix.lower()) != "figure":
+        raise CastgraphError(f"Cannot write {path.name}: end the name in .svg, .png or .pdf.")
+    check_output(path, False, replace)
+
+
 def leading(graph: nx.Graph, top: int) -> nx.Graph:
     """The leading nodes and the edges among them, in an order that does not depend on the graph's own.
 

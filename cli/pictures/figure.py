@@ -1,46 +1,24 @@
-"""SVG, PNG and PDF for print."""
+"""A network as SVG, PNG or PDF for print."""
 
-import warnings
 from pathlib import Path
 
-import matplotlib
-from matplotlib import font_manager, patheffects, style
+from matplotlib import patheffects
 from matplotlib.collections import LineCollection
 from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
 from matplotlib.patches import Circle
 
-from ...common.files import replacing
-from ...common.progress import say
 from .circles import ALONE
-from .drawing import CREATOR, Drawing
-from .scene import LABEL_GAP, Dot, Scene, compose, installed_fonts
+from .drawing import Drawing
+from .printing import print_figure
+from .scene import LABEL_GAP, Dot, Scene, compose
 
 MARGIN = 8
-DPI = 300
-WIDEST_PNG = 8_000
-SETTINGS = {
-    "svg.fonttype": "none",  # labels stay text that can be searched and edited
-    "svg.hashsalt": "castgraph",
-    "pdf.fonttype": 42,  # journals refuse Type 3 fonts
-    "text.parse_math": False,
-}
-# Without a date, the same network gives the same bytes.
-METADATA = {"svg": {"Date": None}, "pdf": {"CreationDate": None}, "png": {}}
 
 
 def write(drawing: Drawing, path: Path) -> None:
     scene = compose(drawing.shown)
-    kind = path.suffix[1:].lower()
-    families = installed_fonts() + (["sans-serif"] if kind == "svg" else [])
-    with style.context("default"), matplotlib.rc_context(SETTINGS | {"font.family": families}):  # pyright: ignore
-        figure = build_figure(scene)
-        dpi = min(DPI, WIDEST_PNG / max(figure.get_size_inches()))
-        with replacing(path) as partial, warnings.catch_warnings():
-            warnings.filterwarnings("ignore", "Glyph .* missing")
-            figure.savefig(partial, format=kind, dpi=dpi, metadata=METADATA[kind] | {"Creator": CREATOR})
-    if kind != "svg" and (missing := _missing_glyphs(scene)):
-        say(f"No installed font has {missing[:10]}: install Noto Sans CJK, or write SVG or HTML.")
+    print_figure(lambda: build_figure(scene), path)
 
 
 def build_figure(scene: Scene) -> Figure:
@@ -73,11 +51,3 @@ def build_figure(scene: Scene) -> Figure:
 
 def _line_colour(a: Dot, b: Dot) -> str:
     return a.colour if a.colour == b.colour != ALONE else "#707070"
-
-
-def _missing_glyphs(scene: Scene) -> str:
-    missing = {character for dot in scene.dots.values() for character in dot.label if not character.isspace()}
-    for family in installed_fonts():
-        font = font_manager.get_font(font_manager.findfont(font_manager.FontProperties(family=[family])))
-        missing = {character for character in missing if not font.get_char_index(ord(character))}
-    return "".join(sorted(missing))

@@ -66,8 +66,8 @@ def compose(graph: nx.Graph) -> Scene:
     amounts = np.array([data.get("mentions", degree[node]) for node, data in graph.nodes(data=True)], float)
     prominence = np.sqrt(amounts / (amounts.max() or 1))
     radii, font_sizes = 2.5 + 11 * prominence, 7 + 3 * prominence
-    labels = [_wrapped(data["label"]) for _, data in graph.nodes(data=True)]
-    text = _text_sizes(labels, font_sizes)
+    labels = [wrapped(data["label"]) for _, data in graph.nodes(data=True)]
+    text = text_sizes(labels, font_sizes)
     boxes = np.column_stack([np.maximum(text[:, 0], 2 * radii), text[:, 1] + LABEL_GAP + 2 * radii]) + PADDING
 
     circles = find_circles(graph)
@@ -85,11 +85,13 @@ def compose(graph: nx.Graph) -> Scene:
     return Scene(dict(zip(graph, map(Dot, *columns), strict=True)), _lines(graph), (left, bottom, right, top))
 
 
-def _wrapped(label: str) -> str:
-    return "\n".join(textwrap.wrap(one_line(label), 18, max_lines=3, placeholder="…", break_on_hyphens=False))
+def wrapped(label: str, width: int = 18) -> str:
+    return "\n".join(
+        textwrap.wrap(one_line(label), width, max_lines=3, placeholder="…", break_on_hyphens=False)
+    )
 
 
-def _text_sizes(labels: list[str], font_sizes: np.ndarray) -> np.ndarray:
+def text_sizes(labels: list[str], font_sizes: np.ndarray) -> np.ndarray:
     font = font_manager.FontProperties(family=installed_fonts(), size=100)
 
     def width(line: str) -> float:

@@ -30,6 +30,35 @@ def profile(name: str, *, corpus: str | None = None, limit: int = 0) -> dict[str
     return {section: DataFrame(rows) for section, rows in sections.items()}
 
 
+def family(name: str, other: str | None = None, *, corpus: str | None = None) -> DataFrame:
+    """A character's relatives, and what each is to them; with `other`, the passages behind that relation."""
+    if other is not None:
+        return DataFrame(profiles.family_passages(name, other, corpus=corpus))
+    return DataFrame(profiles.family(name, corpus=corpus), columns=profiles.FAMILY_COLUMNS)
+
+
+def descriptions(
+    name: str, *, kind: str | None = None, corpus: str | None = None, limit: int = 0
+) -> DataFrame:
+    """A character's words, the distinctive first. `kind` is adjective, role, possession or speech."""
+    rows = profiles.descriptions(name, kind=kind, corpus=corpus, limit=limit)
+    return DataFrame(rows, columns=profiles.WORD_COLUMNS)
+
+
+def change(
+    *names: str,
+    ties: bool = False,
+    book: str | None = None,
+    top: int = profiles.LEADING,
+    corpus: str | None = None,
+) -> DataFrame:
+    """Presence, speech and ties by chapter, of these characters or the `top` leading ones.
+
+    With `ties`, the weight of the first one's tie to each of the others, or to their closest.
+    """
+    return DataFrame(profiles.change(names, ties=ties, book=book, top=top, corpus=corpus)[0])
+
+
 def chapters(*, book: str | None = None, corpus: str | None = None) -> DataFrame:
     """The chapters of one book or of all, with the numbers that `network` takes."""
     return DataFrame(lookups.chapters(book=book, corpus=corpus))

@@ -45,7 +45,9 @@ class Overheard(NamedTuple):
     speakers: np.ndarray | None = None
 
 
-def cast_of(discourse: Discourse, aliases: list[Alias], overhear: Overhear, relatives: Relatives = ()) -> BookCast:
+def cast_of(
+    discourse: Discourse, aliases: list[Alias], overhear: Overhear, relatives: Relatives = ()
+) -> BookCast:
     alias_of = alias_numbers(discourse, aliases)
     text = text_of(discourse, aliases, Overheard(alias_of), relatives)
     sure, weighed = sure_links(text)

@@ -17,7 +17,11 @@ from .statements import Relatives
 
 
 def name_by_evidence(
-    discourse: Discourse, kinds: Mapping[str, Kind], cues: Mapping[str, Counter[str]], chapters: list[Chapter], relatives: Relatives
+    discourse: Discourse,
+    kinds: Mapping[str, Kind],
+    cues: Mapping[str, Counter[str]],
+    chapters: list[Chapter],
+    relatives: Relatives,
 ) -> Naming:
     aliases = find_aliases(discourse, cues)
     cast = cast_of(discourse, aliases, overhearing(discourse, aliases, chapters), relatives)

@@ -37,7 +37,9 @@ def change_table(cast: Cast, ties: TieWeights) -> Change:
     def rows(table: Table, who: np.ndarray, **columns: np.ndarray) -> Change:
         given = {name: getattr(table, name) for name in table.__struct_fields__} | columns | {"who": who}
         blank = dict.fromkeys(_COUNTS, 0 * who) | {"closest": 0 * who - 1}
-        return Change(**{name: given[name] if name in given else blank[name] for name in Change.__struct_fields__})
+        return Change(
+            **{name: given[name] if name in given else blank[name] for name in Change.__struct_fields__}
+        )
 
     facts, once = cast.facts, np.ones_like(ties.one)
     found = Change.joined(

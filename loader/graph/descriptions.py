@@ -27,7 +27,9 @@ def description_table(cast: Cast) -> pd.DataFrame:
         return table.groupby(list(columns))["count"].transform("sum").to_numpy(float)
 
     expected = total("who", "kind") * total("word", "kind") / np.maximum(total("kind"), 1)
-    table["distinctiveness"] = keyness(rows.count, np.where(rows.kind == WordKind.SPEECH, rows.expected / 100, expected))
+    table["distinctiveness"] = keyness(
+        rows.count, np.where(rows.kind == WordKind.SPEECH, rows.expected / 100, expected)
+    )
     table["word"] = np.array(cast.facts.words, object)[rows.word]
     table = table.sort_values(
         ["who", "kind", "distinctiveness", "count", "word"], ascending=[True, True, False, False, True]

@@ -1,4 +1,4 @@
-"""The passages that show a tie, a visit, a deed or a name, and which of them to put before a reader."""
+"""The passages that show a tie, a visit, a deed, a word or a name, and which to put before a reader."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..builds.views import BookView
-from ..records.book_facts import Channel, Passages
+from ..records.book_facts import Channel, Passages, WordKind
 from ..records.mention import NOBODY
 from .context import paragraphs_of, with_context
 from .quotes import Quotation, quotations
@@ -72,6 +72,14 @@ class Finder:
             sureness = self._count_named(start, end, character) - 2 * negated
             about = f"{'undergoes' if is_patient else 'does'} {lemma}" + ", negated" * negated
             yield Case(view, about, start, end, sureness, lemma)
+
+    def attributes(self, character: int, lemma: str) -> Iterator[Case]:
+        view, given = self.view, self.view.mentions.attributes
+        words = [number for number, word in enumerate(view.facts.words) if word == lemma]
+        given = given[(view.characters[given.who] == character) & np.isin(given.word, words)]
+        for start, end, kind in given[self._is_chosen(given)].rows("start", "end", "kind"):
+            about = f"{WordKind(kind).name.lower()}: {lemma}"
+            yield Case(view, about, start, end, self._count_named(start, end, character))
 
     def uses(self, character: int) -> Iterator[tuple[str, Case]]:
         """Each mention of a name, under the name's key."""

@@ -41,7 +41,9 @@ def relatives(results: Results) -> list[Relative]:
         for kin in found:
             if min(one := people[usages[kin.one]], other := people[usages[kin.other]]) >= 0:
                 told[bond(one, kin.relation, other)].append((book, kin))
-    ruled = (RuledBond(people[a], relation, people[b], holds) for a, relation, b, holds in results.corrector.bonds)
+    ruled = (
+        RuledBond(people[a], relation, people[b], holds) for a, relation, b, holds in results.corrector.bonds
+    )
     family = Family(lambda number: characters[number].gender, [r for r in ruled if min(r.one, r.other) >= 0])
     odds = {own: sum(_log_odds(kin.probability) for _, kin in found) for own, found in told.items()}
     for own in sorted(told, key=lambda own: (-odds[own], own)):
@@ -61,7 +63,9 @@ def relatives(results: Results) -> list[Relative]:
         passages = [(book, *place) for book, kin in found for place in kin.passages][:_MOST_PASSAGES]
         if own in family.ruled:
             return Relative(own, count, 1.0, "set by a correction", passages)
-        return Relative(own, count, min(round(1 / (1 + exp(-odds[own])), 2), 0.99), found[0][1].reason, passages)
+        return Relative(
+            own, count, min(round(1 / (1 + exp(-odds[own])), 2), 0.99), found[0][1].reason, passages
+        )
 
     for own in family.bonds:
         known[own] = relative(own)
@@ -92,4 +96,7 @@ def relation_tables(results: Results, citations: Citations) -> Iterator[tuple[st
         cited = list(dict.fromkeys(citations.cite(Passages.of(passages))))
         rows[KIN_TYPES[relation.word]].append((characters[one].id, characters[other].id, *facts, cited))
     for kind, own in rows.items():
-        yield kind, pd.DataFrame(own, columns=["source", "target", "count", "confidence", "reason", "passages"])
+        yield (
+            kind,
+            pd.DataFrame(own, columns=["source", "target", "count", "confidence", "reason", "passages"]),
+        )

@@ -1,8 +1,8 @@
 """All that one book shows of who is related to whom, counted by bond."""
 
-from collections import Counter, defaultdict
-from enum import Enum
-from typing import NamedTuple
+from collections import defaultdict
+from enum import IntEnum, auto
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -20,15 +20,31 @@ from .weddings import weddings
 _STRETCH = 120
 
 
-class Source(Enum):
-    STATED = "the text says so"
-    WEDDING = "the text marries them"
-    ADDRESS = "addressed so"
-    TRACED = "described so"
-    COUPLED = "named as a couple"
-    TALK_OF_MARRIAGE = "their marriage is spoken of"
-    NEAR_A_WEDDING = "named beside a wedding"
-    NEAR = "named beside the word"
+K = TypeVar("K")
+
+
+class Weights(dict[K, float]):
+    """A Counter of fractions."""
+
+    def __missing__(self, key: K) -> float:
+        return 0.0
+
+    def total(self) -> float:
+        return sum(self.values())
+
+
+class Source(IntEnum):
+    """The plainest first."""
+
+    # "Her brother Hugh", "Ada married Hugh", "Papa!", "Mr. and Mrs. Thorne".
+    STATED = auto()
+    WEDDING = auto()
+    ADDRESS = auto()
+    COUPLED = auto()
+    # "Her brother", taken for Hugh from its context.
+    TRACED = auto()
+    TALK_OF_MARRIAGE = auto()
+    NEAR_A_WEDDING = auto()
 
 
 class Clue(NamedTuple):
@@ -48,10 +64,10 @@ class Clues:
         self.nouns = list(kin_nouns(parties))
         self.of: dict[Bond, list[Clue]] = defaultdict(list)
         # For each slot: how often it is used, and how much of that is taken for each person.
-        self.uses: Counter[Slot] = Counter()
-        self.bearers: dict[Slot, Counter[int]] = defaultdict(Counter)
+        self.uses: Weights[Slot] = Weights()
+        self.bearers: dict[Slot, Weights[int]] = defaultdict(Weights)
         # "Ada and her sister": Ada is not that sister.
-        self.beside: Counter[Bond] = Counter()
+        self.beside: Weights[Bond] = Weights()
         for noun in self.nouns:
             self._add_noun(noun)
         for wedding in weddings(parties):
@@ -66,7 +82,7 @@ class Clues:
         parties, slot = self.parties, noun.slot
         head = int(parties.discourse.heads[noun.mention])
         self.uses[slot] += noun.sureness
-        found = [(Source.STATED, *party) for party in noun.stated]
+        found = [(Source.STATED, party.person, party.sureness) for party in noun.stated]
         if not found and (meant := parties.meant[noun.mention]) not in (NOBODY, slot.possessor):
             found = [(Source.ADDRESS if noun.is_address else Source.TRACED, meant, 1.0)]
         for source, person, sureness in found:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..records.kin import Bond, Relation, bond
 from ..records.mention import Gender
-from .clues import Clues, Source
+from .clues import Clues, Source, Weights
 from .family import Family
 from .nouns import Slot
 
@@ -25,12 +25,14 @@ class Case:
         self.one, self.relation, self.other = bond
         self.first, self.second = (self.households.people[n] for n in (self.one, self.other))
         self.wife, self.husband = (self.one, self.other)[:: 1 if self.first.gender == Gender.FEMALE else -1]
-        self.weights: Counter[Source] = Counter()
-        self.at_the_end: Counter[Source] = Counter()
-        self.by_slot: Counter[Slot] = Counter()
+        self.weights: Weights[Source] = Weights()
+        self.at_the_end: Weights[Source] = Weights()
+        self.by_slot: Weights[Slot] = Weights()
         for clue in clues.of.get(bond, ()):
             self.weights[clue.source] += clue.weight
-            self.at_the_end[clue.source] += clue.weight * max(1 - (1 - clue.token / clues.length) / _ENDING, 0) * 1.5
+            self.at_the_end[clue.source] += (
+                clue.weight * max(1 - (1 - clue.token / clues.length) / _ENDING, 0) * 1.5
+            )
             if clue.slot:
                 self.by_slot[clue.slot] += clue.weight
 
@@ -40,7 +42,11 @@ class Case:
         bearers = self.clues.bearers
         return [
             max(
-                (own / (bearers[slot].total() + 1) for slot, own in self.by_slot.items() if slot.possessor == who),
+                (
+                    own / (bearers[slot].total() + 1)
+                    for slot, own in self.by_slot.items()
+                    if slot.possessor == who
+                ),
                 default=0,
             )
             for who in (self.other, self.one)
@@ -179,7 +185,9 @@ def child_names_the_parent(case: Case) -> float:
 @_weighs(parent=-3, sibling=-3)
 def on_formal_terms(case: Case) -> float:
     sides = 1 if case.relation == Relation.PARENT else 2
-    formal, familiar = (sum(case.calls(own)[:sides]) for own in (case.households.formal, case.households.familiar))
+    formal, familiar = (
+        sum(case.calls(own)[:sides]) for own in (case.households.formal, case.households.familiar)
+    )
     return formal / (formal + familiar + 3)
 
 
@@ -191,7 +199,9 @@ def only_the_child_goes_by_given_name(case: Case) -> float:
 @_weighs("the family name", parent=0.8)
 def mrs_and_miss(case: Case) -> float:
     maiden = case.households.language.maiden_titles
-    return any(title in maiden and surname in case.first.married_names for title, surname in case.second.titled)
+    return any(
+        title in maiden and surname in case.first.married_names for title, surname in case.second.titled
+    )
 
 
 @_weighs(sibling=1.8)
@@ -278,7 +288,7 @@ def married_to_another(case: Case, family: Family) -> float:
     return sum(bool(family.of(Relation.SPOUSE, person)) for person in (case.one, case.other))
 
 
-@_weighs("", OF_FAMILY, sibling=-3)
+@_weighs("", OF_FAMILY, sibling=-1.5)
 def other_parents(case: Case, family: Family) -> float:
     genders = [{family.gender(p) for p in family.of(Relation.PARENT, own)} for own in (case.one, case.other)]
     return len(genders[0] & genders[1])

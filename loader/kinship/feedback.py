@@ -37,7 +37,11 @@ def with_bearers(
             speakers.hearers[turn] = list(dict.fromkeys(heard))
             for speech in discourse.turns[turn].speeches:
                 for own in discourse.within(speech.first, speech.stop):
-                    if discourse.mentions[own].person == 1 and meant[own] == former and own not in known_mentions:
+                    if (
+                        discourse.mentions[own].person == 1
+                        and meant[own] == former
+                        and own not in known_mentions
+                    ):
                         meant[own] = bearer
     return annotation._replace(speakers=speakers, meant=Meant(meant, confidence))
 
@@ -49,11 +53,16 @@ def _bearer(clues: Clues, family: Family, noun: KinNoun) -> int:
         return NOBODY
     if is_predicate(parties, mention.head):
         return NOBODY
-    relatives = family.to(possessor, word.relation) if word.is_reversed else family.of(word.relation, possessor)
+    relatives = (
+        family.to(possessor, word.relation) if word.is_reversed else family.of(word.relation, possessor)
+    )
     fitting = [person for person in relatives if word.gender and clues.genders[person] == word.gender]
     if len(fitting) != 1 or noun.sureness < (_FILLS if taken_for == NOBODY else _OVERRULES):
         return NOBODY
-    if word.relation == Relation.SPOUSE and not clues.bearers[noun.slot][fitting[0]] > clues.uses[noun.slot] / 5:
+    if (
+        word.relation == Relation.SPOUSE
+        and not clues.bearers[noun.slot][fitting[0]] > clues.uses[noun.slot] / 5
+    ):
         # "Her husband" is often one whom she may yet have.
         return NOBODY
     if word.relation in _FEW and not word.is_reversed:

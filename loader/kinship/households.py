@@ -113,10 +113,12 @@ class Households:
         woman, man = self.people[wife], self.people[husband]
         if (woman.gender, man.gender) != (Gender.FEMALE, Gender.MALE):
             return 0
-        if woman.patronymics and not woman.born.keys().isdisjoint(man.born):
-            # She has his surname, and is neither his daughter nor his sister.
-            if self.is_father_by_name(husband, wife) is False and woman.patronymics.isdisjoint(man.patronymics):
-                return _BY_A_HINT
+        is_of_his_blood = (
+            self.is_father_by_name(husband, wife) is not False or woman.patronymics & man.patronymics
+        )
+        if woman.born.keys() & man.born.keys() and not is_of_his_blood:
+            # She has his surname, and by her patronymic is neither his daughter nor his sister.
+            return _BY_A_HINT
         titles, own = self.language.reference.kinship.wives_titles, {title for title, _ in man.titled}
         of_rank = {title for rank in own for title in titles.get(rank, ())}
         fitting = of_rank.union(titles.get("", ()) if not own or own - titles.keys() else ())
@@ -157,7 +159,9 @@ def _add(person: Person, key: str, name: Name, count: int, language: Language) -
         person.married[name.title, name.husband, surname] += count
     elif surname:
         person.born[surname] += count
-        person.noble += count * (not name.given and name.title in language.reference.kinship.wives_titles.keys() - {""})
+        person.noble += count * (
+            not name.given and name.title in language.reference.kinship.wives_titles.keys() - {""}
+        )
     if name.title:
         person.titled[name.title, surname] += count
     person.given |= {name.given, name.lone} - {""}

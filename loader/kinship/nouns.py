@@ -101,7 +101,9 @@ def _possessors(parties: Parties, head: int, first: int) -> Iterator[Party]:
         if parties.is_fact(above):
             yield parties.at(parties.discourse.subject[above])
     elif words.drops_possessives and text.role[head] == Role.SUBJECT and not parties.is_negated[above]:
-        owners = (c for c in parties.children(above) if parties.preposition(c) in words.possessor_prepositions)
+        owners = (
+            c for c in parties.children(above) if parties.preposition(c) in words.possessor_prepositions
+        )
         if text.lemma[above] in words.being_verbs:
             yield from map(parties.at, owners)
 
@@ -131,9 +133,9 @@ def _understood(parties: Parties, mention: Mention, noun: str, is_address: bool)
         return NO_PARTY
     word = words.nouns[noun]
     is_elder = word.relation in (Relation.PARENT, *_TITLES) and not word.is_reversed
-    if words.drops_possessives and not is_address and (over := parties.subject_over(head)) != NO_PARTY:
-        if not parties.is_spoken(head):
-            return Party(over.person, over.sureness * 0.7)
+    is_told = words.drops_possessives and not parties.is_spoken(head)
+    if is_told and (over := parties.subject_over(head)) != NO_PARTY:
+        return Party(over.person, over.sureness * 0.7)
     if is_address or is_elder or words.drops_possessives:
         person, sureness = parties.voice(head)
         return Party(person, sureness * (1 if is_address or not words.drops_possessives else 0.5))
@@ -144,7 +146,7 @@ def _stated(parties: Parties, index: int) -> Iterator[Party]:
     discourse, text = parties.discourse, parties.text
     mention = discourse.mentions[index]
     head, above = mention.head, text.head[mention.head]
-    beside = [child for child in parties.children(head, Role.APPOSITION)]
+    beside = parties.children(head, Role.APPOSITION)
     if text.role[head] == Role.APPOSITION:
         beside.append(above)
     if index + 1 < len(discourse.mentions) and discourse.mentions[index + 1].first == mention.stop:
@@ -168,14 +170,13 @@ def _is_in_apposition(parties: Parties, noun: Mention, token: int) -> bool:
     index, turn = discourse.mention_at[token], discourse.turn_of[discourse.mention_at[noun.head]]
     if turn != NOBODY and index in discourse.turns[turn].vocatives:
         return False
-    if turn != NOBODY and token > noun.head and text.word[noun.stop] == "," and not noun.plural:
-        # "It is about my father, Mr. Thorne" is as often said to him.
-        if parties.hearer(token).person == parties.at(token).person:
-            return False
+    # "It is about my father, Mr. Thorne" is as often said to him.
+    is_set_off = token > noun.head and text.word[noun.stop] == "," and not noun.plural
+    if is_set_off and parties.hearer(token).person == parties.at(token).person:
+        return False
     # A list: "Ada, her sister, and Hugh".
-    last = max(noun.head, token)
-    is_listed = parties.children(last, Role.CONJUNCT) or parties.children(min(noun.head, token), Role.CONJUNCT)
-    return noun.plural or not is_listed or abs(noun.head - token) <= 2 and token > noun.head
+    is_listed = any(parties.children(side, Role.CONJUNCT) for side in (noun.head, token))
+    return noun.plural or not is_listed or (abs(noun.head - token) <= 2 and token > noun.head)
 
 
 def _equated(parties: Parties, head: int) -> int:
@@ -196,6 +197,6 @@ def _each(parties: Parties, noun: Mention, token: int, form: Form | None = None)
     gender = parties.words.nouns[noun.key.partition(" ")[0]].gender
     for own in parties.with_conjuncts(token) if noun.plural else [token]:
         index, party = parties.discourse.mention_at[own], parties.at(own)
-        if party.person != NOBODY and (form is None or parties.named[index] != NOBODY):
-            if parties.may_be(party.person, gender):
-                yield party
+        is_known = party.person != NOBODY and (form is None or parties.named[index] != NOBODY)
+        if is_known and parties.may_be(party.person, gender):
+            yield party

@@ -1,6 +1,5 @@
 """Whom the words of a sentence stand for, and how sure that is."""
 
-from collections import defaultdict
 from functools import cached_property
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from ..dialogue.pronouns import Meant
 from ..dialogue.roster import Roster
 from ..dialogue.speakers import Speakers
 from ..grammar.clauses import find_negated, find_unreal
-from ..records.mention import NOBODY, Form, Gender
+from ..records.mention import NOBODY, Gender
 from ..records.tokens import Feature, Pos, Role
 
 # A name is sure. A pronoun or description may be mistaken.
@@ -35,7 +34,11 @@ class Parties:
     def __init__(self, discourse: Discourse, roster: Roster, speakers: Speakers, meant: Meant) -> None:
         self.discourse, self.speakers, self._confidence = discourse, speakers, meant.confidence
         self.text, self.tree = self.discourse.text, self.discourse.tree
-        self.meant, self.named, self.genders = meant.person.tolist(), roster.person.tolist(), roster.genders.tolist()
+        self.meant, self.named, self.genders = (
+            meant.person.tolist(),
+            roster.person.tolist(),
+            roster.genders.tolist(),
+        )
         self.words = self.discourse.language.reference.kinship
         self._order = np.argsort(self.tree.head, kind="stable")
         self._bounds = np.searchsorted(self.tree.head[self._order], np.arange(len(self.text) + 1))

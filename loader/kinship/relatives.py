@@ -12,7 +12,7 @@ from ..dialogue.roster import Roster
 from ..dialogue.speakers import Speakers
 from ..records.kin import Bond, Kin, RuledBond
 from ..records.mention import NOBODY, Form, Kind
-from .clues import Clues, Source
+from .clues import Clue, Clues, Source
 from .feedback import with_bearers
 from .nouns import kin_nouns
 from .parties import Parties
@@ -47,7 +47,9 @@ def with_kin(
         return annotation
     clues = Clues(annotation)
     family, found = weigh(clues, ruled)
-    kin = [Kin(*own, probability, reason, *_passages(clues, own)) for own, (probability, reason) in found.items()]
+    kin = [
+        Kin(*own, probability, reason, *_passages(clues, own)) for own, (probability, reason) in found.items()
+    ]
     settled = {frozenset((own.one, own.other)) for own in kin if own.probability > _SETTLING}
     naming = annotation.naming
     doubts = [d for d in naming.doubts if {naming.owner[d.one], naming.owner[d.other]} not in settled]
@@ -57,9 +59,16 @@ def with_kin(
 
 def _passages(clues: Clues, own: Bond) -> tuple[int, list[tuple[int, int]]]:
     """How many there are, and the plainest; or else where the two are named nearest each other."""
-    order = list(Source)
     cited = [clue for clue in clues.of.get(own, ()) if clue.source != Source.NEAR_A_WEDDING]
-    cited.sort(key=lambda clue: (order.index(clue.source), -clue.weight, clue.token))
+
+    def rank(clue: Clue) -> tuple:
+        near = {
+            clues.parties.named[i]
+            for i in clues.parties.discourse.within(clue.token - _REACH, clue.token + 8)
+        }
+        return clue.source, -len(near & {own[0], own[2]}), -clue.weight, clue.token
+
+    cited.sort(key=rank)
     tokens = [clue.token for clue in cited] or _nearest_naming(clues.parties, own)
     places = dict.fromkeys(_round(clues.parties, token) for token in tokens[: 2 * _MOST_PASSAGES])
     return len(cited), list(places)[:_MOST_PASSAGES]

@@ -30,7 +30,9 @@ def weddings(parties: Parties) -> Iterator[Wedding]:
     for relation, lemmas in ((Relation.SPOUSE, words.marrying), (Relation.BETROTHED, words.betrothing)):
         for token in np.flatnonzero(tree.spelled(lemmas)).tolist():
             # «Замуж» hangs under the verb that has the parties.
-            predicate = parties.text.head[token] if parties.text.lemma[token] in words.marrying_adverbs else token
+            predicate = (
+                parties.text.head[token] if parties.text.lemma[token] in words.marrying_adverbs else token
+            )
             couple = [party for party in _couple(parties, token, predicate) if party.person != NOBODY]
             is_outright = len(couple) == 2
             if not is_outright and relation == Relation.SPOUSE:
@@ -49,7 +51,9 @@ def _couple(parties: Parties, token: int, predicate: int) -> list[Party]:
     if (subject := parties.discourse.subject[predicate]) != NOBODY:
         found.append(subject)
     for child in {*parties.children(token), *parties.children(predicate)}:
-        is_led = text.role[child] in _BESIDE and parties.preposition(child) in parties.words.party_prepositions
+        is_led = (
+            text.role[child] in _BESIDE and parties.preposition(child) in parties.words.party_prepositions
+        )
         if is_led or text.role[child] in (Role.OBJECT, Role.POSSESSOR):
             found.append(child)
     return [parties.at(own) for first in sorted(found) for own in parties.with_conjuncts(first)]
@@ -57,7 +61,9 @@ def _couple(parties: Parties, token: int, predicate: int) -> list[Party]:
 
 def _with_nearest(parties: Parties, token: int, known: list[Party]) -> list[Party]:
     discourse, genders = parties.discourse, parties.genders
-    near = sorted(discourse.within(token - _NEAR, token + _NEAR), key=lambda i: -abs(discourse.heads[i] - token))
+    near = sorted(
+        discourse.within(token - _NEAR, token + _NEAR), key=lambda i: -abs(discourse.heads[i] - token)
+    )
     people = [Party(parties.meant[i], 1.0) for i in near if parties.meant[i] != NOBODY]
     by_gender = {genders[party.person]: party for party in (*people, *known)}
     return [party for gender, party in by_gender.items() if gender]

@@ -14,6 +14,7 @@ from .family import Family
 # In log odds. The last is the least that is accepted.
 _BARS = (6, 4, 3, 2, 1.2, 1.2, 1.2, 0.5)
 _HOPELESS = -5
+_PLAIN = 3
 _NEAR_ENOUGH = 1.5
 
 
@@ -50,7 +51,9 @@ def weigh(clues: Clues, ruled: Sequence[RuledBond] = ()) -> tuple[Family, dict[B
         ranked = sorted((-weighed[own].within(family)[0], own) for own in hopeful)
         for _, own in takewhile(lambda entry, bar=bar: -entry[0] >= bar, ranked):
             odds, reason = weighed[own].within(family)
-            if odds >= bar and family.add(own):
+            # One that follows from others is told so, unless the text makes it plain.
+            is_worth_telling = own not in family.bonds or weighed[own].alone > _PLAIN
+            if odds >= bar and is_worth_telling and family.add(own):
                 found[own] = Finding(1 / (1 + exp(-odds)), reason)
     return family, found
 

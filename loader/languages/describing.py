@@ -1,6 +1,6 @@
 """The words that show what describes a character. Each language has a file of this name."""
 
-from collections.abc import Set
+from collections.abc import Callable, Set
 from dataclasses import dataclass
 
 
@@ -18,5 +18,7 @@ class DescribingWords:
     empty_adjectives: Set[str] = frozenset()
     empty_roles: Set[str] = frozenset()
     empty_possessions: Set[str] = frozenset()
+    # For a language whose parser leaves adjectives as they are written.
+    adjective_form: Callable[[str], str] = str
     # The subject's own, whoever that is.
     reflexive_possessives: Set[str] = frozenset()

@@ -45,11 +45,17 @@ def set_relation(
             refuse_other_than_person(bearer)
         if one.character is second.character:
             raise CastgraphError(f"{name!r} and {other!r} are one character: `castgraph split` parts them.")
-        is_aunt = word.relation == Relation.UNCLE and word.is_reversed and one.character.gender == Gender.FEMALE
+        is_aunt = (
+            word.relation == Relation.UNCLE and word.is_reversed and one.character.gender == Gender.FEMALE
+        )
         action = "not " * (not holds) + (Relation.AUNT if is_aunt else word.relation).word
-        correction = results.corrector.anchor(Correction(action, name, other, note=note, format=FORMAT), one, second)
+        correction = results.corrector.anchor(
+            Correction(action, name, other, note=note, format=FORMAT), one, second
+        )
         before = _relations(results)
-        outcome = publish_correction(db, results, results.with_corrections([*results.corrector.anchored, correction]))
+        outcome = publish_correction(
+            db, results, results.with_corrections([*results.corrector.anchored, correction])
+        )
         after = _relations(current_results(db, results.corpus))
     return KinOutcome(outcome, len(after - before), len(before - after))
 

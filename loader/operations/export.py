@@ -57,7 +57,9 @@ _VERB_COLUMNS = ["character_id", "character", "verb", "role", "count", "negated"
 Table = tuple[str, list[str], Iterable]
 
 
-def export(folder: str | os.PathLike, corpus: str | None = None, *, replace: bool = False, by_chapter: bool = False) -> None:
+def export(
+    folder: str | os.PathLike, corpus: str | None = None, *, replace: bool = False, by_chapter: bool = False
+) -> None:
     """Write the tables into a folder. They replace an earlier export's only when all are written.
 
     Without `replace`, no file is written over unless it is as an export left it. With `by_chapter`,
@@ -86,7 +88,8 @@ def write_export(results: Results, folder: Path, *, replace: bool, by_chapter: b
         run = _run(results) | {"tables": checksums}
         record.write_text(json.dumps(run, ensure_ascii=False, indent=2), encoding="utf-8")
     if not results.build.can_decide_again:
-        say(f"The tables have no quotations, narrators, relations or descriptions. {reload_needed(results.corpus)}")
+        lacking = "quotations, narrators, relations or descriptions"
+        say(f"The tables have no {lacking}. {reload_needed(results.corpus)}")
 
 
 def _earlier_export(folder: Path) -> dict[str, str]:
@@ -163,11 +166,15 @@ def _tables(results: Results, by_chapter: bool) -> Iterator[Table]:
 
 def _verbs(results: Results, by_chapter: bool) -> Table:
     characters, actions = results.cast.characters, action_table(results.cast)
-    actions = actions.sort_values(["character", "patient", "count", "verb"], ascending=[True, True, False, True])
+    actions = actions.sort_values(
+        ["character", "patient", "count", "verb"], ascending=[True, True, False, True]
+    )
     if by_chapter:
         is_person = np.array([character.kind == Kind.PERSON for character in characters], bool)
         counts = pd.concat(verbs_by_chapter(_views(results), is_person))
-        actions = counts.merge(actions.drop(columns=["count", "negated"]), on=["character", "verb", "patient"])
+        actions = counts.merge(
+            actions.drop(columns=["count", "negated"]), on=["character", "verb", "patient"]
+        )
     named = actions.assign(
         character_id=np.array([character.id for character in characters], object)[actions["character"]],
         character=np.array([character.name for character in characters], object)[actions["character"]],

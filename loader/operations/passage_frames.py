@@ -45,12 +45,13 @@ def evidence(
     *,
     corpus: str | None = None,
     verb: str | None = None,
+    word: str | None = None,
     book: str | None = None,
     chapters: Chapters = None,
     limit: int | None = None,
 ) -> DataFrame:
-    """The surest passages behind the tie of two; for one, those behind their names or one of their verbs."""
+    """The surest passages behind the tie of two; for one, those behind their names, a verb or a word."""
     found = passages.evidence(
-        name, other, corpus=corpus, verb=verb, book=book, chapters=chapters, limit=limit
+        name, other, corpus=corpus, verb=verb, word=word, book=book, chapters=chapters, limit=limit
     )
     return DataFrame(found.rows, columns=EVIDENCE_COLUMNS)

@@ -109,18 +109,19 @@ def evidence(
     *,
     corpus: str | None = None,
     verb: str | None = None,
+    word: str | None = None,
     book: str | None = None,
     chapters: Chapters = None,
     limit: int | None = None,
 ) -> Found:
-    if other is not None and verb is not None:
-        raise CastgraphError("Give a second name or a verb, not both.")
+    if sum(given is not None for given in (other, verb, word)) > 1:
+        raise CastgraphError("Give only one of a second name, a verb and a word.")
     with connect() as db:
         properties = find_corpus(db, corpus)
     build = build_or_none(properties)
     if not (build and build.can_decide_again):
         # All that there is to show is the graph's own sample.
-        if book or chapters:
+        if book or chapters or word:
             build_of(properties)
             raise reload_needed(properties["corpus"])
         rows = lookups.evidence(name, other, corpus=properties["corpus"], verb=verb)[: limit or None]
@@ -132,6 +133,8 @@ def evidence(
         cases = [case for finder in finders for case in distinct(finder.dealings(one, second))]
     elif verb is not None:
         cases = [case for finder in finders for case in distinct(finder.deeds(one, verb.lower()))]
+    elif word is not None:
+        cases = [case for finder in finders for case in distinct(finder.attributes(one, word.lower()))]
     else:
         return _names(finders, one, limit or 0)
     shown = surest(cases, PASSAGES_SHOWN if limit is None else limit)

@@ -10,9 +10,10 @@ from ..grammar.clauses import find_negated, find_unreal
 from ..records.book_facts import WordKind
 from ..records.mention import NOBODY, Form, Gender
 from ..records.tokens import Feature, Pos, Role
+from .plain_words import PlainWords
 
 # A word is given to a pronoun's or description's character only if that is as sure as this.
-_SURE = 0.9
+_SURE = 0.8
 # In tokens: further off, a parser's attachments are too often wrong.
 _BESIDE, _SAME_CLAUSE = 4, 10
 
@@ -27,8 +28,8 @@ class Given(NamedTuple):
     kind: np.ndarray
 
 
-def find_attributes(annotation: Annotation) -> Given:
-    reader = _Reader(annotation)
+def find_attributes(annotation: Annotation, plain: PlainWords) -> Given:
+    reader = _Reader(annotation, plain)
     found = {
         WordKind.ADJECTIVE: reader.adjectives(),
         WordKind.ROLE: reader.roles(),
@@ -36,14 +37,15 @@ def find_attributes(annotation: Annotation) -> Given:
     }
     mention, token = (np.concatenate(side) for side in zip(*found.values(), strict=True))
     kind = np.repeat(list(found), [len(own) for own, _ in found.values()])
-    kept = reader.is_sure[mention] & reader.is_common_word[token]
+    kept = reader.is_sure[mention] & (plain.at[token] != NOBODY)
     return Given(mention[kept], token[kept], kind[kept])
 
 
 class _Reader:
     """Each method gives mentions, and the token of the word that each is given."""
 
-    def __init__(self, annotation: Annotation) -> None:
+    def __init__(self, annotation: Annotation, plain: PlainWords) -> None:
+        self.plain = plain
         self.discourse = discourse = annotation.discourse
         self.tree, self.language, meant = discourse.tree, discourse.language, annotation.meant
         tree, self.words = discourse.tree, discourse.language.reference.describing
@@ -52,14 +54,6 @@ class _Reader:
         forms = np.array([mention.form for mention in discourse.mentions] + [NOBODY])
         self.form_at = forms[discourse.mention_at[:-1]]
         self.position = np.arange(len(tree.head))
-        strings = tree.tokens.strings
-        is_plain = np.array([word.isalpha() and not word.isupper() for word in strings], bool)
-        is_lower = np.array([word == word.lower() for word in strings], bool)
-        # Half of "good-natured" says something else than the whole.
-        is_hyphen = np.array([word == "-" for word in strings], bool)[tree.tokens.word]
-        is_part = np.roll(is_hyphen, 1) | np.roll(is_hyphen, -1)
-        self.is_common_word = is_plain[tree.tokens.word] & ~is_part & (self.form_at != Form.NAME)
-        self.is_common_word &= is_lower[tree.tokens.word] | (tree.tokens.opens > 0)
         self.is_negated = find_negated(tree)
         self.is_doubtful = self.is_negated | find_unreal(tree, self.is_negated)
         self.is_doubtful |= tree.governs(tree.spelled(self.words.hedges)) | tree.has(Feature.INFINITIVE)
@@ -89,16 +83,28 @@ class _Reader:
 
     def adjectives(self) -> Pairs:
         tree = self.tree
-        is_adjective = tree.tagged(Pos.ADJ) & ~tree.spelled(self.words.empty_adjectives) & ~self.is_doubtful
+        is_adjective = (
+            tree.tagged(Pos.ADJ) & ~self.plain.among(self.words.empty_adjectives) & ~self.is_doubtful
+        )
         # "Glad to see you" and "fond of music" are no traits without the rest.
-        completing = (Role.OPEN_COMPLEMENT, Role.CLAUSAL_COMPLEMENT, Role.OBLIQUE, Role.OBJECT, Role.NOUN_MODIFIER)
+        completing = (
+            Role.OPEN_COMPLEMENT,
+            Role.CLAUSAL_COMPLEMENT,
+            Role.OBLIQUE,
+            Role.OBJECT,
+            Role.NOUN_MODIFIER,
+        )
         is_adjective &= ~tree.governs(tree.plays(*completing))
         # «Нелепо» is said of no person.
         is_adjective &= ~tree.has(Feature.NEUTER | Feature.PLURAL)
-        is_cut_short = np.roll(tree.tagged(Pos.ADP, Pos.PART, Pos.ADJ, Pos.VERB), -1) & (self.said_of != NOBODY)
+        is_cut_short = np.roll(tree.tagged(Pos.ADP, Pos.PART, Pos.ADJ, Pos.VERB), -1) & (
+            self.said_of != NOBODY
+        )
         is_adjective &= ~is_cut_short & ~tree.governs(tree.plays(Role.DETERMINER))
         noun = tree.climb(tree.head, tree.plays(Role.ADJECTIVE))
-        on_noun = tree.plays(Role.ADJECTIVE) | (tree.plays(Role.CONJUNCT) & tree.plays(Role.ADJECTIVE)[tree.head])
+        on_noun = tree.plays(Role.ADJECTIVE) | (
+            tree.plays(Role.CONJUNCT) & tree.plays(Role.ADJECTIVE)[tree.head]
+        )
         on_noun &= (noun > self.position) & (noun - self.position <= _BESIDE)
         on_noun &= ~self._is_addressed[noun]
         # "A handsome man" is said of the subject, if it is said of anyone.
@@ -112,7 +118,9 @@ class _Reader:
         is_role &= ~tree.has(Feature.PLURAL) & ~self.is_negated
         is_role &= ~tree.governs(tree.spelled({*reference.comparing, *reference.quantifying}))
         is_role &= ~self._is_addressed & ~tree.governs(tree.spelled(reference.kinship.spoiling))
-        mention, token = _pairs(np.where(self.said_of != NOBODY, self.said_of, self._at(self.position)), is_role)
+        mention, token = _pairs(
+            np.where(self.said_of != NOBODY, self.said_of, self._at(self.position)), is_role
+        )
         nouns = [self.discourse.mentions[index].gender for index in self._at(token).tolist()]
         fits = np.array(nouns, int) * self.genders[mention] != Gender.MALE * Gender.FEMALE
         return mention[fits], token[fits]
@@ -123,7 +131,9 @@ class _Reader:
         discourse, found = self.discourse, np.zeros(len(self.position), bool)
         found[discourse.heads[[index for turn in discourse.turns for index in turn.vocatives]]] = True
         firsts = np.array(discourse.firsts, int)
-        before_name = (self.form_at[discourse.heads[1:]] == Form.NAME) & (firsts[1:] - discourse.heads[:-1] == 2)
+        before_name = (self.form_at[discourse.heads[1:]] == Form.NAME) & (
+            firsts[1:] - discourse.heads[:-1] == 2
+        )
         found[discourse.heads[:-1][before_name & (discourse.turn_of[:-1] != NOBODY)]] = True
         return found
 
@@ -140,7 +150,9 @@ class _Reader:
         is_own = tree.governs(tree.spelled(self.words.reflexive_possessives))
         is_own &= tree.plays(Role.OBJECT, Role.OBLIQUE) & tree.governs(tree.plays(Role.SUBJECT))[tree.head]
         owner = np.where(is_own, self._at(self.discourse.subject[tree.head]), owner)
-        is_thing = tree.tagged(Pos.NOUN) & (self.form_at == NOBODY) & ~tree.spelled(self.words.empty_possessions)
+        is_thing = (
+            tree.tagged(Pos.NOUN) & (self.form_at == NOBODY) & ~tree.spelled(self.words.empty_possessions)
+        )
         return _pairs(owner, is_thing)
 
     def _at(self, tokens: np.ndarray) -> np.ndarray:

@@ -26,6 +26,7 @@ from .actions import Actions, find_actions
 from .attributes import find_attributes
 from .contacts import Sentences, spoken_contacts, verb_contacts
 from .places import find_visits
+from .plain_words import plain_words
 from .speech_marks import find_speech_marks
 from .usages import Numbering, Usages, number_usages
 
@@ -80,19 +81,19 @@ def count_facts(
 
 
 def _attributes(annotation: Annotation, placed: Usages, sentences: Sentences) -> tuple[list[str], Attributes]:
-    given, marks, tokens = find_attributes(annotation), find_speech_marks(annotation), sentences.tokens
+    plain = plain_words(annotation.discourse)
+    given, marks = find_attributes(annotation, plain), find_speech_marks(annotation, plain)
     token = np.append(given.token, marks.token)
-    lemmas, numbers = np.unique(tokens.lemma[token], return_inverse=True)
-    words, lowered = np.unique([tokens.strings[lemma].lower() for lemma in lemmas.tolist()], return_inverse=True)
+    used, numbers = np.unique(plain.at[token], return_inverse=True)
     rows = Attributes(
         **asdict(sentences.around(token)),
         who=np.append(placed.of_mention[given.mention], placed.of_speaker[marks.turn]),
-        word=lowered[numbers],
+        word=numbers,
         kind=np.append(given.kind, np.full(len(marks.turn), WordKind.SPEECH)),
         count=np.ones_like(token),
         expected=np.append(np.zeros_like(given.token), np.round(100 * marks.expected).astype(int)),
     )
-    return words.tolist(), Attributes.joined([rows[rows.who != NOBODY]])
+    return [plain.words[word] for word in used.tolist()], Attributes.joined([rows[rows.who != NOBODY]])
 
 
 def _activity(book_mentions: BookMentions) -> Activity:

@@ -5,9 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ..characters.annotation import Annotation
-from ..records.mention import NOBODY, Form
+from ..records.mention import NOBODY
 from ..records.tokens import Pos
 from .keyness import keyness
+from .plain_words import PlainWords
 
 # A chance of one in a hundred.
 _MARKED = 2.6
@@ -24,24 +25,24 @@ class Marks(NamedTuple):
     expected: np.ndarray
 
 
-def find_speech_marks(annotation: Annotation) -> Marks:
-    discourse, speakers, tokens = annotation.discourse, annotation.speakers, annotation.discourse.text.tokens
-    turn_at, is_name = np.full(len(tokens), NOBODY), np.zeros(len(tokens), bool)
+def find_speech_marks(annotation: Annotation, plain: PlainWords) -> Marks:
+    discourse, speakers = annotation.discourse, annotation.speakers
+    turn_at = np.full(len(plain.at), NOBODY)
     for number, turn in enumerate(discourse.turns):
         if not turn.is_thought and speakers.confidence[number] >= _SURE_SPEAKER:
             for speech in turn.speeches:
                 turn_at[speech.first : speech.stop] = number
-    for mention in discourse.mentions:
-        if mention.form == Form.NAME:
-            is_name[mention.first : mention.stop] = True
-    is_word = np.array([word.isalpha() for word in tokens.strings], bool)[tokens.word]
-    is_telling = discourse.tree.tagged(Pos.NOUN, Pos.ADJ, Pos.VERB, Pos.ADV, Pos.INTJ) & is_word & ~is_name
+    is_telling = discourse.tree.tagged(Pos.NOUN, Pos.ADJ, Pos.VERB, Pos.ADV, Pos.INTJ) & (plain.at != NOBODY)
     token = np.flatnonzero(is_telling & (turn_at != NOBODY) & ~discourse.is_retold)
     token = token[speakers.speaker[turn_at[token]] != NOBODY]
-    speaker, lemma = speakers.speaker[turn_at[token]].astype(np.int64), tokens.lemma[token]
-    _, row, seen = np.unique(speaker * len(tokens.strings) + lemma, return_inverse=True, return_counts=True)
-    expected = np.bincount(speaker)[speaker] * np.bincount(lemma)[lemma] / max(len(token), 1)
+    turn, word = turn_at[token], plain.at[token]
+    speaker = speakers.speaker[turn].astype(np.int64)
+    _, row, seen = np.unique(speaker * len(plain.words) + word, return_inverse=True, return_counts=True)
+    share = np.bincount(speaker)[speaker] / max(len(token), 1)
+    expected = share * np.bincount(word)[word]
+    # Who says much of everything sets the standard too.
+    is_marked = keyness(seen[row], expected) >= _MARKED * np.sqrt(1 - share).clip(0.5)
     # A word that fills one speech is its subject, and no habit.
-    turns = np.bincount(np.unique(row.astype(np.int64) * len(discourse.turns) + turn_at[token]) // max(len(discourse.turns), 1))
-    kept = (keyness(seen[row], expected) >= _MARKED) & (turns[row] >= _FEWEST)
-    return Marks(turn_at[token[kept]], token[kept], (expected / seen[row])[kept])
+    turns = np.bincount(row[np.unique(row * len(discourse.turns) + turn, return_index=True)[1]])
+    kept = is_marked & (turns[row] >= _FEWEST)
+    return Marks(turn[kept], token[kept], (expected / seen[row])[kept])

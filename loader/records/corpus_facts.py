@@ -88,11 +88,15 @@ class CorpusFacts:
         for name, (kind, _) in _COUNTS.items():
             setattr(self, name, kind.joined(tables[name] for tables in counts))
 
-    def _numbered_through(self, book: int, book_facts: BookFacts, lemmas: dict[str, dict[str, int]]) -> dict[str, Any]:
+    def _numbered_through(
+        self, book: int, book_facts: BookFacts, lemmas: dict[str, dict[str, int]]
+    ) -> dict[str, Any]:
         renumbered = {}
         for column, name in _LEMMAS.items():
             own, known = getattr(book_facts, name), lemmas[name]
-            renumbered[column] = np.array([known.setdefault(word, len(known)) for word in own] + [-1], np.int32)
+            renumbered[column] = np.array(
+                [known.setdefault(word, len(known)) for word in own] + [-1], np.int32
+            )
         numbers, tables = np.array([*self.usages_in(book), NOBODY], np.int32), {}
         for name, (_, columns) in _COUNTS.items():
             table = getattr(book_facts, name)

@@ -22,7 +22,9 @@ IN_PLACE = {
     "narrator": "chapters 3-7",
 }
 # Each says that `name` is this to `other`, or is not.
-OF_KINSHIP = {f"{'not ' * (not holds)}{own.word}": (own, holds) for holds in (True, False) for own in Relation}
+OF_KINSHIP = {
+    f"{'not ' * (not holds)}{own.word}": (own, holds) for holds in (True, False) for own in Relation
+}
 ACTIONS = ("merge", "split", "ignore", "rename", "kind", "gender", *IN_PLACE, *OF_KINSHIP)
 _PLAIN_ACTIONS = [action for action in ACTIONS if not action.startswith("not ")]
 GENDERS = tuple(gender.name.lower() for gender in Gender)
@@ -121,7 +123,9 @@ def read_corrections(path: Path) -> list[Correction]:
             raise CastgraphError(f"{path} was written by a newer castgraph: upgrade castgraph to read it.")
         try:
             corrections.append(
-                convert(cells | {"action": " ".join(cells["action"].lower().split()), "format": stamp}, Correction)
+                convert(
+                    cells | {"action": " ".join(cells["action"].lower().split()), "format": stamp}, Correction
+                )
             )
         except CastgraphError as error:
             raise CastgraphError(f"{path}, correction {number}: {error}") from None

@@ -77,16 +77,19 @@ def _ruling(corrector: Corrector, book: int, changed: list[list[int]], bonds: li
             ignored.append(len(book_characters))
         book_characters.append(_book_character(corrector, usages))
     own = {number: index for index, number in enumerate(numbers)} | {NOBODY: NOBODY}
+    speakers, meant, narrators = (
+        {place: own[usage] for place, usage in said[book].items()}
+        for said in (in_place.speakers, in_place.meant, in_place.narrators)
+    )
     return Ruling(
         book_characters,
         [structs.replace(facts.usages[number], book_character=owner[number]) for number in numbers],
         corrected,
         ignored,
         {mention: own[usage] for mention, usage in corrector.books.moved(book).rows("mention", "usage")},
-        *(
-            {place: own[usage] for place, usage in said[book].items()}
-            for said in (in_place.speakers, in_place.meant, in_place.narrators)
-        ),
+        speakers,
+        meant,
+        narrators,
         [ruled._replace(one=own[ruled.one], other=own[ruled.other]) for ruled in bonds],
     )
 

@@ -9,15 +9,17 @@ DESCRIBING = DescribingWords(
     fancying_verbs=words("pretend wish imagine fancy suppose dream hope fear doubt deny"),
     empty_adjectives=words(
         """able unable about same such other own more most less least much many few several last next first
-        second third only very whole former latter said sure certain likely unlikely apt liable due present absent
-        aware conscious worth right wrong like sorry welcome dear dearest mere particular real willing ready bound"""
+        second third only very whole former latter said sure certain likely unlikely apt liable due present
+        absent aware conscious worth right wrong like sorry welcome dear dearest mere particular real willing
+        ready bound alone"""
     ),
     empty_roles=words(
         """man woman person creature fellow sir madam ma'am miss lord lady master speaker listener reader
         darling companion hero heroine individual personage lordship ladyship"""
     ),
     empty_possessions=words(
-        """sake own part way side turn self behalf account name rest utmost best leave being doing time
-        lordship ladyship grace majesty highness excellency honour worship reverence dear darling one ease disposal"""
+        """sake own part way side turn self behalf account name rest utmost best leave being doing time ease
+        disposal lordship ladyship grace majesty highness excellency honour worship reverence dear darling
+        one"""
     ),
 )

@@ -9,7 +9,9 @@ KINSHIP = KinshipWords(
     | kin_words(Relation.PARENT, "son", "daughter", "child", is_reversed=True)
     | kin_words(Relation.SPOUSE, "husband widower", "wife widow bride", "spouse")
     | kin_words(Relation.SIBLING, "brother", "sister")
-    | kin_words(Relation.GRANDPARENT, "grandfather grandpa grandpapa", "grandmother grandma grandmamma granny")
+    | kin_words(
+        Relation.GRANDPARENT, "grandfather grandpa grandpapa", "grandmother grandma grandmamma granny"
+    )
     | kin_words(Relation.GRANDPARENT, "grandson", "granddaughter", "grandchild", is_reversed=True)
     | kin_words(Relation.AUNT, female="aunt auntie")
     | kin_words(Relation.UNCLE, male="uncle")

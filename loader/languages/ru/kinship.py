@@ -23,7 +23,9 @@ KINSHIP = KinshipWords(
     | kin_words(Relation.STEPPARENT, "пасынок", "падчерица", is_reversed=True)
     | kin_words(Relation.GUARDIAN, "опекун", "опекунша")
     | kin_words(Relation.GUARDIAN, "воспитанник", "воспитанница", is_reversed=True)
-    | kin_words(Relation.SERVANT, "слуга лакей камердинер кучер денщик дворецкий", "служанка горничная кухарка")
+    | kin_words(
+        Relation.SERVANT, "слуга лакей камердинер кучер денщик дворецкий", "служанка горничная кухарка"
+    )
     | kin_words(Relation.BETROTHED, "жених", "невеста"),
     loose_addresses=words(
         """батюшка матушка отец мать брат братец сын сынок дочка ребенок дед дедушка бабушка бабка дядя

@@ -1,0 +1,55 @@
+"""The rows of `change` as one run of values for each character, through all the chapters."""
+
+from collections.abc import Callable
+from itertools import accumulate
+from typing import NamedTuple
+
+from .reports import sparkline
+from .tables import show
+
+
+class Measure(NamedTuple):
+    heading: str
+    unit: str
+    value: Callable[[dict], float]
+
+
+_OF_CHARACTERS = {
+    "presence": Measure("Presence", "mentions and pronouns", lambda row: row["mentions"] + row["pronouns"]),
+    "speech": Measure("Speech", "words spoken", lambda row: row["words"]),
+    "ties": Measure("Ties", "weight of all their ties", lambda row: row["ties"]),
+}
+_OF_TIES = Measure("Ties", "weight of the tie", lambda row: row["weight"])
+
+
+def measures(rows: list[dict], chosen: str | None) -> list[Measure]:
+    if "weight" in rows[0]:
+        return [_OF_TIES]
+    return [measure for name, measure in _OF_CHARACTERS.items() if chosen in (None, name)]
+
+
+def book_starts(books: list[dict]) -> list[int]:
+    """How many chapters come before each, and last how many there are."""
+    return list(accumulate((len(book["chapters"] or [""]) for book in books), initial=0))
+
+
+def courses(rows: list[dict], books: list[dict], measure: Measure) -> list[tuple[str, list[float]]]:
+    *starts, length = book_starts(books)
+    before = {book["document"]: start for book, start in zip(books, starts, strict=True)}
+    found: dict[str, tuple[str, list[float]]] = {}
+    for row in rows:
+        if row["id"] not in found:
+            found[row["id"]] = row["character"], [0] * length
+        found[row["id"]][1][before[row["document"]] + row["chapter"] - 1] = measure.value(row)
+    return list(found.values())
+
+
+def show_courses(rows: list[dict], books: list[dict], chosen: str | None) -> None:
+    for number, measure in enumerate(measures(rows, chosen)):
+        print("\n" * bool(number) + f"{measure.heading}: {measure.unit}")
+        show(
+            [
+                {"character": name, "in all": sum(values), "from first chapter to last": sparkline(values)}
+                for name, values in courses(rows, books, measure)
+            ]
+        )

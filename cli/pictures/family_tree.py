@@ -1,0 +1,165 @@
+"""A family tree for print."""
+
+import os
+import textwrap
+from collections import defaultdict
+from pathlib import Path
+from statistics import fmean
+
+import networkx as nx
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+from matplotlib.patches import FancyBboxPatch, Patch
+
+from ...common.errors import CastgraphError
+from ...cypher.read import profiles
+from . import check_figure
+from .drawing import one_line
+from .generations import Tree, place
+from .printing import print_figure
+from .scene import text_sizes, wrapped
+
+_FILLS = {"female": "#fbe3d0", "male": "#d9e8f5", None: "#ececec"}
+_LINE, _MARRIAGE = "#555555", "#a33b20"
+_SURE = 0.8
+# In points.
+_FONT, _BOX, _ROW, _MARGIN, _NARROWEST = 8.5, 36, 90, 18, 430
+_DOUBTFUL = (0, (3, 2))
+
+
+def draw_family(
+    name: str, path: str | os.PathLike, *, top: int = 30, corpus: str | None = None, replace: bool = False
+) -> int:
+    """Draw the tree round a character, with their `top` nearest relatives. Returns how many people it has."""
+    check_figure(path := Path(path), replace)
+    centre, rows, relatives = profiles.family_tree(name, corpus=corpus, limit=top)
+    if not rows:
+        raise CastgraphError(
+            f"No parent, child, spouse or sibling of {centre['name']} is known: "
+            "`castgraph set-relation` adds one."
+        )
+    people = {row[end]["id"]: dict(row[end]) for row in rows for end in ("source", "target")}
+    tree = Tree({}, {}, {})
+    for row in rows:
+        pairs = tree[("PARENT_OF", "SPOUSE_OF", "SIBLING_OF").index(row["relation"].type)]
+        pairs[row["source"]["id"], row["target"]["id"]] = row["relation"].get("confidence", 1)
+    others = [f"{row['name']} ({row['relation']})" for row in relatives if row["id"] not in people]
+    print_figure(lambda: _Drawing(tree, centre["id"], people).figure(others), path)
+    return len(people)
+
+
+class _Drawing:
+    """One unit is one point on paper, and `y` grows downwards."""
+
+    def __init__(self, tree: Tree, centre: str, people: dict[str, dict]) -> None:
+        self.tree, self.centre, self.people = tree, centre, people
+        self.labels = {id: wrapped(person["name"], 14) for id, person in people.items()}
+        sizes = text_sizes(list(self.labels.values()), np.full(len(people), _FONT))
+        self.widths = dict(zip(people, np.maximum(1.12 * sizes[:, 0] + 10, 44).tolist(), strict=True))
+        places = place(tree, centre, self.widths)
+        self.x = {id: x for id, (x, _) in places.items()}
+        self.y = {id: row * _ROW for id, (_, row) in places.items()}
+
+    def figure(self, others: list[str]) -> Figure:
+        left = min(x - self.widths[id] / 2 for id, x in self.x.items())
+        right = max(x + self.widths[id] / 2 for id, x in self.x.items())
+        width = max(right - left + 2 * _MARGIN, _NARROWEST)
+        note = textwrap.wrap(one_line("Also: " + ", ".join(others[:20])), int(width / 4.6)) if others else []
+        top, bottom = min(self.y.values()) - _BOX - 44, max(self.y.values()) + _BOX + 30 + 11 * len(note)
+        figure, middle = Figure(figsize=(width / 72, (bottom - top) / 72)), (left + right) / 2
+        axes = figure.add_axes(
+            (0, 0, 1, 1), xlim=(middle - width / 2, middle + width / 2), ylim=(bottom, top)
+        )
+        axes.set_axis_off()
+        title = f"The family of {one_line(self.people[self.centre]['name'])}"
+        axes.text(middle, top + 20, title, ha="center", size=12, weight="bold")
+        axes.text(middle, bottom - 32, "\n".join(note), ha="center", va="bottom", size=7.5, color="#333333")
+        self._draw_marriages(axes)
+        self._draw_descent(axes)
+        for id, label in self.labels.items():
+            own, is_centre = self.widths[id], id == self.centre
+            box = FancyBboxPatch(
+                (self.x[id] - own / 2, self.y[id] - _BOX / 2), own, _BOX, "round,pad=0,rounding_size=5",
+                fc=_FILLS.get(self.people[id].get("gender"), _FILLS[None]),
+                ec="#222222" if is_centre else "#909090", lw=1.6 if is_centre else 0.6, zorder=3,
+            )  # fmt: skip
+            axes.add_patch(box)
+            weight = "bold" if is_centre else "normal"
+            axes.text(
+                self.x[id], self.y[id], label, ha="center", va="center", size=_FONT, weight=weight, zorder=4
+            )
+        key = [
+            Patch(fc=_FILLS["female"], ec="#909090", lw=0.6, label="woman"),
+            Patch(fc=_FILLS["male"], ec="#909090", lw=0.6, label="man"),
+            Line2D([], [], color=_MARRIAGE, lw=2, label="married"),
+            Line2D([], [], color=_LINE, lw=1, label="children, siblings"),
+            Line2D([], [], color=_LINE, lw=1, ls=_DOUBTFUL, label="less sure"),
+        ]
+        axes.legend(handles=key, loc="lower center", ncols=len(key), frameon=False, fontsize=7.5)
+        return figure
+
+    def _draw_marriages(self, axes: Axes) -> None:
+        for (one, other), confidence in self.tree.spouses.items():
+            xs, ys = [self.x[one], self.x[other]], [self.y[one], self.y[other]]
+            if not self._are_neighbours(one, other):
+                below = max(ys) + _BOX / 2 + 6
+                xs, ys = [xs[0] + 6, xs[0] + 6, xs[1] + 6, xs[1] + 6], [ys[0], below, below, ys[1]]
+            axes.plot(
+                xs, ys, color=_MARRIAGE, lw=2, ls="-" if confidence >= _SURE else (0, (1, 0.8)), zorder=2
+            )
+
+    def _are_neighbours(self, one: str, other: str) -> bool:
+        low, high = sorted((self.x[one], self.x[other]))
+        return self.y[one] == self.y[other] and not any(
+            low < x < high and self.y[id] == self.y[one] for id, x in self.x.items()
+        )
+
+    def _draw_descent(self, axes: Axes) -> None:
+        """Each set of children hangs from a bar, at a height that no bar beside it has."""
+        taken: dict[float, list[tuple[float, float, int]]] = defaultdict(list)
+        for parents, children in self._broods():
+            is_couple = len(parents) == 2 and self._are_neighbours(*parents) and (
+                parents in self.tree.spouses or parents[::-1] in self.tree.spouses
+            )  # fmt: skip
+            if is_couple:
+                one, other = sorted(parents, key=self.x.__getitem__)
+                between = fmean([self.x[one] + self.widths[one] / 2, self.x[other] - self.widths[other] / 2])
+                stems = [(between, self.y[one])]
+            else:
+                stems = [(self.x[parent], self.y[parent]) for parent in parents]
+            xs = [*(x for x, _ in stems), *(self.x[child] for child in children)]
+            row, low, high = min(self.y[child] for child in children), min(xs), max(xs)
+            used = {level for a, b, level in taken[row] if a < high + 8 and low < b + 8}
+            level = min(set(range(len(used) + 1)) - used)
+            taken[row].append((low, high, level))
+            bar = row - _BOX / 2 - 14 - 8 * (level % 4)
+            # The white under a line shows that it crosses another and does not join it.
+            for style in ({"color": "white", "lw": 4}, {"color": _LINE, "lw": 1}):
+                axes.plot(
+                    [low + 1 * (style["lw"] > 1), high], [bar, bar], solid_capstyle="butt", zorder=1, **style
+                )
+            for x, y in stems:
+                axes.plot([x, x], [y, bar], color=_LINE, lw=1, zorder=1)
+            for child, confidence in children.items():
+                style = "-" if confidence >= _SURE else _DOUBTFUL
+                axes.plot([self.x[child]] * 2, [bar, self.y[child]], color=_LINE, lw=1, ls=style, zorder=1)
+
+    def _broods(self) -> list[tuple[tuple[str, ...], dict[str, float]]]:
+        """Each set of parents, perhaps none, with their children and how sure each is."""
+        parents: dict[str, dict[str, float]] = defaultdict(dict)
+        for (parent, child), confidence in self.tree.parents.items():
+            parents[child][parent] = confidence
+        broods: dict[tuple[str, ...], dict[str, float]] = defaultdict(dict)
+        for child, own in parents.items():
+            broods[tuple(sorted(own))][child] = min(own.values())
+        siblings = nx.Graph()
+        siblings.add_weighted_edges_from(
+            (*pair, confidence) for pair, confidence in self.tree.siblings.items()
+        )
+        orphans = [
+            {id: max(edge["weight"] for edge in siblings[id].values()) for id in sorted(own)}
+            for own in nx.connected_components(siblings)
+        ]
+        return [*broods.items(), *(((), own) for own in orphans)]

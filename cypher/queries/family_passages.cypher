@@ -1,0 +1,61 @@
+// The passages behind a character's relations
+// $who: a character
+// $other = null: a character; by default every relative
+CALL () {
+  // Finding what is meant. `python -m castgraph.cypher.standalone` writes this part.
+  UNWIND [[$who, ['Character'], 'character'], [$other, ['Character'], 'character']] AS asked
+  WITH toString(asked[0]) AS typed, asked[1] AS labels, asked[2] AS what
+  WITH *, reduce(key = ' ', c IN split(normalize(toLower(toUpper(typed)), NFKD), '') | key + CASE
+    WHEN c =~ '[\\p{L}\\p{N}]' THEN replace(c, 'ς', 'σ')
+    WHEN c =~ '[\\x{300}-\\x{36f}]' OR key ENDS WITH ' ' THEN '' ELSE ' ' END) AS spaced
+  WITH *, trim(substring(spaced, CASE WHEN spaced =~ ' the .+' THEN 4 ELSE 0 END)) AS key
+  WITH *, [key] + CASE WHEN typed =~ ".*\\p{L}['’]s" THEN [left(key, size(key) - 2)] ELSE [] END AS forms, COLLECT {
+    MATCH (n:Castgraph {corpus: $corpus, id: typed}) USING INDEX SEEK n:Castgraph(corpus, id)
+    WHERE any(label IN labels(n) WHERE label IN labels) RETURN n
+  } AS by_id
+  WITH *, COLLECT {
+    UNWIND [form IN forms WHERE by_id = []] AS form
+    MATCH (e:Castgraph {corpus: $corpus, key: form}) USING INDEX SEEK e:Castgraph(corpus, key)
+    MATCH (e)-[r:NAMES*0..1]->(n) WHERE any(label IN labels(n) WHERE label IN labels)
+    WITH n, max(size(form)) AS whole, max(e = n) AS own, sum(r[0].mentions) AS uses
+    RETURN n ORDER BY whole DESC, CASE WHEN own THEN 3 * n.mentions ELSE uses END DESC, own DESC, n.mentions DESC, n.id
+  } AS by_key
+  WITH *, COLLECT {
+    UNWIND [form IN forms WHERE by_id + by_key = []] AS form
+    MATCH (e:Castgraph {corpus: $corpus}) USING INDEX SEEK e:Castgraph(corpus, mentions)
+    WHERE e.mentions >= 0 AND (form IN e.spellings OR form CONTAINS ' ' AND e.key ENDS WITH ' ' + form)
+    MATCH (e)-[r:NAMES*0..1]->(n) WHERE any(label IN labels(n) WHERE label IN labels)
+    WITH n, max(form IN e.spellings) AS spelt, sum(coalesce(r[0].mentions, n.mentions)) AS uses
+    WHERE spelt OR NOT 'Entity' IN labels(n) RETURN n ORDER BY spelt DESC, uses DESC, n.id
+  } AS by_spelling
+  WITH *, by_id + by_key + by_spelling AS bearers
+  WITH key, bearers, CASE WHEN typed IS NOT NULL AND bearers = [] THEN reduce(
+    said = 'No ' + what + ' in “' + $corpus + '” is called “' + typed + '”.', name IN COLLECT {
+      MATCH (e:Castgraph {corpus: $corpus})-[r:NAMES]->(n) USING INDEX SEEK e:Castgraph(corpus, mentions)
+      WHERE e.mentions >= 0 AND ' ' + e.key CONTAINS ' ' + left(last(split(key, ' ')), 4)
+        AND any(label IN labels(n) WHERE label IN labels)
+      WITH r ORDER BY r.mentions DESC RETURN DISTINCT r.name LIMIT 3
+    } | said + CASE WHEN said ENDS WITH '?' THEN ' Or “' ELSE ' Did you mean “' END + name + '”?') END AS miss
+  WITH collect({key: key, bearers: bearers, miss: miss}) AS found
+  RETURN found[0].bearers[0] AS who,
+    found[1].bearers[0] AS other,
+    head([name IN found WHERE name.miss IS NOT NULL]).miss AS no_bearer
+}
+OPTIONAL CALL (who, other, no_bearer) {
+  WITH * WHERE no_bearer IS NULL
+
+  // The query itself
+  MATCH (who)-[r:PARENT_OF|SPOUSE_OF|SIBLING_OF|GRANDPARENT_OF|AUNT_OF|UNCLE_OF|COUSIN_OF|GUARDIAN_OF|SERVANT_OF
+    |BETROTHED_TO|STEPPARENT_OF]-(relative:Character)
+  WHERE other IS NULL OR relative = other
+  UNWIND range(0, size(r.passages) - 1) AS place
+  MATCH (p:Castgraph:Passage {corpus: $corpus, id: r.passages[place]})
+  USING INDEX SEEK p:Castgraph(corpus, id)
+  RETURN startNode(r).name + ' is ' + replace(toLower(type(r)), '_', ' ') + ' ' + endNode(r).name AS about,
+    p.text AS text, p.document AS document, p.chapter AS chapter, p.chapter_title AS chapter_title,
+    p.start AS start, p.end AS end
+  ORDER BY relative.mentions DESC, about, place
+}
+// If it has no rows, one row says why.
+RETURN coalesce(about, no_bearer, 'Nothing found for ' + who.name + coalesce(' and ' + other.name, '') + '.', 'Nothing found.') AS about,
+  text, document, chapter, chapter_title, start, end, who.name + coalesce(' and ' + other.name, '') AS taken_as

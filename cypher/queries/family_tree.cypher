@@ -1,0 +1,65 @@
+// A character's family as a picture: parents, children, spouses and siblings, and theirs
+// $who: a character
+// $limit = 30: how many people, the nearest first
+CALL () {
+  // Finding what is meant. `python -m castgraph.cypher.standalone` writes this part.
+  UNWIND [[$who, ['Character'], 'character']] AS asked
+  WITH toString(asked[0]) AS typed, asked[1] AS labels, asked[2] AS what
+  WITH *, reduce(key = ' ', c IN split(normalize(toLower(toUpper(typed)), NFKD), '') | key + CASE
+    WHEN c =~ '[\\p{L}\\p{N}]' THEN replace(c, 'ς', 'σ')
+    WHEN c =~ '[\\x{300}-\\x{36f}]' OR key ENDS WITH ' ' THEN '' ELSE ' ' END) AS spaced
+  WITH *, trim(substring(spaced, CASE WHEN spaced =~ ' the .+' THEN 4 ELSE 0 END)) AS key
+  WITH *, [key] + CASE WHEN typed =~ ".*\\p{L}['’]s" THEN [left(key, size(key) - 2)] ELSE [] END AS forms, COLLECT {
+    MATCH (n:Castgraph {corpus: $corpus, id: typed}) USING INDEX SEEK n:Castgraph(corpus, id)
+    WHERE any(label IN labels(n) WHERE label IN labels) RETURN n
+  } AS by_id
+  WITH *, COLLECT {
+    UNWIND [form IN forms WHERE by_id = []] AS form
+    MATCH (e:Castgraph {corpus: $corpus, key: form}) USING INDEX SEEK e:Castgraph(corpus, key)
+    MATCH (e)-[r:NAMES*0..1]->(n) WHERE any(label IN labels(n) WHERE label IN labels)
+    WITH n, max(size(form)) AS whole, max(e = n) AS own, sum(r[0].mentions) AS uses
+    RETURN n ORDER BY whole DESC, CASE WHEN own THEN 3 * n.mentions ELSE uses END DESC, own DESC, n.mentions DESC, n.id
+  } AS by_key
+  WITH *, COLLECT {
+    UNWIND [form IN forms WHERE by_id + by_key = []] AS form
+    MATCH (e:Castgraph {corpus: $corpus}) USING INDEX SEEK e:Castgraph(corpus, mentions)
+    WHERE e.mentions >= 0 AND (form IN e.spellings OR form CONTAINS ' ' AND e.key ENDS WITH ' ' + form)
+    MATCH (e)-[r:NAMES*0..1]->(n) WHERE any(label IN labels(n) WHERE label IN labels)
+    WITH n, max(form IN e.spellings) AS spelt, sum(coalesce(r[0].mentions, n.mentions)) AS uses
+    WHERE spelt OR NOT 'Entity' IN labels(n) RETURN n ORDER BY spelt DESC, uses DESC, n.id
+  } AS by_spelling
+  WITH *, by_id + by_key + by_spelling AS bearers
+  WITH key, bearers, CASE WHEN typed IS NOT NULL AND bearers = [] THEN reduce(
+    said = 'No ' + what + ' in “' + $corpus + '” is called “' + typed + '”.', name IN COLLECT {
+      MATCH (e:Castgraph {corpus: $corpus})-[r:NAMES]->(n) USING INDEX SEEK e:Castgraph(corpus, mentions)
+      WHERE e.mentions >= 0 AND ' ' + e.key CONTAINS ' ' + left(last(split(key, ' ')), 4)
+        AND any(label IN labels(n) WHERE label IN labels)
+      WITH r ORDER BY r.mentions DESC RETURN DISTINCT r.name LIMIT 3
+    } | said + CASE WHEN said ENDS WITH '?' THEN ' Or “' ELSE ' Did you mean “' END + name + '”?') END AS miss
+  WITH collect({key: key, bearers: bearers, miss: miss}) AS found
+  RETURN found[0].bearers[0] AS who,
+    head([name IN found WHERE name.miss IS NOT NULL]).miss AS no_bearer
+}
+OPTIONAL CALL (who, no_bearer) {
+  WITH * WHERE no_bearer IS NULL
+
+  // The query itself
+  CALL (who) {
+    MATCH way = ANY SHORTEST (who)-[:PARENT_OF|SPOUSE_OF|SIBLING_OF]-{1,3}(relative:Character)
+    WHERE relative <> who
+    WITH relative ORDER BY length(way), relative.mentions DESC, relative.id LIMIT $limit
+    RETURN collect(relative) AS relatives
+  }
+  WITH relatives + who AS people
+  UNWIND people AS source
+  MATCH (source)-[relation:PARENT_OF|SPOUSE_OF|SIBLING_OF]->(target) WHERE target IN people
+  // Two children of one parent need no line of their own.
+  WITH * WHERE NOT (relation:SIBLING_OF AND EXISTS {
+    (source)<-[:PARENT_OF]-(parent)-[:PARENT_OF]->(target) WHERE parent IN people
+  })
+  RETURN source, relation, target
+  ORDER BY source.id, target.id
+}
+// If it has no rows, one row says why.
+RETURN coalesce(source, no_bearer, 'Nothing found for ' + who.name + '.', 'Nothing found.') AS source,
+  relation, target, who.name AS taken_as
