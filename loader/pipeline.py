@@ -16,14 +16,11 @@ from .records.settings import Settings
 from .runtime.revisions import revision
 from .runtime.steps import Steps
 from .runtime.store import digest
-from .runtime.workers import Workers
-from .similarity.communities import Partition, find_communities, resolutions
-from .similarity.tasks import get_ready, start_embedding
+from .runtime.workers import Workers, wait_for
+from .similarity.tasks import get_ready, partition_keys, start_embedding, store_communities
 from .sources import Sources
 
 _LARGE_CORPUS = 10_000_000
-# Louvain is done with this many edges sooner than workers import it.
-_FEW_EDGES = 5_000
 # So many tokens are decided again sooner than workers start.
 _FEW_TOKENS = 400_000
 
@@ -34,7 +31,7 @@ def make_build(corpus: str, sources: Sources, workers: Workers, scheduler: str |
     claimed = sorted({*sources.collection.tables, *(key for book in books for key in structs.astuple(book))})
     store.put(digest(claimed), Claim(claimed))
 
-    # Word2Vec has a process to itself, where it runs beside the reading and linking of the books.
+    # The alias method has a process to itself, where it runs beside the reading and linking of the books.
     with workers.aside() as aside:
         aside.submit(get_ready)
 
@@ -46,9 +43,10 @@ def make_build(corpus: str, sources: Sources, workers: Workers, scheduler: str |
         corpus_names, names = total_names(names_by_book, sources.rules, sources.seeds)
         store.put(names_key := digest(corpus_names, revision()), corpus_names)
 
-        # Compare the names by their dealings.
+        # Compare the names by their words and company, and find their communities.
         embedding = Steps(store, aside)
         vectors, similarity = start_embedding(embedding, names_key, settings.method, sources.language)
+        communities = aside.submit(store_communities, store, similarity, settings.method)
 
         # Find each book's characters, speakers and counts.
         reading = Steps(store, workers)
@@ -61,22 +59,23 @@ def make_build(corpus: str, sources: Sources, workers: Workers, scheduler: str |
         # Link the characters of different books.
         build = Build(
             settings, sources.collection.books, sources.language, sources.model_identity, sources.seeds,
-            sources.key, names_key, facts, vectors, similarity, *_later_keys(facts, settings, similarity),
+            sources.key, names_key, facts, vectors, similarity, *_later_keys(facts, settings),
             parsed=claimed, keys=books,
         )  # fmt: skip
         _link(results := Results(corpus, build))
-        embedding.finish("Comparing names")
-    return _group(results, workers)
+        wait_for([*embedding.running, communities], "Comparing names")
+    return _with_communities(results)
 
 
 def remake_build(corpus: str, build: Build) -> Results:
     """Similarity, communities and characters, after the method's settings have changed."""
     steps = Steps(build_tables(corpus))
     vectors, similarity = start_embedding(steps, build.corpus_names, build.settings.method, build.language)
-    links, grouping = _later_keys(build.facts_by_book, build.settings, similarity)
+    store_communities(steps.store, similarity, build.settings.method)
+    links, grouping = _later_keys(build.facts_by_book, build.settings)
     build = structs.replace(build, vectors=vectors, similarity=similarity, links=links, grouping=grouping)
     _link(results := Results(corpus, build))
-    return _group(results, None)
+    return _with_communities(results)
 
 
 def decide_again(results: Results) -> Results:
@@ -91,40 +90,28 @@ def decide_again(results: Results) -> Results:
     return results.with_revised(revised)
 
 
-def _later_keys(facts: list[str], settings: Settings, similarity: str) -> tuple[str, str]:
+def _later_keys(facts: list[str], settings: Settings) -> tuple[str, str]:
     """Those of the links and the grouping."""
     links = digest(facts, settings.separate, revision())
-    return links, digest(links, similarity)
+    return links, digest(links)
 
 
 def _link(results: Results) -> None:
-    build = results.build
-    Steps(results.store).start(
-        (Links,),
-        build.links,
-        lambda: link_books(results.uncorrected, results.language, build.settings.separate),
+    """The characters of the whole corpus. They owe nothing to the communities."""
+    build, steps, language = results.build, Steps(results.store), results.language
+    separate = build.settings.separate
+    steps.start((Links,), build.links, lambda: link_books(results.uncorrected, language, separate))
+    steps.start(
+        (Grouping,),
+        build.grouping,
+        lambda: group_characters(
+            results.uncorrected, steps.store.get(Links, build.links), language, separate
+        ),
     )
 
 
-def _group(results: Results, workers: Workers | None) -> Results:
-    """The communities of names, and the characters of the whole corpus."""
-    build, similarity, method = results.build, results.similarity, results.build.settings.method
-    louvain = Steps(results.store, workers if len(similarity.edges) > _FEW_EDGES else None)
-    partitions = [(r, digest(build.similarity, r)) for r in resolutions(similarity, method)]
-    for resolution, key in partitions:
-        louvain.start((Partition,), key, find_communities, similarity, resolution, method.seed)
-    Steps(results.store).start((Grouping,), build.grouping, _grouping_of, results)
-    louvain.finish("Finding communities")
-    return results.with_partitions(partitions)
-
-
-def _grouping_of(results: Results) -> Grouping:
-    build, entities = results.build, results.corpus_names.interactions.entities
-    kindred = results.similarity.kindred(entities)
-    return group_characters(
-        results.uncorrected,
-        results.store.get(Links, build.links),
-        results.language,
-        kindred,
-        build.settings.separate,
+def _with_communities(results: Results) -> Results:
+    build = results.build
+    return results.with_partitions(
+        partition_keys(results.similarity, build.similarity, build.settings.method)
     )

@@ -14,7 +14,9 @@ from ..characters.corrections.books import Books, Span
 from ..characters.corrections.file import Correction
 from ..characters.corrections.places import Place, Places
 from ..characters.decisions import Grouping, Links
+from ..characters.disagreements import disagreements
 from ..characters.heroes import move_misplaced
+from ..characters.suggestions import Suggestion, find_suggestions
 from ..languages import language_for
 from ..mentions.book_names import Mentions
 from ..mentions.corpus_names import CorpusNames
@@ -113,6 +115,16 @@ class Results:
             cast.number_of[list(chain.from_iterable(usages))],
             np.cumsum([0, *map(len, usages)]),
         )
+
+    def suggestions(self) -> list[Suggestion]:
+        """Only the extended recipe's groups are good enough to question the cast."""
+        groups = self.alias_groups if self.build.settings.method.recipe == "extended" else {}
+        return find_suggestions(self.cast, self.grouping, disagreements(self.cast, groups, self.worlds))
+
+    @property
+    def worlds(self) -> list[int]:
+        """For each book, the first of those that it may share characters with."""
+        return self.store.get(Links, self.build.links).worlds or [0] * len(self.build.books)
 
     def with_partitions(self, partitions: list[tuple[float, str]]) -> "Results":
         return self._replaced(partitions=partitions)

@@ -4,7 +4,6 @@ A nickname may show too little in any one story, so the evidence of all the book
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 
 import numpy as np
 
@@ -13,25 +12,15 @@ from ..records.book_facts import NARRATOR
 from ..records.corpus_facts import CorpusFacts
 from ..records.mention import NOBODY, Form, Kind
 from .decisions import Grouping, Link, Links, Proposal
-from .joining.groups import Counted, Group, person_numbers
+from .joining.groups import Counted, Group
 from .joining.pairs import Pairs, Text
 from .joining.weighing import SURE_ENOUGH, Weighed, join
-from .signs import Sign
 
 _MOST_WEIGHED, _MOST_SUGGESTIONS, _STRETCHES = 3000, 2000, 48
 _WORTH_ASKING = 0.002
-# The embedding is not weighed by the model. A pair that only it proposes ranks as if this likely.
-_LIKE_DEALINGS, _LEAST_COSINE = 0.1, 0.75
 
 
-def group_characters(
-    facts: CorpusFacts,
-    links: Links,
-    language: Language,
-    kindred: list[tuple[str, str, float]],
-    separate: bool,
-) -> Grouping:
-    """`kindred` lists the names that the embedding holds most alike."""
+def group_characters(facts: CorpusFacts, links: Links, language: Language, separate: bool) -> Grouping:
     if not language.has_name_rules or separate or len(facts.first_usage) == 1:
         return Grouping(links.leader, {}, [])
     text, groups, usages = _text_of(facts, links.leader, language)
@@ -74,8 +63,6 @@ def group_characters(
         (link.probability, link.other.chief, link.one.chief, link.reason)
         for link in map(weighed.link, rows[np.argsort(-gains, kind="stable")[:_MOST_SUGGESTIONS]].tolist())
     ]
-    keys = [facts.usages[usage].key for usage in usages]
-    doubts += (doubt for doubt in _alike(weighed.pairs, keys, kindred) if world[doubt[1]] == world[doubt[2]])
     return Grouping(
         [heir.get(first, first) for first in links.leader],
         {number: link.reason for number, link in joined.items()},
@@ -129,21 +116,3 @@ def _text_of(
         presence.mentions,
     )
     return Text(names, signs, timelines, language), groups, commonest
-
-
-def _alike(
-    pairs: Pairs, keys: list[str], kindred: list[tuple[str, str, float]]
-) -> Iterator[tuple[float, int, int, str]]:
-    """Some stories say Badger and others Hugh: the two share no scene, but have the same dealings."""
-    groups, group_of = pairs.groups, person_numbers(pairs.groups)
-    bearer = {key: group_of[number] for number, key in reversed(list(enumerate(keys)))}
-    for one, other, cosine in kindred:
-        if cosine >= _LEAST_COSINE and one in bearer and other in bearer and bearer[one] != bearer[other]:
-            common, rare = sorted((bearer[one], bearer[other]))
-            forth, back = pairs.tallies.between(np.array([rare]), np.array([common]))
-            is_nickname = not groups[rare].traits.is_named and not pairs.text.conflict(
-                groups[rare], groups[common]
-            )
-            if is_nickname and not (forth + back)[[Sign.CLASH, Sign.TOGETHER]].any():
-                reason = "the same dealings with the same people, and the two never meet"
-                yield _LIKE_DEALINGS * cosine, groups[rare].chief, groups[common].chief, reason

@@ -1,10 +1,16 @@
 """The links that were nearly made, and those made in doubt, the most consequential first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from .cast import Cast, Character
 from .decisions import Grouping
+
+# How likely the alias groups are to be right against the cast, when they join names and when they part them.
+_GROUPS_JOIN, _GROUPS_PART = 0.2, 0.05
+
+# Two usages, how likely they are to be one character's, and why it is in doubt.
+Doubt = tuple[int, int, float, str]
 
 
 class Suggestion(NamedTuple):
@@ -18,21 +24,29 @@ class Suggestion(NamedTuple):
     reason: str
 
 
-def find_suggestions(cast: Cast, grouping: Grouping) -> list[Suggestion]:
+def find_suggestions(
+    cast: Cast, grouping: Grouping, disagreements: Iterable[tuple[int, int, str]] = ()
+) -> list[Suggestion]:
     best: dict[tuple, Suggestion] = {}
-    for suggestion in _suggestions(cast, grouping):
-        other = cast.character_of[suggestion.usage]
-        about = (
-            suggestion.character,
-            other,
-            suggestion.action == "split" and cast.facts.usages[suggestion.usage].key,
-        )
+    for suggestion in _suggestions(cast, _doubts(cast, grouping)):
+        about = _about(cast, suggestion)
         best[about] = max(suggestion, best.get(about, suggestion), key=lambda one: one.gain)
+    for suggestion in _suggestions(cast, _of_groups(cast, disagreements)):
+        if own := best.get(about := _about(cast, suggestion)):
+            suggestion = own._replace(
+                gain=own.gain + suggestion.gain, reason=f"{own.reason}; {suggestion.reason}"
+            )
+        best[about] = suggestion
     return sorted(best.values(), key=lambda one: (-one.gain, one.character.id, one.usage))
 
 
-def _suggestions(cast: Cast, grouping: Grouping) -> Iterator[Suggestion]:
-    for one, other, probability, reason in _doubts(cast, grouping):
+def _about(cast: Cast, suggestion: Suggestion) -> tuple:
+    name = suggestion.action == "split" and cast.facts.usages[suggestion.usage].key
+    return suggestion.character, cast.character_of[suggestion.usage], name
+
+
+def _suggestions(cast: Cast, doubts: Iterable[Doubt]) -> Iterator[Suggestion]:
+    for one, other, probability, reason in doubts:
         first, second = cast.character_of[one], cast.character_of[other]
         if first is None or second is None:
             continue
@@ -55,13 +69,18 @@ def _gain(probability: float, mentions: int) -> float:
     return probability * mentions
 
 
-def _doubts(cast: Cast, grouping: Grouping) -> Iterator[tuple[int, int, float, str]]:
-    """Two usages, how likely they are to be one character's, and why it is in doubt."""
+def _doubts(cast: Cast, grouping: Grouping) -> Iterator[Doubt]:
     yield from ((doubt.one, doubt.other, doubt.probability, doubt.reason) for doubt in cast.facts.doubts)
     for strength, alias, person, reason in grouping.suggestions:
         one, other = (cast.led[grouping.leader[number]] for number in (person, alias))
         if one is not other and one.usages and other.usages:
             yield one.usages[0], other.usages[0], min(strength, 1), reason
+
+
+def _of_groups(cast: Cast, disagreements: Iterable[tuple[int, int, str]]) -> Iterator[Doubt]:
+    for one, other, reason in disagreements:
+        are_one = cast.character_of[one] is cast.character_of[other]
+        yield one, other, 1 - _GROUPS_PART if are_one else _GROUPS_JOIN, reason
 
 
 def _chief(cast: Cast, character: Character) -> int:

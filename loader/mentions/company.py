@@ -10,11 +10,13 @@ from ..records.table import Pairs, Table
 from ..records.text import Text
 
 _NEAR_TOKENS, _STRETCH_TOKENS = 60, 1500
+# Farther on in a long sentence, the same person may well be named again.
+_MEETING_TOKENS = 15
 _FARTHEST_NEIGHBOUR = 8
 
 
 class NearPairs(Pairs, frozen=True):
-    # How many of `count` are in one sentence.
+    # How many of `count` are close together in one sentence.
     in_sentence: np.ndarray
 
 
@@ -42,8 +44,9 @@ def find_company(text: Text, mentions: Sequence[Mention], entities: list[str]) -
     sentence, once = np.asarray(text.sentence)[token], np.ones_like(entity)
     pairs = []
     for step in range(1, _FARTHEST_NEIGHBOUR + 1):
-        found = NearPairs(entity[:-step], entity[step:], once[step:], sentence[:-step] == sentence[step:])
-        pairs.append(found[token[step:] - token[:-step] <= _NEAR_TOKENS])
+        distance = token[step:] - token[:-step]
+        meet = (sentence[:-step] == sentence[step:]) & (distance <= _MEETING_TOKENS)
+        pairs.append(NearPairs(entity[:-step], entity[step:], once[step:], meet)[distance <= _NEAR_TOKENS])
     return _summed(pairs, [Stretches(entity, token // _STRETCH_TOKENS, once, 0 * once)])
 
 

@@ -12,7 +12,7 @@ from ..languages.base import Language
 from ..records.lexicon import Entry
 from ..records.mention import Gender, Kind
 from .book_names import BookNames
-from .company import Company, joined_company
+from .company import Company, NearPairs, joined_company
 from .interactions import Interactions, VerbPairs
 from .kinds import decide_kinds, gender_by_signs, is_mistagged
 from .markers import learn_markers
@@ -20,6 +20,7 @@ from .spelling import misspellings
 
 # A noun serves as a name if it is said to speak so often, and at such a share of its mentions.
 _LEAST_SPEECHES, _LEAST_SPEAKING_SHARE = 3, 0.05
+_MOSTLY = 4
 
 
 class CorpusNames(Struct, frozen=True):
@@ -38,8 +39,18 @@ class CorpusNames(Struct, frozen=True):
     company: Company
     # Of the names whose pronouns or verbs show one.
     genders: dict[str, Gender] = {}
-    # The nouns that serve as someone's name: "the ferryman".
+    # The nouns that serve as someone's name ("the ferryman"), and names that are nearly always plain nouns.
     bynames: list[str] = []
+    plain_nouns: list[str] = []
+
+    def serve_as_names(self) -> np.ndarray:
+        """For each entity."""
+        names = (self.kinds.keys() | self.bynames) - set(self.plain_nouns)
+        return np.array([key in names for key in self.interactions.entities], bool)
+
+    def near_names(self) -> NearPairs:
+        is_name, near = self.serve_as_names(), self.company.near
+        return near[is_name[near.one] & is_name[near.other]]
 
 
 def total_names(
@@ -101,6 +112,7 @@ def total_names(
             if count >= max(_LEAST_SPEECHES, _LEAST_SPEAKING_SHARE * nouns[noun])
             and noun not in language.generic_nouns
         ),
+        sorted(noun for noun in language.generic_nouns if 0 < _MOSTLY * counts[noun] < nouns[noun]),
     )
     return found, names
 

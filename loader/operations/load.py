@@ -22,7 +22,6 @@ from ..builds.kept_corrections import kept_corrections, set_aside
 from ..builds.pruning import prune_tables
 from ..builds.results import Results
 from ..characters.corrections.file import Correction
-from ..characters.decisions import Links
 from ..pipeline import make_build, remake_build
 from ..records.document import Skipped
 from ..records.mention import Kind
@@ -179,7 +178,7 @@ def _corrections_to_carry(db: Database, corpus: str) -> list[Correction]:
 def _settings_of(properties: dict) -> Settings:
     """The graph has a copy, since the build may be what is damaged."""
     if build := build_or_none(properties):
-        return build.settings
+        return structs.replace(build.settings, method=build.settings.method.changed())
     if "settings" in properties and corpus_folder(properties["corpus"]).exists():
         return json.decode(properties["settings"], type=Settings)
     raise CastgraphError(
@@ -194,7 +193,7 @@ def _warm_connection() -> Database:
     db = connect()
     prepare(db)
     # What the last steps import, while the loader has nothing else to do.
-    for module in ("community", "castgraph.cypher.write.writer", "castgraph.loader.graph.tables"):
+    for module in ("castgraph.cypher.write.writer", "castgraph.loader.graph.tables"):
         import_module(module)
     return db
 
@@ -231,7 +230,6 @@ def _summary(properties: dict, results: Results | None, skipped: list[Skipped], 
 
 def _worlds(results: Results) -> list[list[str]]:
     books, by_world = results.build.books, {}
-    worlds = results.store.get(Links, results.build.links).worlds or [0] * len(books)
-    for book, world in zip(books, worlds, strict=True):
+    for book, world in zip(books, results.worlds, strict=True):
         by_world.setdefault(world, []).append(book.name)
     return sorted(by_world.values(), key=len, reverse=True)

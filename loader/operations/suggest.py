@@ -8,7 +8,7 @@ from ...common.errors import CastgraphError
 from ...cypher.database import connect
 from ..builds.results import Results
 from ..characters.corrections.file import FORMAT, Correction
-from ..characters.suggestions import Suggestion, find_suggestions
+from ..characters.suggestions import Suggestion
 from ..graph.passages import Citations
 from .correct import meant_by
 from .publishing import current_results, editing, publish
@@ -36,7 +36,7 @@ def suggest(corpus: str | None = None, *, limit: int = 20, action: str | None = 
     with connect() as db:
         results = current_results(db, corpus)
     cast, facts, is_open = results.cast, results.facts, _unanswered(results)
-    found = [s for s in find_suggestions(cast, results.grouping) if action in (None, s.action) and is_open(s)]
+    found = [s for s in results.suggestions() if action in (None, s.action) and is_open(s)]
     found, citations = found[: limit or None], Citations(results)
     cited = citations.cite(facts.first_passages(facts.usages[suggestion.usage] for suggestion in found))
     text = {passage["id"]: passage["text"] for passage in citations.passages()}

@@ -10,13 +10,6 @@ from .mention import Kind
 
 PUBLISHED_TOKENS = 336_000_000
 PUBLISHED_RESOLUTIONS = (10.0, 20.0, 30.0)
-_PUBLISHED = {
-    "epochs": 5,
-    "min_count": 10,
-    "min_frequency": 50,
-    "min_neighbour_frequency": 20,
-    "neighbours": 100,
-}
 
 Count = Annotated[int, Meta(ge=0)] | None
 Positive = Annotated[int, Meta(ge=1)]
@@ -25,35 +18,33 @@ Positive = Annotated[int, Meta(ge=1)]
 class Method(Struct, frozen=True, forbid_unknown_fields=True):
     """The parameters of the alias method. None stands for the value that `recipe` gives it."""
 
-    recipe: Literal["extended", "published"] = "extended"
+    # "0.1" only records how that release made a build: as published, but scaled to the corpus.
+    recipe: Literal["extended", "published", "0.1"] = "extended"
     epochs: Positive | None = None
     min_count: Count = None
     dimensions: Positive = 100
     min_frequency: Count = None
     min_neighbour_frequency: Count = None
     neighbours: Positive | None = None
-    min_similarity: Annotated[float, Meta(ge=0, le=1)] = 0.5
+    min_similarity: Annotated[float, Meta(ge=0, le=1)] | None = None
     # python-louvain misbehaves below 1.
     resolutions: tuple[Annotated[float, Meta(ge=1, le=1e6)], ...] = ()
 
     seed: Annotated[int, Meta(ge=0, lt=2**32)] = 1
 
     def changed(self, **changes: Any) -> Self:
+        """For a new build, which is never made by the recipe of release 0.1."""
         given = {name: value for name, value in changes.items() if value not in (None, (), [])}
-        return checked(type(self), msgspec.structs.asdict(self) | given)
+        values = (
+            msgspec.structs.asdict(self) | ({"recipe": "extended"} if self.recipe == "0.1" else {}) | given
+        )
+        if values["recipe"] not in ("extended", "published"):
+            raise CastgraphError(f"There is no method {values['recipe']!r}: choose extended or published.")
+        return checked(type(self), values)
 
     def scaled(self, tokens: int, pairs: int) -> Self:
         """With every value filled in, for a corpus that gives Word2Vec so many pairs."""
-        # Thresholds shrink with the fourth root of the size, and a small corpus is trained on for longer.
-        scale = min(tokens / PUBLISHED_TOKENS, 1) ** 0.25
-        extended = {
-            "epochs": min(max(round(200_000 / max(pairs, 1)), 2), 60),
-            "min_count": max(round(10 * scale), 1),
-            "min_frequency": int(20 * scale),
-            "min_neighbour_frequency": int(20 * scale),
-            "neighbours": 10,
-        }
-        defaults = _PUBLISHED if self.is_published else extended
+        defaults = _defaults(self.recipe, min(tokens / PUBLISHED_TOKENS, 1) ** 0.25, max(pairs, 1))
         return msgspec.structs.replace(
             self, **{k: v for k, v in defaults.items() if getattr(self, k) is None}
         )
@@ -61,6 +52,27 @@ class Method(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def is_published(self) -> bool:
         return self.recipe == "published"
+
+
+def _defaults(recipe: str, scale: float, pairs: int) -> dict[str, float]:
+    """`scale` is the fourth root of the corpus's size over the paper's. Few pairs get more epochs."""
+    if recipe == "published":
+        scale = 1
+    published = {
+        "epochs": 5 if recipe == "published" else min(max(round(200_000 / pairs), 5), 60),
+        "min_count": max(round(10 * scale), 1),
+        "min_frequency": int(50 * scale),
+        "min_neighbour_frequency": int(20 * scale),
+        "neighbours": max(round(100 * scale**2), 8),
+        "min_similarity": 0.5,
+    }
+    extended = {
+        "epochs": min(max(round(100_000 / pairs), 2), 60),
+        "min_frequency": published["min_neighbour_frequency"],
+        "neighbours": 10,
+        "min_similarity": 0.0,
+    }
+    return published | extended if recipe == "extended" else published
 
 
 class Settings(Struct, frozen=True):

@@ -28,7 +28,12 @@ def _from_format_1(table: str, old: Fields) -> Fields:
     """Its arrays are in NumPy's file format, and its columns have no names."""
     match table:
         case "build":
+            method = old["settings"]["method"] | {"recipe": "0.1"}
+            # Its default, which is not every recipe's.
+            if method["min_similarity"] == 0.5:
+                del method["min_similarity"]
             return old | {
+                "settings": old["settings"] | {"method": method},
                 "corpus_names": old["survey"],
                 "facts_by_book": old["accounts"],
                 "grouping": old["world"],

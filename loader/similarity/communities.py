@@ -1,11 +1,17 @@
 """Step 6: the similarity graph's Louvain communities, at a ladder of resolutions."""
 
+from collections import defaultdict
+from functools import cached_property
 from typing import ClassVar
 
 from msgspec import Struct
 
 from ..records.settings import PUBLISHED_RESOLUTIONS, Method
 from .graph import Similarity, rounded
+from .louvain import ALIAS_WEIGHT, COMPANY_WEIGHT, even_louvain, louvain
+
+# Rungs between the circles and the alias groups, and above them, as multiples of each.
+_ABOVE_CIRCLES, _ABOVE_ALIASES = (3, 10), 2
 
 
 class Partition(Struct, frozen=True):
@@ -16,24 +22,50 @@ class Partition(Struct, frozen=True):
 
 
 def resolutions(similarity: Similarity, method: Method) -> list[float]:
-    low, high = similarity.circle_resolution, similarity.chosen_resolution
-    # Parts of circles, and the surest aliases.
-    others = [] if method.is_published else [rounded((low * low * high) ** (1 / 3)), rounded(2 * high)]
-    return sorted({*PUBLISHED_RESOLUTIONS, *method.resolutions, low, high, *others})
+    circles, aliases = similarity.circle_resolution, similarity.chosen_resolution
+    own = [*(circles * step for step in _ABOVE_CIRCLES), aliases * _ABOVE_ALIASES] * (not method.is_published)
+    return sorted({*PUBLISHED_RESOLUTIONS, *method.resolutions, circles, aliases, *map(rounded, own)})
 
 
-def find_communities(similarity: Similarity, resolution: float, seed: int) -> Partition:
-    import community
-    import networkx as nx
+class Ladder:
+    def __init__(self, similarity: Similarity, method: Method) -> None:
+        self.similarity, self.method = similarity, method
+        self.edges = list(similarity.edges.rows("one", "other", "weight"))
 
-    graph = nx.Graph()
-    graph.add_nodes_from(similarity.names)
-    graph.add_weighted_edges_from(similarity.edges.rows("one", "other", "weight"))
-    if similarity.degree:
-        # A loop evens each degree, or Louvain would part whoever has many names and join those who have one.
-        degrees = list(graph.degree(weight="weight"))  # pyright: ignore
-        graph.add_weighted_edges_from((name, name, (similarity.degree - own) / 2) for name, own in degrees)
-    found = community.best_partition(graph, resolution=resolution, random_state=seed)
-    entities = sorted(found)
-    numbers: dict[int, int] = {}
-    return Partition(entities, [numbers.setdefault(found[entity], len(numbers)) for entity in entities])
+    def partition(self, resolution: float) -> Partition:
+        if self.method.is_published:
+            found = louvain((), self.edges, resolution, self.method.seed)
+        elif resolution == self.similarity.chosen_resolution:
+            found = self._alias_groups
+        elif resolution < self.similarity.chosen_resolution:
+            found = self._circles(resolution)
+        else:
+            found = self._surer_groups(resolution)
+        entities = sorted(found)
+        numbers: dict[int, int] = {}
+        return Partition(entities, [numbers.setdefault(found[entity], len(numbers)) for entity in entities])
+
+    @cached_property
+    def _alias_groups(self) -> dict[int, int]:
+        return even_louvain(
+            self.similarity.names,
+            self.edges,
+            ALIAS_WEIGHT,
+            self.similarity.chosen_resolution,
+            self.method.seed,
+        )
+
+    def _circles(self, resolution: float) -> dict[int, int]:
+        """Each alias group is one node, so that nobody counts for more by having more names."""
+        group, between = self._alias_groups, defaultdict(float)
+        for one, other, weight in self.edges:
+            if (pair := tuple(sorted((group[one], group[other]))))[0] != pair[1]:
+                between[pair] += min(weight, COMPANY_WEIGHT)
+        edges = [(one, other, weight) for (one, other), weight in between.items()]
+        found = louvain(sorted(set(group.values())), edges, resolution, self.method.seed)
+        return {name: found[own] for name, own in group.items()}
+
+    def _surer_groups(self, resolution: float) -> dict[int, int]:
+        group, least = self._alias_groups, ALIAS_WEIGHT * resolution / self.similarity.chosen_resolution
+        within = [edge for edge in self.edges if group[edge[0]] == group[edge[1]]]
+        return even_louvain(self.similarity.names, within, least, resolution, self.method.seed)

@@ -9,13 +9,15 @@ from ..languages.base import Language
 from ..mentions.corpus_names import CorpusNames
 from ..records.settings import PUBLISHED_RESOLUTIONS, Method
 from ..records.table import Table
-from .neighbours import local_neighbours, nearest_neighbours
+from .contexts import Contexts
+from .louvain import ALIAS_WEIGHT
+from .name_forms import NameForms
+from .neighbours import distinct_pairs, local_neighbours, nearest_neighbours
 from .vectors import Vectors, cosines_between, scaled_method
-from .weights import Weighing
+from .weights import alias_weights, company_weights, strongest
 
-# The mean weight between two sets of names above which Louvain joins them, at the two named rungs.
-ALIAS_WEIGHT, CIRCLE_WEIGHT = 0.35, 0.01
-_KINDRED_COSINE = 0.6
+# The circles' resolution rises by 1 with so many names, and that of the alias groups is a multiple of it.
+_NAMES_PER_STEP, _CIRCLES_TO_ALIASES = 250, 30
 
 
 class Edges(Table, frozen=True):
@@ -34,14 +36,8 @@ class Similarity(Struct, frozen=True):
     # The rungs of the alias groups and of the social circles.
     chosen_resolution: float
     circle_resolution: float
-    # In the extended recipe: every name in the graph, with or without edges, and the degree given to each.
+    # In the extended recipe: every name in the graph, with or without edges.
     names: list[int] = []
-    degree: float | None = None
-
-    def kindred(self, entities: list[str]) -> list[tuple[str, str, float]]:
-        """The names that are alike enough to count as evidence of one bearer."""
-        close = self.edges[self.edges.cosine >= _KINDRED_COSINE].rows("one", "other", "cosine")
-        return [(entities[one], entities[other], cosine) for one, other, cosine in close]
 
 
 def find_similarity(
@@ -68,19 +64,30 @@ def _extended(
     corpus_names: CorpusNames, vectors: np.ndarray, method: Method, language: Language
 ) -> Similarity:
     names = _names_in_text_order(corpus_names)
+    forms, contexts = NameForms(corpus_names, language, names.tolist()), Contexts(corpus_names)
     sources, targets = _frequent(corpus_names, names, method)
-    neighbours = local_neighbours(vectors, sources, targets, np.array(corpus_names.mentions, int), method)
-    pairs, weights = Weighing(corpus_names, language, names, vectors).weigh(neighbours)
-    # A rare name is in the graph only as another name's alias.
-    kept = np.union1d(np.union1d(sources, targets), pairs[weights >= ALIAS_WEIGHT])
-    is_kept = np.isin(pairs, kept).all(axis=1)
-    (one, other), weights = pairs[is_kept].T, weights[is_kept].round(4)
-    edges = Edges(one, other, cosines_between(vectors, one, other).round(4), weights)
-    # With equal degrees, Louvain joins where the mean weight is over resolution * degree / names.
-    size = max(len(kept), 1)
-    circles = max(rounded(CIRCLE_WEIGHT * size**2 / max(2 * weights.sum(), 1)), 1)
-    aliases = rounded(circles * ALIAS_WEIGHT / CIRCLE_WEIGHT)
-    return Similarity(edges, aliases, circles, kept.tolist(), ALIAS_WEIGHT * size / aliases)
+    # Months, ships and newspapers are compared only with each other.
+    neighbours = distinct_pairs(
+        [
+            local_neighbours(
+                vectors, sources[chosen[sources]], targets[chosen[targets]], forms.mentions, method
+            )
+            for chosen in (forms.is_thing, ~forms.is_thing)
+        ]
+    )
+    weights = strongest(
+        alias_weights(forms, contexts, neighbours, method.seed),
+        company_weights(forms, contexts, neighbours, vectors),
+    )
+    pairs = np.array(sorted(weights), int).reshape(-1, 2)
+    weight = np.array([weights[one, other] for one, other in pairs.tolist()], float).round(4)
+    # A rare name is in the graph only as an alias of a frequent one.
+    frequent = np.union1d(sources, targets)
+    kept = np.union1d(frequent, pairs[(weight > ALIAS_WEIGHT) & np.isin(pairs, frequent).any(axis=1)])
+    edges = Edges(*pairs.T, cosines_between(vectors, *pairs.T).round(4), weight)
+    edges = edges[np.isin(pairs, kept).all(axis=1) & (weight > 0)]
+    circles = max(rounded(len(kept) / _NAMES_PER_STEP), 1.0)
+    return Similarity(edges, rounded(circles * _CIRCLES_TO_ALIASES), circles, kept.tolist())
 
 
 def rounded(resolution: float) -> float:
@@ -97,14 +104,9 @@ def _frequent(corpus_names: CorpusNames, names: np.ndarray, method: Method) -> t
 
 
 def _names_in_text_order(corpus_names: CorpusNames) -> np.ndarray:
-    """With the nouns that serve as names. Each is placed where it is most used."""
-    keys, stretches, bynames = (
-        corpus_names.interactions.entities,
-        corpus_names.company.stretches,
-        set(corpus_names.bynames),
-    )
-    names = np.flatnonzero([key in corpus_names.kinds or key in bynames for key in keys])
+    """Each is placed where it is most used."""
+    names, stretches = np.flatnonzero(corpus_names.serve_as_names()), corpus_names.company.stretches
     busiest = stretches[np.argsort(-stretches.count, kind="stable")].grouped("entity")
-    place = np.zeros(len(keys), int)
+    place = np.zeros(len(corpus_names.mentions), int)
     place[busiest.entity] = busiest.stretch
     return names[np.argsort(place[names], kind="stable")]

@@ -3,10 +3,13 @@
 The characters are found by rules and weights of their own, so that each can check the other.
 """
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from math import sqrt
 from typing import TypeVar
 from unicodedata import east_asian_width
+
+import numpy as np
 
 from ..languages.base import Language, NameParts
 from ..mentions.corpus_names import CorpusNames
@@ -15,7 +18,8 @@ from ..records.names import Name
 
 # Of the names that share a word, each is compared with so many of the commonest, and of those named next.
 _COMMONEST, _NEXT = 20, 8
-_PET_FORM, _UNUSUAL, _RARE = 0.8, 0.4, 0.1
+_PET_FORM, _UNUSUAL, _RARE, _HARDLY = 0.8, 0.4, 0.1, 0.02
+_STRAY = 2
 
 T = TypeVar("T")
 
@@ -27,14 +31,31 @@ class NameForms:
         self.language, self.mentions = language, corpus_names.mentions
         keys = {number: corpus_names.interactions.entities[number] for number in in_text_order}
         self.kinds = {number: corpus_names.kinds.get(key, Kind.PERSON) for number, key in keys.items()}
+        self.is_thing = np.array([self.kinds.get(n) == Kind.OTHER for n in range(len(self.mentions))], bool)
         people = {number: key for number, key in keys.items() if self.kinds[number] == Kind.PERSON}
-        parts = _name_parts(people.values(), language)
+        parts = _name_parts({key: self.mentions[number] for number, key in people.items()}, language)
         self.names: dict[int, Name] = {}
         for number, key in keys.items():
             name = _personal(key, parts, language) if number in people else _of_place(key, language)
             shown = corpus_names.genders.get(key, Gender.UNKNOWN) if number in people else Gender.UNKNOWN
             self.names[number] = name._replace(gender=name.gender or shown)
+        self._share_genders()
         self.full_forms = self._full_forms()
+        self.by_given_name = {
+            name.given: number
+            for number, name in sorted(self.names.items(), key=lambda item: self.mentions[item[0]])
+            if name.given and not name.surname
+        }
+
+    def _share_genders(self) -> None:
+        """What is known of one Ada's gender holds for all who are called Ada."""
+        votes: dict[str, Counter[Gender]] = defaultdict(Counter)
+        for number, name in self.names.items():
+            if name.given and name.gender:
+                votes[name.given][name.gender] += self.mentions[number]
+        for number, name in self.names.items():
+            if name.given in votes and not name.title:
+                self.names[number] = name._replace(gender=votes[name.given].most_common(1)[0][0])
 
     def _full_forms(self) -> dict[str, set[str]]:
         """For each given name, itself and those in the corpus that it is a pet form of."""
@@ -52,7 +73,7 @@ class NameForms:
                         forms[short].add(full)
         return forms
 
-    def namesakes(self) -> list[tuple[int, int]]:
+    def namesakes(self) -> dict[tuple[int, int], float]:
         """The pairs that share a word or a pet form, or of which one is only the other's title."""
         bearers: dict[str, dict[int, int]] = defaultdict(dict)
         titled, bare_titles = defaultdict(list), defaultdict(list)
@@ -66,7 +87,8 @@ class NameForms:
         pairs.update(
             (bare, full) for title in bare_titles for bare in bare_titles[title] for full in titled[title]
         )
-        return sorted({(min(pair), max(pair)) for pair in pairs if self.agreement(*pair)})
+        ordered = sorted({(min(pair), max(pair)) for pair in pairs})
+        return {pair: agreement for pair in ordered if (agreement := self._agreement(*pair))}
 
     def clash(self, one: int, other: int) -> bool:
         """Whether nobody is likely to bear both."""
@@ -85,7 +107,7 @@ class NameForms:
     def _share_a_form(self, one: str, other: str) -> bool:
         return bool(one and other) and not self.full_forms[one].isdisjoint(self.full_forms[other])
 
-    def agreement(self, one: int, other: int) -> float:
+    def _agreement(self, one: int, other: int) -> float:
         """From 0 to 1, how well two names fit one bearer if nobody else has a claim to either."""
         if self.clash(one, other):
             return 0
@@ -95,7 +117,9 @@ class NameForms:
         if (a.given and a.given == b.given) or (a.lone in b.words) or (b.lone in a.words):
             return 1
         if self._share_a_form(a.given or a.lone, b.given or b.lone):
-            return _PET_FORM
+            # A lady who goes by her title is seldom called by a pet name.
+            is_lady = a.title != b.title and {a.title, b.title} & self.language.married_titles
+            return _HARDLY if is_lady else _PET_FORM
         if a.surname and a.surname == b.surname:
             return min(self._by_surname(a, b), self._by_surname(b, a))
         return _UNUSUAL * bool(a.middle and a.middle == b.middle and not (a.surname or b.surname))
@@ -109,11 +133,22 @@ class NameForms:
         # "Mr. John Thorne" and "Miss Ada Thorne" are so called to tell them from the head of the family.
         is_younger = full.title == short.title and (full.given or full.husband)
         is_unmarried = short.title in self.language.married_titles and full.given and not full.title
-        return _UNUSUAL if is_younger or is_unmarried else 1
+        return _UNUSUAL if is_younger or is_unmarried or _differ(short.title, full.title) else 1
 
     def may_be_nickname(self, one: int, other: int) -> bool:
         """Whether their words leave it open."""
         return self.kinds[one] == Kind.PERSON and not self.clash(one, other)
+
+    def most_likely(self, one: int, other: int) -> float:
+        """The most that their words allow."""
+        return 0 if self.clash(one, other) else sqrt(self._agreement(one, other) or 1)
+
+    def stand_ins(self, one: int, other: int) -> tuple[int, int]:
+        """Unless the two have one given name, a full name is stood for by its given name, which is commoner."""
+        a, b = self.names[one], self.names[other]
+        if a.given == b.given or not (a.words and b.words) or a.lone or b.lone:
+            return one, other
+        return self.by_given_name.get(a.given, one), self.by_given_name.get(b.given, other)
 
     def says_less(self, one: int, other: int) -> bool:
         """Whether the first has only some of the parts that the second has."""
@@ -144,12 +179,19 @@ def _compared(mentions: dict[T, int]) -> Iterator[tuple[T, T]]:
         yield from ((one, other) for other in rest[place + 1 : place + 1 + _NEXT])
 
 
-def _name_parts(keys: Iterable[str], language: Language) -> NameParts:
+def _name_parts(mentions: dict[str, int], language: Language) -> NameParts:
     parts, nothing_known = NameParts(), NameParts()
-    for name in (language.parse_name(key, nothing_known) for key in keys if " " in key):
+    names = [(language.parse_name(key, nothing_known), count) for key, count in mentions.items()]
+    given = {name.given for name, _ in names if name.surname or name.middle}
+    for name, count in names:
         if name.given and (name.surname or name.middle):
-            parts.given[name.given] += 1
-            parts.surname[name.surname] += 1
+            parts.given[name.given] += count
+            parts.surname[name.surname] += count
+        # Beside a Frank Marsh, "Mr. Frank" shows no surname, but "Colonel Frank" does.
+        elif count > _STRAY and not (
+            name.surname in given and name.title in language.naming.titles_of_given_names
+        ):
+            parts.surname[name.surname] += count
     return parts
 
 

@@ -20,16 +20,16 @@ def nearest_neighbours(
         cosines = vectors[block] @ candidates
         cosines[block[:, None] == targets] = -1
         nearest = np.argpartition(cosines, -most, axis=1)[:, -most:]
-        rows, ranks = np.nonzero(np.take_along_axis(cosines, nearest, axis=1) > method.min_similarity)
+        rows, ranks = np.nonzero(np.take_along_axis(cosines, nearest, axis=1) > (method.min_similarity or 0))
         found.append(np.column_stack([block[rows], targets[nearest[rows, ranks]]]))
     return distinct_pairs(found)
 
 
 def local_neighbours(
-    vectors: np.ndarray, sources: np.ndarray, targets: np.ndarray, mentions: np.ndarray, method: Method
+    vectors: np.ndarray, sources: np.ndarray, targets: np.ndarray, mentions: list[int], method: Method
 ) -> np.ndarray:
     """The same, in time that grows only as the names do. They must be in the order of the text."""
-    commonest = targets[np.argsort(-mentions[targets], kind="stable")[:_COMMONEST]]
+    commonest = targets[np.argsort(-np.array(mentions, int)[targets], kind="stable")[:_COMMONEST]]
     found = []
     for block in np.array_split(sources, len(sources) // _LOCAL + 1):
         local = np.intersect1d(block, targets)

@@ -1,41 +1,50 @@
-"""How far two names are used in the same parts of the text, and how often they meet there."""
+"""Sums over what two entities have in common, for many pairs of them at once."""
 
 import numpy as np
 
-from ..mentions.company import Stretches
 from ..records.table import Pairs
 
 _ROWS_AT_ONCE = 2_000_000
 
 
-class Whereabouts:
-    """Each entity's mentions in each part of the text: a stretch, or a book."""
+class Spread:
+    """How much of each entity falls on each of some parts: stretches, books, or other entities."""
 
-    def __init__(self, stretches: Stretches, part: str, entities: int) -> None:
-        rows = stretches.grouped("entity", part, sums=["count"])
-        self.part, self.count = getattr(rows, part), rows.count.astype(float)
-        self.codes = _codes(rows.entity, self.part)
-        self.parts = np.bincount(rows.entity, minlength=entities)
+    def __init__(self, entity: np.ndarray, part: np.ndarray, amount: np.ndarray, entities: int) -> None:
+        self.codes, row = np.unique(_codes(entity, part), return_inverse=True)
+        entity, self.amount = self.codes >> 32, np.bincount(row, amount, len(self.codes))
+        self.parts = np.bincount(entity, minlength=entities)
         self.first = np.cumsum(self.parts) - self.parts
-        self.length = np.sqrt(np.bincount(rows.entity, self.count**2, entities))
+        self.length = np.sqrt(np.bincount(entity, self.amount**2, entities))
 
     def overlap(self, one: np.ndarray, other: np.ndarray) -> np.ndarray:
-        """How many pairs of their mentions share a part. Only the parts of the less widespread are read."""
-        rare, common = np.where(self.parts[one] <= self.parts[other], (one, other), (other, one))
-        blocks = self.parts[rare].sum() // _ROWS_AT_ONCE + 1
-        return np.concatenate(
-            list(map(self._overlap, np.array_split(rare, blocks), np.array_split(common, blocks)))
-        )
-
-    def _overlap(self, rare: np.ndarray, common: np.ndarray) -> np.ndarray:
-        sizes = self.parts[rare]
-        pair = np.repeat(np.arange(len(rare)), sizes)
-        row = np.arange(len(pair)) + (self.first[rare] - np.cumsum(sizes) + sizes)[pair]
-        theirs = _looked_up(self.codes, self.count, _codes(common[pair], self.part[row]))
-        return np.bincount(pair, self.count[row] * theirs, len(rare))
+        """The products of their amounts in each part, summed."""
+        return self._summed(np.multiply, one, other)
 
     def cosine(self, one: np.ndarray, other: np.ndarray) -> np.ndarray:
         return self.overlap(one, other) / np.maximum(self.length[one] * self.length[other], 1)
+
+    def shared_parts(self, one: np.ndarray, other: np.ndarray) -> np.ndarray:
+        return self._summed(np.logical_and, one, other)
+
+    def heaviest(self, entities: np.ndarray, most: int) -> np.ndarray:
+        """Rows of an entity and a part, for the parts that have most of each."""
+        entity = self.codes >> 32
+        is_first = np.arange(len(entity)) - self.first[entity] < most
+        codes = self.codes[np.lexsort([-self.amount, entity])][is_first & np.isin(entity, entities)]
+        return np.column_stack(np.divmod(codes, 1 << 32))
+
+    def _summed(self, combine: np.ufunc, one: np.ndarray, other: np.ndarray) -> np.ndarray:
+        """Only the parts of the less widespread are read."""
+        pairs = np.where(self.parts[one] <= self.parts[other], (one, other), (other, one))
+        sums = []
+        for rare, common in np.array_split(pairs, self.parts[pairs[0]].sum() // _ROWS_AT_ONCE + 1, axis=1):
+            sizes = self.parts[rare]
+            pair = np.repeat(np.arange(len(rare)), sizes)
+            row = np.arange(len(pair)) + (self.first[rare] - np.cumsum(sizes) + sizes)[pair]
+            theirs = _looked_up(self.codes, self.amount, self.codes[row] + _codes(common - rare, 0)[pair])
+            sums.append(np.bincount(pair, combine(self.amount[row], theirs), len(rare)))
+        return np.concatenate(sums)
 
 
 def counts_between(pairs: Pairs, counts: np.ndarray, one: np.ndarray, other: np.ndarray) -> np.ndarray:
@@ -44,7 +53,7 @@ def counts_between(pairs: Pairs, counts: np.ndarray, one: np.ndarray, other: np.
     return _looked_up(_codes(pairs.one, pairs.other), counts, wanted)
 
 
-def _codes(high: np.ndarray, low: np.ndarray) -> np.ndarray:
+def _codes(high: np.ndarray, low: np.ndarray | int) -> np.ndarray:
     return high.astype(np.int64) << 32 | low
 
 

@@ -1,4 +1,4 @@
-"""The stored steps from a corpus's names to their similarity graph."""
+"""The stored steps from a corpus's names to their communities."""
 
 from importlib import import_module
 
@@ -10,12 +10,14 @@ from ..records.settings import Method
 from ..runtime.revisions import revision
 from ..runtime.steps import Steps
 from ..runtime.store import Store, digest
+from .communities import Ladder, Partition, resolutions
 from .graph import Similarity, find_similarity
 from .vectors import Vectors, train_vectors
 
 
 def get_ready() -> None:
-    import_module("gensim.models")
+    for module in ("gensim.models", "community"):
+        import_module(module)
 
 
 def start_embedding(steps: Steps, corpus_names: str, method: Method, language: str) -> tuple[str, str]:
@@ -33,6 +35,18 @@ def start_embedding(steps: Steps, corpus_names: str, method: Method, language: s
     steps.start((Vectors,), vectors, _train, steps.store, corpus_names, method)
     steps.start((Similarity,), similarity, _compare, steps.store, corpus_names, vectors, method, language)
     return vectors, similarity
+
+
+def store_communities(store: Store, key: str, method: Method) -> None:
+    """At each resolution, for the similarity graph that is stored under this key."""
+    similarity = store.get(Similarity, key)
+    ladder, steps = Ladder(similarity, method), Steps(store)
+    for resolution, partition in partition_keys(similarity, key, method):
+        steps.start((Partition,), partition, ladder.partition, resolution)
+
+
+def partition_keys(similarity: Similarity, key: str, method: Method) -> list[tuple[float, str]]:
+    return [(resolution, digest(key, resolution)) for resolution in resolutions(similarity, method)]
 
 
 def _train(store: Store, corpus_names: str, method: Method) -> Vectors:

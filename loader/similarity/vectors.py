@@ -12,7 +12,6 @@ from ..runtime.scratch import ascii_scratch_file
 
 # Training is on one thread, to be repeatable; past this many pairs a sample serves as well.
 MOST_PAIRS = 3_000_000
-_DAMPING = 0.75
 
 
 class Vectors(Struct, frozen=True):
@@ -30,9 +29,9 @@ def scaled_method(corpus_names: CorpusNames, method: Method) -> Method:
 def _pairs(corpus_names: CorpusNames, method: Method) -> Pairs:
     if method.is_published:
         return corpus_names.interactions.rows.grouped("one", "other", sums=["count"])
-    near = corpus_names.company.near
+    near = corpus_names.near_names()
     # The thousandth meeting of two leads teaches little, and would drown the rest.
-    return Pairs(near.one, near.other, np.rint(near.count**_DAMPING).astype(int))
+    return Pairs(near.one, near.other, np.rint(np.sqrt(near.count)).astype(int))
 
 
 def train_vectors(corpus_names: CorpusNames, method: Method) -> Vectors:
@@ -56,7 +55,7 @@ def train_vectors(corpus_names: CorpusNames, method: Method) -> Vectors:
         min_count=1,
         sample=0,
         sg=1,
-        alpha=0.05,
+        alpha=0.05 if method.is_published else 0.15,
         seed=method.seed,
         workers=1,
     )
@@ -67,8 +66,13 @@ def train_vectors(corpus_names: CorpusNames, method: Method) -> Vectors:
             for block in np.array_split(pairs, len(pairs) // 100_000 + 1):
                 file.writelines(f"{a} {b}\n{b} {a}\n" for a, b in block.tolist())
         model.train(corpus_file=str(sentences), total_words=4 * len(pairs), epochs=method.epochs)
-    vectors = model.wv[[str(entity) for entity in entities]]
-    return Vectors(entities, vectors / np.linalg.norm(vectors, axis=1, keepdims=True))
+    vectors = _unit(model.wv[[str(entity) for entity in entities]])
+    # All vectors lean one way, which would make any two names look alike.
+    return Vectors(entities, vectors if method.is_published else _unit(vectors - vectors.mean(axis=0)))
+
+
+def _unit(vectors: np.ndarray) -> np.ndarray:
+    return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
 
 
 def cosines_between(vectors: np.ndarray, one: np.ndarray, other: np.ndarray) -> np.ndarray:
