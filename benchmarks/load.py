@@ -30,7 +30,7 @@ def main(language: str, path: Path, with_stock: bool) -> None:
         commands = [
             ["network"],
             ["network", "-o", work / "network.png"], ["suggest"], ["export", work / "export"], ["reload"],
-            ["recluster"], ["recluster", "--resolution", 5], ["recluster", "--min-similarity", 0.6],
+            ["recluster"], ["recluster", "--resolution", 5], ["recluster", "--neighbours", 15],
             ["merge", ids[-2], ids[-1]], ["undo"],
         ]  # fmt: skip
         for command in commands:

@@ -30,14 +30,16 @@ Resolutions = Annotated[
         "--resolution", help="Store communities at this too, besides 10, 20, 30 and the graph's own ladder."
     ),
 ]
-MinSimilarity = Annotated[float | None, _method(help="Least cosine for an edge; 0.5.")]
-Neighbours = Annotated[int | None, _method(help="Nearest neighbours per name; 100, scaled.")]
-MinFrequency = Annotated[int | None, _method(help="A name seeks neighbours above this count; 50, scaled.")]
-MinNeighbourFrequency = Annotated[
-    int | None, _method(help="A name is a neighbour above this count; 20, scaled.")
+MinSimilarity = Annotated[float | None, _method(help="Least cosine for a neighbour; 0, or 0.5 as published.")]
+Neighbours = Annotated[int | None, _method(help="Nearest neighbours per name; 10, or 100 as published.")]
+MinFrequency = Annotated[
+    int | None, _method(help="A name seeks neighbours above this count; 20 scaled, or 50 as published.")
 ]
-MinCount = Annotated[int | None, _method(help="Word2Vec's minimum count; 10, scaled.")]
-Epochs = Annotated[int | None, _method(help="Word2Vec's epochs; 5, more on a small corpus.")]
+MinNeighbourFrequency = Annotated[
+    int | None, _method(help="A name is a neighbour above this count; 20, scaled unless as published.")
+]
+MinCount = Annotated[int | None, _method(help="Word2Vec's minimum count; 10, scaled unless as published.")]
+Epochs = Annotated[int | None, _method(help="Word2Vec's epochs; 2 to 60 by size, or 5 as published.")]
 Dimensions = Annotated[int | None, _method(help="Size of the vectors; 100.")]
 Seed = Annotated[int | None, _method(help="For Word2Vec and Louvain; 1.")]
 

@@ -68,7 +68,7 @@ def make_build(corpus: str, sources: Sources, workers: Workers, scheduler: str |
 
 
 def remake_build(corpus: str, build: Build) -> Results:
-    """Similarity, communities and characters, after the method's settings have changed."""
+    """Similarity and communities, after the method's settings have changed."""
     steps = Steps(build_tables(corpus))
     vectors, similarity = start_embedding(steps, build.corpus_names, build.settings.method, build.language)
     store_communities(steps.store, similarity, build.settings.method)

@@ -18,9 +18,9 @@ def recluster(
     dimensions: options.Dimensions = None,
     seed: options.Seed = None,
 ) -> None:
-    """Redo similarity, communities and characters, with no parsing. Options left out keep their last values.
+    """Redo the communities of names, with no parsing. Options left out keep their last values.
 
-    Example: castgraph recluster --resolution 5 --min-similarity 0.6
+    Example: castgraph recluster --method published --resolution 5
     """
     from ...loader.operations import load as operation
 

@@ -104,7 +104,7 @@ def reload(corpus: str | None = None, *, workers: int | None = None, scheduler: 
 
 
 def recluster(corpus: str | None = None, *, method: str | None = None, **parameters: Any) -> Summary:
-    """Redo similarity, communities and characters. Parameters not given keep their last values."""
+    """Redo the similarity graph and its communities. Parameters not given keep their last values."""
     started = time.monotonic()
     with editing(corpus) as (db, old):
         changed = old.build.settings.method.changed(recipe=method, **parameters)
@@ -218,6 +218,8 @@ def _default_name(paths: list[str]) -> str:
 
 
 def _summary(properties: dict, results: Results | None, skipped: list[Skipped], started: float) -> Summary:
+    if results and results.build.settings.method.is_published and not len(results.similarity.edges):
+        say("The published method linked no names: it needs a large collection. Try --method extended.")
     leading = (
         [character.name for character in results.cast.characters if character.kind == Kind.PERSON][:5]
         if results

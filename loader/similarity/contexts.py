@@ -37,12 +37,9 @@ class Contexts:
         self.friends = Spread(*ends, np.tile(np.sqrt(self.near.count), 2), size)
         self.met = _between(leader, Pairs(near.one, near.other, near.in_sentence), verbs)
         # How often two entities of one stretch meet, on the whole.
-        sharing = (np.bincount(where.stretch, where.count) ** 2).sum() - (
-            where.count.astype(float) ** 2
-        ).sum()
-        self.meeting_rate = (
-            2 * (corpus_names.company.near.in_sentence.sum() + verbs.count.sum()) / max(sharing, 1)
-        )
+        sharing = np.square(np.bincount(where.stretch, where.count)).sum() - np.square(where.count).sum()
+        met = corpus_names.company.near.in_sentence.sum() + verbs.count.sum()
+        self.meeting_rate = met / max(sharing / 2, 1)
 
     def pooled(self, leader: np.ndarray) -> "Contexts":
         return Contexts(self.corpus_names, leader)
@@ -60,7 +57,7 @@ class Contexts:
 
     def closeness(self, one: np.ndarray, other: np.ndarray) -> np.ndarray:
         """From 0 to 1: whether they are used in the same stretches, or at least in the same company."""
-        if not len(self.stretches.codes):
+        if not len(self.stretches.codes):  # The tables of format 1 have none.
             return np.ones(len(one))
         by_company = np.interp(self.friends.cosine(one, other), _SAME_COMPANY, (0, 1))
         return np.maximum(np.minimum(self.within(one, other) / _ENOUGH_WITHIN, 1), by_company)

@@ -18,6 +18,8 @@ from .weights import alias_weights, company_weights, strongest
 
 # The circles' resolution rises by 1 with so many names, and that of the alias groups is a multiple of it.
 _NAMES_PER_STEP, _CIRCLES_TO_ALIASES = 250, 30
+# A name may be so much rarer than a neighbour must, and still be compared by its words.
+_RARER_BY = 5
 
 
 class Edges(Table, frozen=True):
@@ -63,16 +65,15 @@ def _published(corpus_names: CorpusNames, vectors: np.ndarray, method: Method) -
 def _extended(
     corpus_names: CorpusNames, vectors: np.ndarray, method: Method, language: Language
 ) -> Similarity:
-    names = _names_in_text_order(corpus_names)
+    mentions, least = corpus_names.mentions, (method.min_neighbour_frequency or 0) // _RARER_BY
+    names = _in_text_order(corpus_names, corpus_names.serve_as_names() & (np.array(mentions) > least))
     forms, contexts = NameForms(corpus_names, language, names.tolist()), Contexts(corpus_names)
-    sources, targets = _frequent(corpus_names, names, method)
     # Months, ships and newspapers are compared only with each other.
+    sorts = names[forms.is_thing[names]], names[~forms.is_thing[names]]
     neighbours = distinct_pairs(
         [
-            local_neighbours(
-                vectors, sources[chosen[sources]], targets[chosen[targets]], forms.mentions, method
-            )
-            for chosen in (forms.is_thing, ~forms.is_thing)
+            local_neighbours(vectors, *_frequent(corpus_names, sort, method), mentions, method)
+            for sort in sorts
         ]
     )
     weights = strongest(
@@ -82,9 +83,10 @@ def _extended(
     pairs = np.array(sorted(weights), int).reshape(-1, 2)
     weight = np.array([weights[one, other] for one, other in pairs.tolist()], float).round(4)
     # A rare name is in the graph only as an alias of a frequent one.
-    frequent = np.union1d(sources, targets)
+    frequent = np.union1d(*_frequent(corpus_names, names, method))
     kept = np.union1d(frequent, pairs[(weight > ALIAS_WEIGHT) & np.isin(pairs, frequent).any(axis=1)])
-    edges = Edges(*pairs.T, cosines_between(vectors, *pairs.T).round(4), weight)
+    one, other = pairs.T
+    edges = Edges(one, other, cosines_between(vectors, one, other).round(4), weight)
     edges = edges[np.isin(pairs, kept).all(axis=1) & (weight > 0)]
     circles = max(rounded(len(kept) / _NAMES_PER_STEP), 1.0)
     return Similarity(edges, rounded(circles * _CIRCLES_TO_ALIASES), circles, kept.tolist())
@@ -98,14 +100,13 @@ def rounded(resolution: float) -> float:
 def _frequent(corpus_names: CorpusNames, names: np.ndarray, method: Method) -> tuple[np.ndarray, np.ndarray]:
     """Those that seek neighbours, and those that may be one."""
     mentions = np.array(corpus_names.mentions, int)[names]
-    return names[mentions > (method.min_frequency or 0)], names[
-        mentions > (method.min_neighbour_frequency or 0)
-    ]
+    seek, are_sought = method.min_frequency or 0, method.min_neighbour_frequency or 0
+    return names[mentions > seek], names[mentions > are_sought]
 
 
-def _names_in_text_order(corpus_names: CorpusNames) -> np.ndarray:
+def _in_text_order(corpus_names: CorpusNames, is_chosen: np.ndarray) -> np.ndarray:
     """Each is placed where it is most used."""
-    names, stretches = np.flatnonzero(corpus_names.serve_as_names()), corpus_names.company.stretches
+    names, stretches = np.flatnonzero(is_chosen), corpus_names.company.stretches
     busiest = stretches[np.argsort(-stretches.count, kind="stable")].grouped("entity")
     place = np.zeros(len(corpus_names.mentions), int)
     place[busiest.entity] = busiest.stretch

@@ -5,6 +5,8 @@ The characters are found by rules and weights of their own, so that each can che
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from heapq import nlargest
+from itertools import product
 from math import sqrt
 from typing import TypeVar
 from unicodedata import east_asian_width
@@ -18,7 +20,9 @@ from ..records.names import Name
 
 # Of the names that share a word, each is compared with so many of the commonest, and of those named next.
 _COMMONEST, _NEXT = 20, 8
+# How well two names agree, where it is less than wholly.
 _PET_FORM, _UNUSUAL, _RARE, _HARDLY = 0.8, 0.4, 0.1, 0.02
+# So few mentions with a title do not show a word to be a surname.
 _STRAY = 2
 
 T = TypeVar("T")
@@ -84,9 +88,8 @@ class NameForms:
             if name.title:
                 (titled if name.words or name.husband else bare_titles)[name.title].append(number)
         pairs = {pair for numbers in bearers.values() for pair in _compared(numbers)}
-        pairs.update(
-            (bare, full) for title in bare_titles for bare in bare_titles[title] for full in titled[title]
-        )
+        for title, bare in bare_titles.items():
+            pairs.update(product(nlargest(_NEXT, bare, key=self.mentions.__getitem__), titled[title]))
         ordered = sorted({(min(pair), max(pair)) for pair in pairs})
         return {pair: agreement for pair in ordered if (agreement := self._agreement(*pair))}
 
@@ -144,7 +147,7 @@ class NameForms:
         return 0 if self.clash(one, other) else sqrt(self._agreement(one, other) or 1)
 
     def stand_ins(self, one: int, other: int) -> tuple[int, int]:
-        """Unless the two have one given name, a full name is stood for by its given name, which is commoner."""
+        """Unless the two have one given name, a full name is stood for by its given name alone."""
         a, b = self.names[one], self.names[other]
         if a.given == b.given or not (a.words and b.words) or a.lone or b.lone:
             return one, other
@@ -171,7 +174,7 @@ def _words_differ(one: str, other: str) -> bool:
 
 def _compared(mentions: dict[T, int]) -> Iterator[tuple[T, T]]:
     """Every pair of a few; of many, a number of pairs in proportion."""
-    commonest = sorted(mentions, key=lambda one: -mentions[one])[:_COMMONEST]
+    commonest = nlargest(_COMMONEST, mentions, key=mentions.__getitem__)
     rest = [one for one in mentions if one not in commonest]
     for place, one in enumerate(commonest):
         yield from ((one, other) for other in commonest[place + 1 :] + rest)
@@ -183,14 +186,13 @@ def _name_parts(mentions: dict[str, int], language: Language) -> NameParts:
     parts, nothing_known = NameParts(), NameParts()
     names = [(language.parse_name(key, nothing_known), count) for key, count in mentions.items()]
     given = {name.given for name, _ in names if name.surname or name.middle}
+    before_given = language.naming.titles_of_given_names
     for name, count in names:
         if name.given and (name.surname or name.middle):
             parts.given[name.given] += count
             parts.surname[name.surname] += count
         # Beside a Frank Marsh, "Mr. Frank" shows no surname, but "Colonel Frank" does.
-        elif count > _STRAY and not (
-            name.surname in given and name.title in language.naming.titles_of_given_names
-        ):
+        elif count > _STRAY and not (name.surname in given and name.title in before_given):
             parts.surname[name.surname] += count
     return parts
 

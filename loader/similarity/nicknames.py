@@ -34,9 +34,9 @@ def nickname_weights(
         )
 
     def jar(one: int, other: int) -> bool:
-        return any(forms.clash(*pair) for pair in product(names[one][:_MOST_NAMES], usual[other])) or any(
-            forms.clash(*pair) for pair in product(usual[one], names[other][:_MOST_NAMES])
-        )
+        """Whether a name that either has in passing clashes with the other's usual ones."""
+        sides = (names[one][:_MOST_NAMES], usual[other]), (names[other][:_MOST_NAMES], usual[one])
+        return any(forms.clash(*pair) for side in sides for pair in product(*side))
 
     pairs = distinct_pairs([leader[neighbours]])
     pairs = pairs[np.array([may_be_one(*pair) for pair in pairs.tolist()], bool)]

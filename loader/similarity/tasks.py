@@ -22,15 +22,8 @@ def get_ready() -> None:
 
 def start_embedding(steps: Steps, corpus_names: str, method: Method, language: str) -> tuple[str, str]:
     """Returns the keys of the vectors and the similarity. The steps must run one after another."""
-    vectors = digest(
-        corpus_names,
-        method.recipe,
-        method.epochs,
-        method.min_count,
-        method.dimensions,
-        method.seed,
-        revision(),
-    )
+    training = method.recipe, method.epochs, method.min_count, method.dimensions, method.seed
+    vectors = digest(corpus_names, training, revision())
     similarity = digest(vectors, structs.replace(method, resolutions=()))
     steps.start((Vectors,), vectors, _train, steps.store, corpus_names, method)
     steps.start((Similarity,), similarity, _compare, steps.store, corpus_names, vectors, method, language)

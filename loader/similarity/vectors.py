@@ -27,7 +27,7 @@ def scaled_method(corpus_names: CorpusNames, method: Method) -> Method:
 
 
 def _pairs(corpus_names: CorpusNames, method: Method) -> Pairs:
-    if method.is_published:
+    if method.recipe != "extended":
         return corpus_names.interactions.rows.grouped("one", "other", sums=["count"])
     near = corpus_names.near_names()
     # The thousandth meeting of two leads teaches little, and would drown the rest.

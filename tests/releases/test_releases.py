@@ -79,6 +79,8 @@ def test_exports_are_the_same_and_replace_the_earlier_ones(kept, opened, tmp_pat
     for folder in (kept / "exports").iterdir():
         copy = shutil.copytree(folder, tmp_path / folder.name)
         assert holds(exported(folder.name, copy), tables(folder)), folder.name
+        now, then = (json.loads((one / "run.json").read_bytes()) for one in (copy, folder))
+        assert holds(now["method_as_scaled"], then["method_as_scaled"])
 
 
 def test_corrections_can_be_added_undone_and_read_back(kept, opened, tmp_path):
@@ -89,6 +91,7 @@ def test_corrections_can_be_added_undone_and_read_back(kept, opened, tmp_path):
     castgraph.corrections("mill", read=kept / "corrections.csv")
     assert holds(exported("mill", tmp_path), before)
     assert castgraph.recluster("mill", resolutions=[3]).documents == 3
+    assert {"Margaret", "Peggy"} < set(castgraph.aliases("Peggy", resolution=30, corpus="mill")["name"])
     assert "The Clerk" in set(castgraph.cast(corpus="mill")["name"])
     assert list(castgraph.suggest("mill").columns[:2]) == ["name", "other"]
 

@@ -125,6 +125,15 @@ def test_recluster_stores_another_resolution_and_reload_keeps_it(corpus, books, 
         castgraph.recluster(corpus, resolutions=[0.5])
 
 
+def test_the_published_method_is_kept_until_another_is_asked_for(run, corpus, books, exported):
+    groups = [row["community"] for row in exported(corpus)["names"]]
+    assert "linked no names" in run("recluster", "--method", "published", "--corpus", corpus).stderr
+    castgraph.recluster(corpus, seed=1)
+    assert not any(row["community"] for row in exported(corpus)["names"])
+    castgraph.recluster(corpus, method="extended")
+    assert any(groups) and [row["community"] for row in exported(corpus)["names"]] == groups
+
+
 def test_bad_files_are_named_and_the_rest_load(run, server, books):
     (books / "cover.jpg").write_bytes(b"\xff\xd8\xff\xe0" + os.urandom(64))
     (books / "russian.txt").write_text(RUSSIAN[:300], encoding="utf-8")
