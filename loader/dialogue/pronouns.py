@@ -20,6 +20,7 @@ from .speakers import Speakers
 
 # A mention whose likeliest person falls short of this is left open.
 _LIKELY_PRONOUN, _LIKELY_DESCRIPTION = 0.58, 0.5
+_SUBJECTS_OWN = 0.92
 
 
 class Meant(NamedTuple):
@@ -64,6 +65,10 @@ def decide(table: MentionTable, hints: Hints, answers: list[tuple[Candidates, np
     meant[_after_equals(table)] = NOBODY
     # A tag may stay open, but never names another than the speaker.
     meant[(hints.person != NOBODY) & (hints.person != meant)] = NOBODY
+    # "Ada took her hat": the grammar bears it out.
+    is_own = table.is_possessor & ~table.shuns_subject & (table.subject != NOBODY)
+    is_own &= table.named[table.subject] == meant
+    confidence[is_own] = confidence[is_own].clip(_SUBJECTS_OWN)
     is_hinted = hints.confidence > least
     return Meant(np.where(is_hinted, hints.person, meant), np.where(is_hinted, hints.confidence, confidence))
 

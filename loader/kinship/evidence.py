@@ -86,9 +86,17 @@ def any_pair(case: Case) -> float:
     return 1
 
 
-@_weighs("the text says so", parent=3, spouse=2, sibling=3, others=4)
+@_weighs("the text says so", parent=2.6, spouse=1.8, sibling=2.6, others=3.6)
 def stated(case: Case) -> float:
     return log1p(case.weights[Source.STATED])
+
+
+@_weighs("the text says so", parent=2.5, spouse=2, sibling=2.5, others=1.5)
+def told_outright(case: Case) -> float:
+    """By the narration, of people whom it names. Once is enough, unless the book says otherwise."""
+    plain = (Source.STATED, Source.WEDDING)
+    clues = (clue for clue in case.clues.of.get(case.bond, ()) if clue.source in plain)
+    return max((clue.weight**2 for clue in clues if not case.clues.parties.is_spoken(clue.token)), default=0)
 
 
 @_weighs("addressed so", parent=0.8, spouse=0.5, sibling=0.5, others=1)

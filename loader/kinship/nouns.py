@@ -11,6 +11,7 @@ from .parties import NO_PARTY, Parties, Party
 
 _CASES = int(Feature.NOMINATIVE | Feature.GENITIVE | Feature.DATIVE | Feature.INSTRUMENTAL | Feature.LOCATIVE)
 _NO_WORD = KinWord(Relation.COUSIN, Gender.UNKNOWN)
+_AFTER_A_NOUN = (Role.NOUN_MODIFIER, Role.APPOSITION)
 # In tokens.
 _LONGEST_APPOSITION = 12
 # Those that stand before a name as a title does: "Aunt Ada". "Father Hugh" is a priest.
@@ -39,10 +40,18 @@ class KinNoun(NamedTuple):
 
 
 def kin_nouns(parties: Parties) -> Iterator[KinNoun]:
-    discourse, words = parties.discourse, parties.words
+    discourse, text, words = parties.discourse, parties.text, parties.words
     vocatives = {index for turn in discourse.turns for index in turn.vocatives}
     for index, mention in enumerate(discourse.mentions):
         noun, _, rest = mention.key.partition(" ")
+        before = mention.first - 1
+        if (
+            mention.form == Form.NAME
+            and discourse.mention_at[before] == NOBODY
+            and text.lemma[before] in words.nouns
+        ):
+            # A parser may take the noun in "her brother Hugh" for a part of the name.
+            noun, rest = text.lemma[before], mention.key
         if (word := words.nouns.get(noun)) is None or _is_spoiled(parties, mention):
             continue
         is_address = index in vocatives
@@ -50,7 +59,11 @@ def kin_nouns(parties: Parties) -> Iterator[KinNoun]:
             continue
         # "Papa" may be a name in its own right.
         own = [Party(parties.named[index], 1.0)] if parties.named[index] != NOBODY else []
-        possessors = list(_possessors(parties, mention.head, mention.first))
+        if mention.form == Form.NAME and not own:
+            continue
+        possessors = list(_possessors(parties, mention.head)) or list(
+            _possessors(parties, before) if rest else ()
+        )
         if not possessors and (not rest or word.relation in _TITLES):
             possessors = [_understood(parties, mention, noun, is_address)]
         for possessor in possessors:
@@ -69,17 +82,17 @@ def is_predicate(parties: Parties, head: int) -> bool:
 
 def _is_spoiled(parties: Parties, mention: Mention) -> bool:
     text, reference = parties.text, parties.discourse.language.reference
-    round_it = {text.lemma[child].lower() for child in parties.children(mention.head)}
+    round_it = set(map(parties.lemma, parties.children(mention.head)))
     if text.word[mention.first - 1] == "-" or text.word[mention.stop] == "-":
         return True
     return not round_it.isdisjoint({*parties.words.spoiling, *reference.comparing, *reference.quantifying})
 
 
-def _possessors(parties: Parties, head: int, first: int) -> Iterator[Party]:
+def _possessors(parties: Parties, head: int) -> Iterator[Party]:
     """Those that the words give, known or not."""
     text, words = parties.text, parties.words
     for child in parties.children(head):
-        role, lemma = text.role[child], text.lemma[child].lower()
+        role, lemma = text.role[child], parties.lemma(child)
         if lemma in words.possessives:
             who = (parties.voice, parties.hearer, parties.subject_over)[words.possessives[lemma] - 1]
             yield who(head)
@@ -87,7 +100,7 @@ def _possessors(parties: Parties, head: int, first: int) -> Iterator[Party]:
             yield parties.at(text.head[text.head[head]])
         elif role == Role.POSSESSOR or (role == Role.DETERMINER and _is_mention(parties, child)):
             yield parties.at(child)
-        elif role == Role.NOUN_MODIFIER and _is_possessing(parties, child):
+        elif role in _AFTER_A_NOUN and _is_possessing(parties, child):
             yield from map(parties.at, parties.with_conjuncts(child)[:1])
         else:
             continue
@@ -96,7 +109,7 @@ def _possessors(parties: Parties, head: int, first: int) -> Iterator[Party]:
     if text.role[head] == Role.CONJUNCT and text.lemma[above] in words.nouns and head - above <= 3:
         # "Her father and mother".
         if not parties.children(head, Role.DETERMINER):
-            yield from _possessors(parties, above, above)
+            yield from _possessors(parties, above)
     elif text.role[head] == Role.OBJECT and text.lemma[above] in words.having_verbs:
         if parties.is_fact(above):
             yield parties.at(parties.discourse.subject[above])
@@ -117,7 +130,7 @@ def _is_possessing(parties: Parties, token: int) -> bool:
         return preposition in parties.words.possessor_prepositions
     text = parties.text
     if text.pos[token] in (Pos.PRON, Pos.DET):
-        return True
+        return text.role[token] != Role.APPOSITION
     noun, party = text.head[token], parties.at(token)
     # In «сестры Анны» both are genitive, and Anna may be the sister.
     gender = parties.words.nouns.get(text.lemma[noun], _NO_WORD).gender

@@ -14,7 +14,7 @@ from ..records.mention import NOBODY, Gender
 from ..records.tokens import Feature, Pos, Role
 
 # A name is sure. A pronoun or description may be mistaken.
-_TRACED = 0.75
+_TRACED, _AT_BEST = 0.75, 0.9
 # In tokens: so far from a narrator's "I", the narration is still theirs.
 _TELLER_REACH = 1500
 _DEEPEST = 6
@@ -40,6 +40,7 @@ class Parties:
             roster.genders.tolist(),
         )
         self.words = self.discourse.language.reference.kinship
+        self._adjective_form = discourse.language.reference.describing.adjective_form
         self._order = np.argsort(self.tree.head, kind="stable")
         self._bounds = np.searchsorted(self.tree.head[self._order], np.arange(len(self.text) + 1))
         negated = find_negated(self.tree)
@@ -49,6 +50,10 @@ class Parties:
         for number, turn in enumerate(self.discourse.turns):
             for speech in turn.speeches:
                 self._turn_at[speech.first : speech.stop] = number
+
+    def lemma(self, token: int) -> str:
+        lemma = self.text.lemma[token].lower()
+        return self._adjective_form(lemma) if self.text.pos[token] in (Pos.ADJ, Pos.DET) else lemma
 
     def children(self, token: int, *roles: Role) -> list[int]:
         found = self._order[self._bounds[token] : self._bounds[token + 1]].tolist()
@@ -71,7 +76,7 @@ class Parties:
             return NO_PARTY
         if self.named[index] != NOBODY:
             return Party(self.meant[index], 1.0)
-        return Party(self.meant[index], float(self._confidence[index]) * _TRACED)
+        return Party(self.meant[index], float(self._confidence[index]) ** 2 * _AT_BEST)
 
     def may_be(self, person: int, gender: Gender) -> bool:
         return person == NOBODY or {gender, self.genders[person]} != {Gender.MALE, Gender.FEMALE}
@@ -86,7 +91,7 @@ class Parties:
             if self.is_unreal[token] or not round_it.isdisjoint(self.words.supposing_marks):
                 return False
             role, token = text.role[token], text.head[token]
-            if role not in _FREE_STANDING and text.lemma[token] in self.words.supposing:
+            if role not in _FREE_STANDING and self.lemma(token) in self.words.supposing:
                 return False
             if role not in _SHARING_MOOD:
                 break

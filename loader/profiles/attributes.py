@@ -116,8 +116,8 @@ class _Reader:
         tree, reference = self.tree, self.language.reference
         is_role = (self.form_at == Form.DESCRIPTION) & ~tree.spelled(self.words.empty_roles)
         is_role &= ~tree.has(Feature.PLURAL) & ~self.is_negated
-        is_role &= ~tree.governs(tree.spelled({*reference.comparing, *reference.quantifying}))
-        is_role &= ~self._is_addressed & ~tree.governs(tree.spelled(reference.kinship.spoiling))
+        is_role &= ~tree.governs(self.plain.among({*reference.comparing, *reference.quantifying}))
+        is_role &= ~self._is_addressed & ~tree.governs(self.plain.among(reference.kinship.spoiling))
         mention, token = _pairs(
             np.where(self.said_of != NOBODY, self.said_of, self._at(self.position)), is_role
         )
@@ -147,7 +147,7 @@ class _Reader:
             owning |= tree.plays(Role.NOUN_MODIFIER) & is_genitive & is_after & ~has_case
         owning &= np.abs(tree.head - self.position) <= _BESIDE
         owner = self._at(tree.child(owning))
-        is_own = tree.governs(tree.spelled(self.words.reflexive_possessives))
+        is_own = tree.governs(self.plain.among(self.words.reflexive_possessives))
         is_own &= tree.plays(Role.OBJECT, Role.OBLIQUE) & tree.governs(tree.plays(Role.SUBJECT))[tree.head]
         owner = np.where(is_own, self._at(self.discourse.subject[tree.head]), owner)
         is_thing = (

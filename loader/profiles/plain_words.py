@@ -28,7 +28,9 @@ def plain_words(discourse: Discourse) -> PlainWords:
     for mention in discourse.mentions:
         if mention.form == Form.NAME:
             is_plain[mention.first : mention.stop] = False
-    codes, at = np.unique((2 * tokens.lemma + (tokens.pos == Pos.ADJ))[is_plain], return_inverse=True)
+    codes, at = np.unique(
+        (2 * tokens.lemma + discourse.tree.tagged(Pos.ADJ, Pos.DET))[is_plain], return_inverse=True
+    )
     numbers: dict[str, int] = {}
     lemmas = ((tokens.strings[code // 2].lower(), code % 2) for code in codes.tolist())
     words = (adjective_form(lemma) if is_adjective else lemma for lemma, is_adjective in lemmas)

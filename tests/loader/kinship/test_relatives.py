@@ -1,0 +1,103 @@
+import pytest
+from castgraph.loader.graph.relations import relatives
+from castgraph.loader.records.mention import Form
+
+EN = (
+    "Ada Thorne walked to the mill. Hugh Marsh mended the gate. Ruth Lyle sang in the yard.\n\n"
+    '"The wheel is still," said Ada.\n\n"So it is," said Hugh.\n\n"I can hear it," said Ruth.\n\n'
+)
+RU = (
+    "Анна Петровна вышла в сад. Борис Ильич читал газету. Вера молчала.\n\n"
+    "— Пора ехать, — сказала Анна Петровна.\n\n— Еще рано, — сказал Борис Ильич.\n\n— Нет, — сказала Вера.\n\n"
+)
+
+
+def found(stories):
+    names = [character.name for character in stories.cast.characters]
+    return {
+        (names[one], relation.word, names[other])
+        if not relation.is_mutual
+        else (min(names[one], names[other]), relation.word, max(names[one], names[other]))
+        for (one, relation, other), *_ in relatives(stories.results)
+    }
+
+
+@pytest.mark.parametrize(
+    ("told", "expected"),
+    [
+        ("Ada called to her brother Hugh.", ("Ada Thorne", "sibling", "Hugh Marsh")),
+        ("Ruth was the daughter of Hugh Marsh.", ("Hugh Marsh", "parent", "Ruth Lyle")),
+        ("Hugh, Ada's uncle, came in.", ("Hugh Marsh", "uncle", "Ada Thorne")),
+        ("Ada's niece Ruth came in.", ("Ada Thorne", "aunt", "Ruth Lyle")),
+        ("Hugh was Ruth's guardian.", ("Hugh Marsh", "guardian", "Ruth Lyle")),
+        ("In the spring Ada married Hugh.", ("Ada Thorne", "spouse", "Hugh Marsh")),
+        ("Ada looked at Hugh as though he were her brother.", None),
+        ("Hugh was not Ada's father.", None),
+        ("Hugh was like a father to Ada.", None),
+        ("Ada hoped that Ruth would marry Hugh.", None),
+        ("Hugh was Ada's brother-in-law.", None),
+    ],
+)
+def test_what_an_english_sentence_says(read, told, expected):
+    assert found(read(EN * 3 + told + "\n\n" + EN)) == ({expected} if expected else set())
+
+
+@pytest.mark.parametrize(
+    ("told", "expected"),
+    [
+        ("Вера, дочь Анны Петровны, принесла чай.", ("Анна Петровна", "parent", "Вера")),
+        ("Весной Вера вышла замуж за Бориса Ильича.", ("Борис Ильич", "spouse", "Вера")),
+        ("Вера хотела выйти замуж за Бориса Ильича.", None),
+    ],
+)
+def test_what_a_russian_sentence_says(read, told, expected):
+    assert found(read(RU * 3 + told + "\n\n" + RU, lang="ru")) == ({expected} if expected else set())
+
+
+def test_a_patronymic_and_a_surname_make_a_father(read):
+    scene = (
+        "Степан Ильич Зуев вошел в дом. Дарья Степановна Зуева накрыла на стол.\n\n"
+        "— Садитесь, папенька, — сказала Дарья Степановна.\n\n— Сейчас, — ответил Степан Ильич.\n\n"
+    )
+    assert found(read(scene * 4, lang="ru")) == {("Степан Ильич Зуев", "parent", "Дарья Степановна Зуева")}
+
+
+HOUSEHOLD = """Mr. and Mrs. Thorne lived by the weir. Ada Thorne kept the hens, and Ruth Thorne kept the bees.
+
+"Papa, the hens are out," said Ada.
+
+"Then catch them, Ada," said Mr. Thorne.
+
+"The bees have swarmed, mamma," said Ruth.
+
+"I am coming, Ruth," said Mrs. Thorne.
+
+Ada and Ruth ran down the garden. Mr. Thorne looked at his wife, and Mrs. Thorne laughed.
+
+"""
+
+
+def test_a_household_is_closed_and_says_who_her_father_is(read):
+    text = HOUSEHOLD * 4 + "Years went by. Ada went to sea. In a far port Ada wrote to her father."
+    stories = read(text)
+    assert found(stories) == {
+        ("Mr. Thorne", "spouse", "Mrs. Thorne"),
+        ("Ada Thorne", "sibling", "Ruth Thorne"),
+        *(
+            (f"{title} Thorne", "parent", f"{child} Thorne")
+            for title in ("Mr.", "Mrs.")
+            for child in ("Ada", "Ruth")
+        ),
+    }
+    assert all(relative.passages for relative in relatives(stories.results))
+    rows = stories.results.book_mentions(0).rows
+    (usage,) = rows.usage[(rows.start == text.rindex("father")) & (rows.form == Form.DESCRIPTION)]
+    assert stories.cast.character_of[usage] is stories["Mr. Thorne"]
+
+
+def test_a_mother_is_not_her_daughter(read):
+    scene = 'Lady Ada walked on the terrace.\n\n"It is cold," said Lady Ada.\n\nLady Ada Thorne went in.\n\n'
+    one = read(scene * 4)
+    two = read(scene * 4 + "Lady Ada was the daughter of Lady Ada Thorne.")
+    assert one["Lady Ada"] is one["Lady Ada Thorne"]
+    assert two["Lady Ada"] is not two["Lady Ada Thorne"]
