@@ -13,9 +13,10 @@ from ..records.tokens import Feature, Pos, Role
 from .plain_words import PlainWords
 
 # A word is given to a pronoun's or description's character only if that is as sure as this.
-_SURE = 0.8
+_SURE = 0.9
 # In tokens: further off, a parser's attachments are too often wrong.
 _BESIDE, _SAME_CLAUSE = 4, 10
+_MOSTLY = 0.75
 
 Pairs = tuple[np.ndarray, np.ndarray]
 
@@ -106,7 +107,11 @@ class _Reader:
             tree.plays(Role.CONJUNCT) & tree.plays(Role.ADJECTIVE)[tree.head]
         )
         on_noun &= (noun > self.position) & (noun - self.position <= _BESIDE)
-        on_noun &= ~self._is_addressed[noun]
+        # "A new Bishop" is not the one who bears the name.
+        is_another = tree.governs(tree.spelled(self.language.reference.introducing)) & (
+            self.form_at == Form.NAME
+        )
+        on_noun &= ~self._is_addressed[noun] & ~is_another[noun]
         # "A handsome man" is said of the subject, if it is said of anyone.
         is_person = self.form_at[noun] == Form.DESCRIPTION
         of_noun = np.where(is_person & (self.said_of[noun] != NOBODY), self.said_of[noun], self._at(noun))
@@ -153,6 +158,13 @@ class _Reader:
         is_thing = (
             tree.tagged(Pos.NOUN) & (self.form_at == NOBODY) & ~tree.spelled(self.words.empty_possessions)
         )
+        # In "made her dance" and "gives his sister pleasure", a tagger sees a possession.
+        word = tree.tokens.word
+        is_thing &= (np.bincount(word, tree.tagged(Pos.NOUN)) > _MOSTLY * np.bincount(word))[word]
+        is_thing &= ~np.roll(tree.spelled(self.language.reference.kin), 1)
+        # ", my love," is someone addressed.
+        is_mark = tree.tagged(Pos.PUNCT)
+        is_thing &= ~(np.roll(is_mark, 2) & np.roll(is_mark, -1))
         return _pairs(owner, is_thing)
 
     def _at(self, tokens: np.ndarray) -> np.ndarray:

@@ -21,7 +21,9 @@ class PlainWords(NamedTuple):
 
 def plain_words(discourse: Discourse) -> PlainWords:
     tokens, adjective_form = discourse.text.tokens, discourse.language.reference.describing.adjective_form
-    is_plain = np.array([word.isalpha() for word in tokens.strings], bool)[tokens.word]
+    is_plain = np.array(
+        [word.isalpha() and (len(word) > 1 or not word.isascii()) for word in tokens.strings], bool
+    )[tokens.word]
     # Half of "good-natured" says something else than the whole.
     is_hyphen = np.array([word == "-" for word in tokens.strings], bool)[tokens.word]
     is_plain &= ~np.roll(is_hyphen, 1) & ~np.roll(is_hyphen, -1)

@@ -13,7 +13,7 @@ from .plain_words import PlainWords
 # A chance of one in a hundred.
 _MARKED = 2.6
 _FEWEST = 4
-_SURE_SPEAKER = 0.6
+_SURE_SPEAKER = 0.85
 
 
 class Marks(NamedTuple):
