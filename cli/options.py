@@ -24,6 +24,7 @@ InBook = Annotated[str | None, typer.Option(help="The book, if the corpus has se
 Chapters = Annotated[str | None, typer.Option(metavar="3-7", help="Only these chapters.")]
 Owner = Annotated[str | None, typer.Argument(help="Any of the character's names, or an id.")]
 Nobody = Annotated[bool, typer.Option("--nobody", help="Give it to no character.")]
+New = Annotated[bool, typer.Option("--new", help="The character is not in the cast yet: add them.")]
 FigureFile = Annotated[
     Path | None, typer.Option("--output", "-o", metavar="FILE", help="Draw it, as .svg, .png or .pdf.")
 ]

@@ -8,8 +8,9 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from ..common.progress import printable, say
+from ..cypher.read.courses import courses, measures
+from ..cypher.read.portrait import portrait
 from .outcomes import plural
-from .portrait import portrait
 from .tables import show, text_width
 
 BARS = "▁▂▃▄▅▆▇█"
@@ -127,6 +128,17 @@ def _presence(row: dict) -> dict:
         "mentions": row["mentions"],
         "from first chapter to last": sparkline(by_chapter),
     }
+
+
+def show_courses(rows: list[dict], books: list[dict], chosen: str | None) -> None:
+    for number, measure in enumerate(measures(rows, chosen)):
+        print("\n" * bool(number) + f"{measure.heading}: {measure.unit}")
+        show(
+            [
+                {"character": name, "in all": sum(values), "from first chapter to last": sparkline(values)}
+                for name, values in courses(rows, books, measure)
+            ]
+        )
 
 
 def sparkline(counts: Sequence[float]) -> str:

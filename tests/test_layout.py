@@ -15,7 +15,7 @@ def test_a_wheel_would_hold_every_package_and_data_file():
     settings = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]
     files = {
         path
-        for folder in ("api", "cli", "common", "cypher", "loader")
+        for folder in ("api", "cli", "common", "cypher", "loader", "pictures", "web")
         for path in (ROOT / folder).rglob("*.*")
         if "__pycache__" not in path.parts
     }

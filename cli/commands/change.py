@@ -31,12 +31,12 @@ def change(
     Example: castgraph change -o plot.png
     """
     from ...cypher.read import profiles
-    from ..courses import show_courses
+    from ..reports import show_courses
     from ..tables import show
 
     names = names or []
     if output:
-        from ..pictures.change import draw_change
+        from ...pictures.change import draw_change
 
         drawn = draw_change(
             output, *names, ties=ties, measure=measure, book=book, top=top, corpus=corpus, replace=replace

@@ -13,7 +13,7 @@ def family(
         str | None, typer.Argument(help="A relative: show the passages behind that relation.")
     ] = None,
     output: FigureFile = None,
-    top: Annotated[int, typer.Option(min=1, max=200, help="The most relatives to draw.")] = 30,
+    top: Annotated[int, typer.Option(min=1, max=80, help="The most relatives to draw.")] = 30,
     replace: Replace = False,
     corpus: Corpus = None,
     format: Format = "table",
@@ -29,7 +29,7 @@ def family(
     if output and other:
         raise CastgraphError("A family tree is drawn round one character: give one name with -o.")
     if output:
-        from ..pictures.family_tree import draw_family
+        from ...pictures.family_tree import draw_family
 
         say(f"Wrote {output}: {draw_family(name, output, top=top, corpus=corpus, replace=replace)} people.")
     elif other is None:

@@ -59,8 +59,8 @@ def network(
 
     Example: castgraph network --chapters 1-12 -o network.pdf
     """
+    from ... import pictures
     from ...loader.operations import networks
-    from .. import pictures
 
     of_ties = {
         "--by": by,
@@ -114,7 +114,7 @@ def _refuse(option: str, others: dict[str, object]) -> None:
 
 
 def _report(output: Path, graph: "nx.Graph", shown: "nx.Graph", what: str) -> None:
-    from ..pictures.gephi_csv import nodes_path
+    from ...pictures.gephi_csv import nodes_path
 
     files = f"{output} and {nodes_path(output)}" if output.suffix.lower() == ".csv" else output
     part = f" of {len(graph):,} (--top changes that)" if len(shown) < len(graph) else ""

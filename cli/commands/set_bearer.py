@@ -2,7 +2,7 @@ from typing import Annotated
 
 import typer
 
-from ..options import Chapters, Corpus, InBook, Nobody, Note, Owner, chapter_range, owner
+from ..options import Chapters, Corpus, InBook, New, Nobody, Note, Owner, chapter_range, owner
 from ..outcomes import counted, tell
 
 
@@ -10,6 +10,7 @@ def set_bearer(
     name: Annotated[str, typer.Argument(help="The name as the book writes it.")],
     bearer: Owner = None,
     nobody: Nobody = False,
+    new: New = False,
     book: InBook = None,
     chapters: Chapters = None,
     note: Note = "",
@@ -22,6 +23,12 @@ def set_bearer(
     from ...loader.operations import correct_in_place as operation
 
     outcome = operation.set_bearer(
-        name, owner(bearer, nobody), book=book, chapters=chapter_range(chapters), corpus=corpus, note=note
+        name,
+        owner(bearer, nobody),
+        new=new,
+        book=book,
+        chapters=chapter_range(chapters),
+        corpus=corpus,
+        note=note,
     )
     tell(f"Moved {counted(outcome)} of {name} in {outcome.correction.at} to {outcome.name}", outcome)

@@ -1,10 +1,11 @@
-from ..options import Chapters, Corpus, InBook, Nobody, Note, Owner, chapter_range, owner
+from ..options import Chapters, Corpus, InBook, New, Nobody, Note, Owner, chapter_range, owner
 from ..outcomes import plural, tell
 
 
 def set_narrator(
     name: Owner = None,
     nobody: Nobody = False,
+    new: New = False,
     book: InBook = None,
     chapters: Chapters = None,
     note: Note = "",
@@ -17,7 +18,7 @@ def set_narrator(
     from ...loader.operations import correct_in_place as operation
 
     outcome = operation.set_narrator(
-        owner(name, nobody), book=book, chapters=chapter_range(chapters), corpus=corpus, note=note
+        owner(name, nobody), new=new, book=book, chapters=chapter_range(chapters), corpus=corpus, note=note
     )
     moved = f", with {plural(outcome.pronouns, 'pronoun')}" * bool(outcome.pronouns)
     tell(f"The narrator of {outcome.correction.at} is now {outcome.name}{moved}", outcome)

@@ -1,11 +1,15 @@
-"""`set_speaker`, `set_mention`, `set_bearer` and `set_narrator`."""
+"""`set_speaker`, `set_mention`, `set_bearer` and `set_narrator`.
+
+With `new`, the character is one whom the cast lacks, and is added to it under that name.
+"""
 
 from msgspec import structs
 
 from ...common.errors import CastgraphError
+from ...common.search_keys import search_key
 from ...cypher.read.books import choose_books
 from ..builds.results import Results
-from ..characters.corrections.file import FORMAT, NO_ONE, Correction, chapters_at
+from ..characters.corrections.file import FORMAT, NO_ONE, SOMEONE_NEW, Correction, chapters_at
 from ..characters.corrections.places import Place
 from .correct import Outcome, meant_by, publish_correction, refuse_other_than_person
 from .publishing import editing, refuse_in_place
@@ -14,53 +18,76 @@ Chapters = tuple[int, int] | None
 
 
 def set_speaker(
-    quote: int, name: str | None, *, book: str | None = None, corpus: str | None = None, note: str = ""
+    quote: int,
+    name: str | None,
+    *,
+    new: bool = False,
+    book: str | None = None,
+    corpus: str | None = None,
+    note: str = "",
 ) -> Outcome:
     """Give the quotation with this number to a character, or with None to nobody."""
-    return _correct("speaker", name, "", f"quote {quote}", book, corpus, note)
+    return _correct("speaker", name, "", f"quote {quote}", new, book, corpus, note)
 
 
 def set_mention(
-    start: int, name: str | None, *, book: str | None = None, corpus: str | None = None, note: str = ""
+    start: int,
+    name: str | None,
+    *,
+    new: bool = False,
+    book: str | None = None,
+    corpus: str | None = None,
+    note: str = "",
 ) -> Outcome:
     """Give the name, pronoun or description at this offset to a character, or with None to nobody."""
-    return _correct("mention", name, "", f"offset {start}", book, corpus, note)
+    return _correct("mention", name, "", f"offset {start}", new, book, corpus, note)
 
 
 def set_bearer(
     name: str,
     bearer: str | None,
     *,
+    new: bool = False,
     book: str | None = None,
     chapters: Chapters = None,
     corpus: str | None = None,
     note: str = "",
 ) -> Outcome:
     """Say whom a name means in some chapters, or all through a book."""
-    return _correct("bearer", bearer, name, chapters_at(chapters), book, corpus, note)
+    return _correct("bearer", bearer, name, chapters_at(chapters), new, book, corpus, note)
 
 
 def set_narrator(
     name: str | None,
     *,
+    new: bool = False,
     book: str | None = None,
     chapters: Chapters = None,
     corpus: str | None = None,
     note: str = "",
 ) -> Outcome:
     """Say who the "I" of the narration is in some chapters, or all through a book."""
-    return _correct("narrator", name, "", chapters_at(chapters), book, corpus, note)
+    return _correct("narrator", name, "", chapters_at(chapters), new, book, corpus, note)
 
 
 def _correct(
-    action: str, name: str | None, other: str, at: str, book: str | None, corpus: str | None, note: str
+    action: str,
+    name: str | None,
+    other: str,
+    at: str,
+    new: bool,
+    book: str | None,
+    corpus: str | None,
+    note: str,
 ) -> Outcome:
     with editing(corpus) as (db, results):
         refuse_in_place(results)
         corrector, document = results.corrector, _book(results, book)
         correction = Correction(action, name or NO_ONE, other, "", document, note, FORMAT, at=at)
         correction, place = corrector.places.anchor(_as_first_numbered(results, correction))
-        if name is not None:
+        if new:
+            correction = structs.replace(correction, name=_new_name(results, name), anchor=SOMEONE_NEW)
+        elif name is not None:
             # Of namesakes, the one in this book.
             bearer = meant_by(
                 db,
@@ -76,6 +103,14 @@ def _correct(
             who = f"called {other!r}" if other else "found"
             raise CastgraphError(f"No one is {who} in {document}, {correction.at}.")
         return publish_correction(db, results, corrected)
+
+
+def _new_name(results: Results, name: str | None) -> str:
+    if not (key := search_key(name or "")) or name is None:
+        raise CastgraphError("A new character needs a name.")
+    if any(search_key(character.name) == key for character in results.cast.characters):
+        raise CastgraphError(f"A character is called {name!r} already: give the new one another name.")
+    return name.strip()
 
 
 def _book(results: Results, wanted: str | None) -> str:

@@ -115,7 +115,10 @@ class Usages:
         spoken = self._quotes()
         quotes = spoken.replaced(turn=number[spoken.turn])
         hearers = self.hearers.replaced(turn=number[self.hearers.turn])
-        return usages, BookMentions(list(names), found, quotes, hearers, self._narrators(found))
+        sure = np.round(100 * self.annotation.meant.confidence[placed]).astype(np.int32)
+        return usages, BookMentions(
+            list(names), found, quotes, hearers, self._narrators(found), confidence=sure
+        )
 
     def _narrators(self, rows: MentionRows) -> Narrators:
         """Of each chapter, the one who says "I" most in its narration."""

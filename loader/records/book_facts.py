@@ -236,5 +236,7 @@ class BookMentions(Struct, frozen=True):
     narrators: Narrators = Narrators.of([])
     # Each time that a usage does or undergoes something.
     deeds: VerbCounts = VerbCounts.of([])
+    # For each of the rows, in hundredths. That of a name is its usage's.
+    confidence: np.ndarray = np.zeros(0, np.int32)
     # Each time that it is given a word.
     attributes: Attributes = Attributes.of([])

@@ -9,7 +9,7 @@ from ...records.kin import RuledBond
 from ...records.mention import Gender, Kind
 from ..cast import Cast, Character
 from .anchors import LOST, Anchors, is_anchor_of
-from .file import ALL_NAMES, NO_ONE, OF_KINSHIP, THIS_NAME, Correction
+from .file import ALL_NAMES, NO_ONE, OF_KINSHIP, SOMEONE_NEW, THIS_NAME, Correction
 from .in_place import InPlace
 from .places import Places
 
@@ -81,6 +81,9 @@ class Corrector:
         correction, place = self.places.find(correction)
         if correction.name == NO_ONE:
             one, correction = None, structs.replace(correction, anchor=NO_ONE)
+        elif correction.anchor == SOMEONE_NEW:
+            one = Bearer(Character(Kind.PERSON, name=correction.name), [], [])
+            self.renamed[search_key(correction.name)] = one.character
         elif one := self._bearer(correction.name, correction.book, correction.anchor):
             correction = self.anchor(correction, one, None)
         self.anchored.append(correction)

@@ -30,6 +30,8 @@ _PLAIN_ACTIONS = [action for action in ACTIONS if not action.startswith("not ")]
 GENDERS = tuple(gender.name.lower() for gender in Gender)
 # The name in a correction that gives a speech or a mention to no character.
 NO_ONE = "(nobody)"
+# The anchor of a correction in place that brings a character into the cast.
+SOMEONE_NEW = "(new)"
 ALL_CHAPTERS = "all chapters"
 _AT = re.compile(r"(quote|offset|chapter)s?\s*(\d{1,9})(?:\s*[-–—]\s*(\d{1,9}))?", re.IGNORECASE)
 KINDS = tuple(kind.name.lower() for kind in Kind)

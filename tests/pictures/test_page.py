@@ -1,7 +1,7 @@
 import shutil
 
 import pytest
-from castgraph.cli.pictures import draw
+from castgraph.pictures import draw
 from playwright.sync_api import sync_playwright
 
 CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")

@@ -1,7 +1,7 @@
 """Where each person stands in a family tree: a row for each generation, couples side by side."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from statistics import fmean
 from typing import NamedTuple
 
@@ -9,7 +9,9 @@ import networkx as nx
 import numpy as np
 from scipy.optimize import isotonic_regression
 
-_SWEEPS = 12
+Row = list[list[str]]
+
+_ROUNDS, _SWEEPS = 3, 12
 # In points: between spouses, and between any others.
 _CLOSE, _APART = 20, 12
 
@@ -26,35 +28,24 @@ def place(tree: Tree, centre: str, widths: Mapping[str, float]) -> dict[str, tup
     """Each one's middle and row."""
     row_of = _rows(tree, centre)
     couples = nx.Graph([pair for pair in tree.spouses if row_of[pair[0]] == row_of[pair[1]]])
-    couples.add_nodes_from(row_of)
     blood = nx.Graph([*tree.parents, *tree.siblings])
-    blood.add_nodes_from(row_of)
-    rows: dict[int, list[list[str]]] = defaultdict(list)
-    for household in nx.connected_components(couples):
+    for graph in (couples, blood):
+        graph.add_nodes_from(row_of)
+    reached = list(nx.dfs_preorder_nodes(nx.compose(couples, blood), centre))
+    rows: dict[int, Row] = defaultdict(list)
+    for household in sorted(nx.connected_components(couples), key=lambda own: min(map(reached.index, own))):
         end = min(household, key=lambda person: (len(couples[person]), person))
         rows[row_of[end]].append(list(nx.dfs_preorder_nodes(couples, end)))
-    reached = {
-        person: number
-        for number, person in enumerate(nx.dfs_preorder_nodes(nx.compose(couples, blood), centre))
-    }
+    _untangle(rows, tree)
     x: dict[str, float] = {}
     for households in rows.values():
-        households.sort(key=lambda household: min(reached[person] for person in household))
         _spread(households, dict.fromkeys(row_of, 0.0), widths, x)
-
-    def wanted(person: str) -> float | None:
-        return fmean(x[relative] for relative in blood[person]) if len(blood[person]) else None
-
     for sweep in range(_SWEEPS):
         for number in sorted(rows, reverse=bool(sweep % 2)):
             targets = {}
             for household in rows[number]:
-                known = [own for own in map(wanted, household) if own is not None] or [x[household[0]]]
-                targets |= {
-                    person: fmean(known) if (own := wanted(person)) is None else own for person in household
-                }
-            if sweep < _SWEEPS - 4:
-                _reorder(rows[number], targets, x, blood)
+                wanted = {own: fmean(x[kin] for kin in blood[own]) for own in household if len(blood[own])}
+                targets |= dict.fromkeys(household, fmean(wanted.values() or [x[household[0]]])) | wanted
             _spread(rows[number], targets, widths, x)
     return {person: (x[person], row) for person, row in row_of.items()}
 
@@ -70,23 +61,42 @@ def _rows(tree: Tree, centre: str) -> dict[str, int]:
     return rows
 
 
-def _reorder(
-    households: list[list[str]], targets: Mapping[str, float], x: Mapping[str, float], blood: nx.Graph
-) -> None:
-    """Each household goes where its relatives are, and turns each member towards their own."""
-    households.sort(key=lambda own: (round(fmean(targets[person] for person in own)), x[own[0]]))
-    middle = fmean(x[person] for own in households for person in own)
-    for own in households:
-        lean = targets[own[0]] - targets[own[-1]]
-        if not lean and len(own) > 1:
-            # One who married in stands on the outside.
-            lean = (len(blood[own[0]]) - len(blood[own[-1]])) * (middle - x[own[0]])
-        if lean > 0:
-            own.reverse()
+def _untangle(rows: dict[int, Row], tree: Tree) -> None:
+    """Move or turn one household at a time, while that brings siblings together and under their parents."""
+    broods = defaultdict(list)
+    for parent, child in tree.parents:
+        broods[parent].append(child)
+    together = [*broods.values(), *nx.connected_components(nx.Graph(list(tree.siblings)))]
+
+    def tangle(trial: dict[int, Row]) -> float:
+        at: dict[str, float] = {}
+        for households in trial.values():
+            people = [person for household in households for person in household]
+            at |= {person: place - len(people) / 2 for place, person in enumerate(people)}
+        spans = sum(max(map(at.__getitem__, own)) - min(map(at.__getitem__, own)) for own in together)
+        return (
+            spans
+            + sum(abs(at[parent] - fmean(map(at.__getitem__, own))) for parent, own in broods.items()) / 8
+        )
+
+    for _ in range(_ROUNDS):
+        for number in rows:
+            for length in (1, 2, 3):
+                for first in range(len(rows[number]) - length + 1):
+                    moves = _moves(rows[number], first, first + length)
+                    rows[number] = min(moves, key=lambda row, number=number: tangle(rows | {number: row}))
+
+
+def _moves(row: Row, first: int, stop: int) -> Iterator[Row]:
+    """The row as it is, and with these households at each place, either way round."""
+    yield row
+    moved, rest = row[first:stop], row[:first] + row[stop:]
+    for turned in (moved, [household[::-1] for household in reversed(moved)]):
+        yield from (rest[:at] + turned + rest[at:] for at in range(len(rest) + 1))
 
 
 def _spread(
-    households: list[list[str]],
+    households: Row,
     targets: Mapping[str, float],
     widths: Mapping[str, float],
     x: dict[str, float],

@@ -13,8 +13,8 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.patches import FancyBboxPatch, Patch
 
-from ...common.errors import CastgraphError
-from ...cypher.read import profiles
+from ..common.errors import CastgraphError
+from ..cypher.read import profiles
 from . import check_figure
 from .drawing import one_line
 from .generations import Tree, place
@@ -135,16 +135,16 @@ class _Drawing:
             level = min(set(range(len(used) + 1)) - used)
             taken[row].append((low, high, level))
             bar = row - _BOX / 2 - 14 - 8 * (level % 4)
+            drops = [(x, y, 1.0) for x, y in stems]
+            drops += [(self.x[child], self.y[child], confidence) for child, confidence in children.items()]
             # The white under a line shows that it crosses another and does not join it.
-            for style in ({"color": "white", "lw": 4}, {"color": _LINE, "lw": 1}):
-                axes.plot(
-                    [low + 1 * (style["lw"] > 1), high], [bar, bar], solid_capstyle="butt", zorder=1, **style
-                )
-            for x, y in stems:
-                axes.plot([x, x], [y, bar], color=_LINE, lw=1, zorder=1)
-            for child, confidence in children.items():
+            for x, y, _ in drops:
+                axes.plot([x, x], [bar, y], color="white", lw=6, solid_capstyle="butt", zorder=1)
+            axes.plot([low, high], [bar, bar], color="white", lw=5, solid_capstyle="butt", zorder=1)
+            axes.plot([low, high], [bar, bar], color=_LINE, lw=1, zorder=1)
+            for x, y, confidence in drops:
                 style = "-" if confidence >= _SURE else _DOUBTFUL
-                axes.plot([self.x[child]] * 2, [bar, self.y[child]], color=_LINE, lw=1, ls=style, zorder=1)
+                axes.plot([x, x], [bar, y], color=_LINE, lw=1, ls=style, zorder=1)
 
     def _broods(self) -> list[tuple[tuple[str, ...], dict[str, float]]]:
         """Each set of parents, perhaps none, with their children and how sure each is."""

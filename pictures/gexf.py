@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
 
-from ...common.errors import CastgraphError
-from ...common.files import replacing
+from ..common.errors import CastgraphError
+from ..common.files import replacing
 from .drawing import CREATOR, Drawing, flat, node_table, one_line
 
 # These are attributes of the element itself.

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import networkx as nx
 
-from ...common.csvfile import has_header
-from ...common.errors import CastgraphError
-from ...common.files import refuse_to_overwrite
+from ..common.csvfile import has_header
+from ..common.errors import CastgraphError
+from ..common.files import refuse_to_overwrite
 from .drawing import CREATOR, Drawing, Node
 from .gephi_csv import EDGE_COLUMNS, NODE_COLUMNS, nodes_path
 

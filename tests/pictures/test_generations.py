@@ -1,7 +1,7 @@
 from itertools import pairwise
 
 import networkx as nx
-from castgraph.cli.pictures.generations import Tree, place
+from castgraph.pictures.generations import Tree, place
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -29,3 +29,10 @@ def test_parents_stand_side_by_side_above_their_children():
     places = place(Tree(parents, {("f", "m"): 1.0}, {}), "a", dict.fromkeys("mfabc", 50.0))
     assert {places[parent][1] for parent in "mf"} == {-1} and {places[child][1] for child in "abc"} == {0}
     assert abs(sum(places[p][0] for p in "mf") / 2 - sum(places[c][0] for c in "abc") / 3) < 1
+
+
+def test_a_husbands_sisters_do_not_stand_among_his_wifes():
+    parents = {("m", child): 1.0 for child in "abcd"}
+    tree = Tree(parents, {("b", "h"): 1.0, ("c", "k"): 1.0}, {("h", "x"): 1.0, ("h", "y"): 1.0})
+    x = {person: at for person, (at, _) in place(tree, "a", dict.fromkeys("mabcdhkxy", 50.0)).items()}
+    assert not any(min(x[own] for own in "abcd") < x[other] < max(x[own] for own in "abcd") for other in "xy")

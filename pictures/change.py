@@ -11,9 +11,9 @@ from matplotlib.colors import LinearSegmentedColormap, PowerNorm
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from ...common.errors import CastgraphError
-from ...cypher.read import profiles
-from ..courses import book_starts, courses, measures
+from ..common.errors import CastgraphError
+from ..cypher.read import profiles
+from ..cypher.read.courses import book_starts, courses, measures
 from . import check_figure
 from .drawing import one_line
 from .printing import print_figure

@@ -9,7 +9,7 @@ import numpy as np
 from matplotlib import font_manager
 from matplotlib.textpath import text_to_path
 
-from ...common.errors import CastgraphError
+from ..common.errors import CastgraphError
 from .circles import colours, find_circles
 from .drawing import Node, one_line
 from .layout import lay_out

@@ -4,9 +4,9 @@ from xml.etree import ElementTree
 
 import networkx as nx
 import pytest
-from castgraph.cli.pictures import WRITERS, draw, leading, scene
-from castgraph.cli.pictures.figure import build_figure
 from castgraph.common.errors import CastgraphError
+from castgraph.pictures import WRITERS, draw, leading, scene
+from castgraph.pictures.figure import build_figure
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import networkx as nx
 
-from ...common.files import replacing
+from ..common.files import replacing
 from .drawing import CREATOR, Drawing, flat, node_table, one_line
 
 

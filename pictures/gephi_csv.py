@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from ...common.csvfile import open_csv, write_csv
-from ...common.files import replacing
+from ..common.csvfile import open_csv, write_csv
+from ..common.files import replacing
 from .drawing import Drawing, flat, node_table
 
 NODE_COLUMNS = ["Id", "Label"]

@@ -7,7 +7,7 @@ import json
 from pathlib import Path
 from string import Template
 
-from ...common.files import replacing
+from ..common.files import replacing
 from .drawing import CREATOR, Drawing
 from .scene import compose
 

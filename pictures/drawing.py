@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 import networkx as nx
 
-from ...common.progress import printable
+from ..common.progress import printable
 
 Node: TypeAlias = Hashable
 
@@ -40,7 +40,7 @@ def flat(attributes: dict[str, Any]) -> dict[str, Any]:
 
 def node_table(drawing: Drawing) -> dict[Node, dict[str, Any]]:
     """The shown nodes' attributes, with their circle and their metrics in the whole network."""
-    from ...loader.graph.metrics import node_metrics
+    from ..loader.graph.metrics import node_metrics
     from .circles import find_circles
 
     metrics = node_metrics(drawing.whole).to_dict("index")

@@ -9,8 +9,8 @@ from matplotlib import font_manager, style
 from matplotlib.figure import Figure
 from matplotlib.text import Text
 
-from ...common.files import replacing
-from ...common.progress import say
+from ..common.files import replacing
+from ..common.progress import say
 from .drawing import CREATOR
 from .scene import installed_fonts
 

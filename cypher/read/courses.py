@@ -4,9 +4,6 @@ from collections.abc import Callable
 from itertools import accumulate
 from typing import NamedTuple
 
-from .reports import sparkline
-from .tables import show
-
 
 class Measure(NamedTuple):
     heading: str
@@ -42,14 +39,3 @@ def courses(rows: list[dict], books: list[dict], measure: Measure) -> list[tuple
             found[row["id"]] = row["character"], [0] * length
         found[row["id"]][1][before[row["document"]] + row["chapter"] - 1] = measure.value(row)
     return list(found.values())
-
-
-def show_courses(rows: list[dict], books: list[dict], chosen: str | None) -> None:
-    for number, measure in enumerate(measures(rows, chosen)):
-        print("\n" * bool(number) + f"{measure.heading}: {measure.unit}")
-        show(
-            [
-                {"character": name, "in all": sum(values), "from first chapter to last": sparkline(values)}
-                for name, values in courses(rows, books, measure)
-            ]
-        )

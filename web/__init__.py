@@ -1,0 +1,1 @@
+"""`castgraph read`: a local web app over the Python API."""
