@@ -18,6 +18,7 @@ from .light_driver import import_light_driver
 PANELS = {
     "Load": ["load", "reload", "recluster"],
     "Explore": [
+        "read",
         "cast",
         "aliases",
         "similar",

@@ -17,7 +17,7 @@ HERE = Path(__file__).parent
 def write(drawing: Drawing, path: Path) -> None:
     library, script, template = (
         (HERE / name).read_text(encoding="utf-8")
-        for name in ("vendor/cytoscape.min.js", "page.js", "page.html")
+        for name in ("static/vendor/cytoscape.min.js", "page.js", "page.html")
     )
     page = Template(template).substitute(
         title=html.escape(drawing.title or "Character network"),

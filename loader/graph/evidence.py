@@ -35,6 +35,10 @@ class Case(NamedTuple):
     # The other's speech just before or after, which shows whom it is said to.
     reply: Quotation | None = None
 
+    @property
+    def chapter(self) -> int:
+        return max(bisect_right(self.view.facts.chapter_starts, self.start), 1)
+
 
 class Finder:
     """The cases in one book, within its chosen chapters."""
@@ -158,7 +162,7 @@ def surest(cases: list[Case], limit: int) -> list[Case]:
 def evidence_row(case: Case, passages: int) -> dict:
     """Beside the columns it has the text as `paragraphs`, for printing."""
     view, names, said = case.view, case.view.catalogue.names, case.quotation
-    chapter = max(bisect_right(view.facts.chapter_starts, case.start), 1)
+    chapter = case.chapter
     start, end = with_context(view.document, case.start, case.end, case.reply and case.reply.start)
     paragraphs = paragraphs_of(view.document, start, end)
     cells = (

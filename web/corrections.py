@@ -1,0 +1,46 @@
+"""What the pages may change: the commands' own corrections, one at a time."""
+
+import inspect
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from ..common.errors import CastgraphError
+from ..common.locks import corpus_lock
+from ..cypher.corpora import find_corpus
+from ..cypher.database import connect
+from ..loader.operations import correct, correct_in_place, correct_kinship, suggest
+
+
+def _revision(corpus: str | None) -> dict:
+    with connect() as db:
+        return find_corpus(db, corpus)
+
+
+def _as_seen(operation: Callable) -> Callable:
+    """With the `revision` that the page showed, since ids and numbers may mean others after any change."""
+
+    @wraps(operation)
+    def checked(revision: str, **arguments: Any) -> dict:
+        with corpus_lock(corpus := _revision(arguments["corpus"])["corpus"]):
+            if _revision(corpus)["revision"] != revision:
+                raise CastgraphError(
+                    "The corpus has changed elsewhere, so nothing was done. Look again first."
+                )
+            return {"outcome": operation(**arguments), "revision": _revision(corpus)["revision"]}
+
+    signature = inspect.signature(operation)
+    revision = inspect.Parameter("revision", inspect.Parameter.KEYWORD_ONLY, annotation=str)
+    checked.__signature__ = signature.replace(parameters=[*signature.parameters.values(), revision])  # pyright: ignore
+    return checked
+
+
+CORRECTIONS = {
+    own.__name__: _as_seen(own)
+    for own in (
+        *(correct.merge, correct.split, correct.ignore, correct.rename, correct.set_kind, correct.set_gender),
+        *(correct_in_place.set_speaker, correct_in_place.set_mention),
+        *(correct_in_place.set_bearer, correct_in_place.set_narrator),
+        *(correct_kinship.set_relation, suggest.decide, correct.undo),
+    )
+}

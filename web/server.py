@@ -1,0 +1,66 @@
+"""Serve the app on this machine alone."""
+
+import html
+import secrets
+import socket
+import tempfile
+import threading
+import webbrowser
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+from urllib.parse import urlencode
+
+import uvicorn
+
+from ..common.errors import CastgraphError
+from ..common.progress import say
+from ..cypher.corpora import find_corpus
+from ..cypher.database import connect
+from ..cypher.read.names import find_character
+from .app import make_app
+
+USUAL_PORT = 7475
+
+
+def read(
+    name: str | None = None, *, corpus: str | None = None, open_page: bool = True, port: int | None = None
+) -> None:
+    """Print the reading app's address, and serve it until interrupted. It opens at the named character."""
+    with connect() as db:
+        place = {"corpus": find_corpus(db, corpus)["corpus"]}
+        place |= {"name": find_character(db, place["corpus"], name)["id"]} if name else {}
+    with _listen(port) as listener, tempfile.TemporaryDirectory(prefix="castgraph-") as private:
+        port, token = listener.getsockname()[1], secrets.token_urlsafe(32)
+        address = f"http://127.0.0.1:{port}/{'character' if name else 'book'}?{urlencode(place)}#{token}"
+        print(address, flush=True)
+        say("Keep this running while you read; Ctrl-C stops it. Keep the address to yourself.")
+        if open_page:
+            # Every user of the machine can see a browser's command line, so the address goes by a private file.
+            door = Path(private, "open.html")
+            door.write_text(
+                f'<meta http-equiv="refresh" content="0;url={html.escape(address)}">', encoding="utf-8"
+            )
+            threading.Thread(target=webbrowser.open, args=[door.as_uri()], daemon=True).start()
+        threading.Thread(target=_get_ready, daemon=True).start()
+        assert port is not None
+        config = uvicorn.Config(
+            make_app(port, token), log_level="warning", lifespan="off", ws="none", server_header=False
+        )
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
+
+
+def _listen(port: int | None) -> socket.socket:
+    try:
+        return socket.create_server(("127.0.0.1", USUAL_PORT if port is None else port))
+    except OSError as error:
+        if port is not None:
+            raise CastgraphError(f"Cannot use port {port}: {error.strerror}.") from None
+        return socket.create_server(("127.0.0.1", 0))
+
+
+def _get_ready() -> None:
+    """So that the first correction is as quick as the rest."""
+    for module in ("loader.pipeline", "loader.graph.tables", "cypher.write.writer"):
+        import_module(f"..{module}", __package__)

@@ -1,0 +1,160 @@
+// The book, a chapter at a time.
+
+import { button, fill, h, note, select } from "./dom.js";
+import { aboutMark, aboutNarrator } from "./mark-panel.js";
+import { address, go, link, remember } from "./places.js";
+import { ask } from "./server.js";
+import { chapterName, colours, isUnsure, paragraphs } from "./text.js";
+
+const MOST_IN_A_KEY = 14;
+const KEYS = [["J K", "next and last mark"], ["U", "next unsure one"], ["Enter", "correct it"], ["[ ]", "turn the page"]];
+
+function setting(name, label, usual, onchange) {
+  const checked = JSON.parse(localStorage.getItem(name)) ?? usual;
+  const input = h("input", { type: "checkbox", checked, "data-key": name });
+  input.addEventListener("change", () => (localStorage.setItem(name, input.checked), onchange()));
+  return { input, element: h("label", input, label) };
+}
+
+export async function show(place, isAgain) {
+  const at = place.at === undefined ? null : Number(place.at);
+  const asked = { book: place.book, chapter: Number(place.chapter ?? 1), at };
+  const [books, text] = await Promise.all([ask("books"), ask("chapter_text", asked)]);
+  const marks = [];
+  const panel = h("aside.panel", { "aria-label": "Who is this?" });
+  const labels = setting("labels", "Label pronouns", true, () => article.classList.toggle("labelled"));
+  const soFar = setting("so-far", "Only what I have read", false, () => drawPanel());
+  let chosen = null;
+
+  function decorate(element, mark) {
+    marks.push(Object.assign(mark, { element }));
+    Object.assign(element, { role: "button", tabIndex: -1, onclick: () => choose(mark) });
+  }
+
+  function choose(mark) {
+    chosen?.element.classList.remove("chosen");
+    chosen = mark;
+    mark?.element.classList.add("chosen");
+    mark?.element.focus({ preventScroll: true });
+    remember({ book: text.document, chapter: text.chapter, at: mark?.start ?? text.start, to: null, mark: mark?.form });
+    drawPanel();
+    mark?.element.scrollIntoView({ block: "nearest" });
+  }
+
+  function drawPanel() {
+    for (const mark of marks) mark.element.classList.toggle("alike", Boolean(mark.who) && mark.who === chosen?.who);
+    panel.classList.toggle("raised", Boolean(chosen));
+    const close = button("Close", leaveMark, { class: "quiet close" });
+    fill(panel, chosen ? [close, aboutMark(chosen, text, marks, soFar.input.checked)] : key(text, marks, choose));
+    panel.scrollTop = 0;
+  }
+
+  function leaveMark() {
+    const left = chosen?.element;
+    choose(null);
+    left?.focus({ preventScroll: true });
+  }
+
+  /** From the chosen mark, or else from the top of the window. */
+  function step(direction, fits = () => true) {
+    const focused = marks.findIndex(mark => mark === chosen || mark.element === document.activeElement);
+    const from = focused >= 0 ? focused : marks.findIndex(mark => mark.element.getBoundingClientRect().top > 60) - 1;
+    const ahead = direction > 0 ? marks.slice(from + 1) : marks.slice(0, Math.max(from, 0)).reverse();
+    const next = ahead.find(mark => (mark.who || mark.form === "pronoun" || mark.form === "speech") && fits(mark));
+    if (next) choose(next);
+  }
+
+  const focus = place.to && [at, Number(place.to)];
+  const turns = pageTurns(text, books);
+  const article = h(
+    "article.text",
+    { lang: text.language, class: labels.input.checked && "labelled" },
+    paragraphs(text, { focus, decorate }),
+  );
+  const narrator = text.narrator ? `Told by ${text.known_as[text.narrator]}` : "No narrator in the story";
+  const heading = h(
+    "header",
+    note(text.title, text.pages.length > 1 && ` · part ${text.pages.indexOf(text.start) + 1} of ${text.pages.length}`),
+    h("h1", { lang: text.language }, chapterName(text.chapter, text.chapter_title)),
+    h("div.settings", button(narrator, () => aboutNarrator(text), { "data-key": "narrator" }), labels.element, soFar.element),
+  );
+  const footer = h("nav.turns", turns.map((href, side) => (href ? h("a", { href }, ["← Back", "Onward →"][side]) : h("span"))));
+
+  return {
+    title: `${chapterName(text.chapter, text.chapter_title)}, ${text.title}`,
+    content: h("div.book", contents(text, books), h("div.sheet", heading, article, footer), panel),
+    keys: {
+      j: () => step(1),
+      k: () => step(-1),
+      u: () => step(1, mark => isUnsure(mark.who, mark.confidence)),
+      "[": () => turns[0] && go(turns[0]),
+      "]": () => turns[1] && go(turns[1]),
+      Escape: leaveMark,
+      Enter: ({ target }) => {
+        const mark = marks.find(own => own.element === target);
+        if (!mark) return false;
+        if (mark !== chosen) choose(mark);
+        panel.querySelector("[role=combobox]").focus();
+      },
+    },
+    shown(wasScrolled) {
+      document.querySelector(".contents [aria-current]")?.scrollIntoView({ block: "nearest" });
+      const isSpeech = place.mark === "speech";
+      const mark = place.mark && marks.find(own => own.start === at && (own.form === "speech") === isSpeech);
+      const target = mark?.element ?? article.querySelector(".focus") ?? article.querySelector(".within");
+      if (!wasScrolled) target?.scrollIntoView({ block: "center" });
+      if (mark) choose(mark);
+      else drawPanel();
+    },
+  };
+}
+
+/** The addresses of the page before and the page after, through the chapters and the books. */
+function pageTurns(text, books) {
+  const [page, book] = [text.pages.indexOf(text.start), books.findIndex(own => own.document === text.document)];
+  return [-1, 1].map(step => {
+    const [at, chapter, next] = [text.pages[page + step], text.chapter + step, books[book + step]];
+    if (at !== undefined) return address("book", { book: text.document, at });
+    if (text.chapters[chapter - 1] !== undefined) return address("book", { book: text.document, chapter });
+    return next && address("book", { book: next.document, chapter: step > 0 ? 1 : next.chapters?.length || 1 });
+  });
+}
+
+function contents(text, books) {
+  const chapters = text.chapters.map((title, index) => [index + 1, chapterName(index + 1, title)]);
+  const entry = ([chapter, name]) => {
+    const anchor = link("book", { book: text.document, chapter }, h("small", chapter), name);
+    if (chapter === text.chapter) anchor.setAttribute("aria-current", "page");
+    return h("li", anchor);
+  };
+  const titles = books.map(own => [own.document, own.title]);
+  return h(
+    "nav.contents",
+    { "aria-label": "Contents" },
+    books.length > 1 && select("Book", titles, text.document, book => go(address("book", { book }))),
+    select("Chapter", chapters, text.chapter, chapter => go(address("book", { book: text.document, chapter }))),
+    h("ol", chapters.map(entry)),
+  );
+}
+
+function key(text, marks, choose) {
+  const colour = colours(text);
+  const own = Map.groupBy(marks.filter(mark => colour.has(mark.who)), mark => mark.who);
+  const people = [...own].sort((a, b) => b[1].length - a[1].length).slice(0, MOST_IN_A_KEY);
+  const person = ([id, found]) =>
+    h("li", button([h("i.dot", { style: colour.get(id) }), text.known_as[id], h("small", found.length)], () => choose(found[0])));
+  const sample = (classes, word, meaning) => h("li", h(`span.mention.${classes}`, { style: "--hue:250" }, word), ` ${meaning}`);
+  return [
+    h("h2", "In this chapter"),
+    h("ul.people", people.map(person)),
+    h("h2", "Click any mark to check it"),
+    h(
+      "ul.legend",
+      sample("name", "Name", "in its bearer’s colour"),
+      sample("pronoun", "she", "is fairly sure"),
+      sample("pronoun.unsure", "she", "is unsure"),
+      sample("pronoun.open", "she", "is given to nobody"),
+    ),
+    h("ul.legend.wide", KEYS.map(([keys, meaning]) => h("li", keys.split(" ").map(own => h("kbd", own)), ` ${meaning}`))),
+  ];
+}
