@@ -32,7 +32,8 @@ def read(
         place |= {"name": find_character(db, place["corpus"], name)["id"]} if name else {}
     with _listen(port) as listener, tempfile.TemporaryDirectory(prefix="castgraph-") as private:
         port, token = listener.getsockname()[1], secrets.token_urlsafe(32)
-        address = f"http://127.0.0.1:{port}/{'character' if name else 'book'}?{urlencode(place)}#{token}"
+        view = "character" if name else "book"
+        address = f"http://127.0.0.1:{port}/{view}?{urlencode(place)}#{token}"
         print(address, flush=True)
         say("Keep this running while you read; Ctrl-C stops it. Keep the address to yourself.")
         if open_page:

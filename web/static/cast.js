@@ -31,8 +31,8 @@ export async function show(place) {
         { "data-key": id },
         h("b", name),
         h("span.others", others.slice(0, 7).map(chip), others.length > 7 && h("span", `+${others.length - 7}`)),
-        h("span.amount", number(mentions)),
-        h("span.bar", { style: `--share:${(mentions + pronouns) / most}`, title: `With ${number(pronouns)} pronouns` }),
+        h("span.amount", number(mentions), h("small", ` + ${number(pronouns)}`)),
+        h("span.bar", { style: `--share:${(mentions + pronouns) / most}` }),
       ),
       nameTable(character),
       h("div.actions", characterLink({ id, name: "Profile →" }), actions(character)),
@@ -47,7 +47,7 @@ export async function show(place) {
     const more = () => ((limit += 4 * AT_ONCE), remember({ limit }), draw());
     fill(
       list,
-      note(`${characters.length < total ? `${characters.length} of ` : ""}${number(total)}, with their other names and their mentions. Open one to correct it.`),
+      note(`${characters.length < total ? `${characters.length} of ` : ""}${number(total)}, with their other names, and their mentions + pronouns. Open one to correct it.`),
       characters.map(own => entry(own, most)),
       characters.length < total && button("Show more", more),
     );

@@ -17,11 +17,11 @@ export async function show(place) {
     const again = skipped > 0 && link("doubts", {}, `Go back to the ${plural(skipped, "doubt")} that you skipped`);
     return { title: "Doubts", content: h("div.page", h("h1", "No more doubts"), h("p", again)) };
   }
-  const { id, name, other, other_id, action, reason, mentions, other_mentions } = doubt;
+  const { id, name, other, other_id, action, reason } = doubt;
   const answer = same =>
     correct("decide", { answers: [[id, other_id || other, same]] }, `${other} ${same ? "is" : "is not"} ${name}`);
-  const side = (heading, count, parameters) =>
-    h("section", h("h2", heading), note(plural(count, "mention")), later(passages({ of: "names", spread: true, limit: PASSAGES, ...parameters })));
+  const side = (heading, parameters) =>
+    h("section", h("h2", heading), later(passages({ of: "names", spread: true, limit: PASSAGES, ...parameters })));
   const choice = (label, key, act, tone) => button([label, " ", h("kbd", key)], act, { class: tone, "data-key": key });
   const coming = (own, index) => h("li", link("doubts", { skipped: skipped + index + 1 }, `${own.other} and ${own.name}`));
   return {
@@ -40,8 +40,8 @@ export async function show(place) {
       ),
       h(
         "div.columns",
-        side(other_id ? characterLink({ id: other_id, name: other }) : other, other_mentions, other_id ? { name: other_id } : { name: id, other }),
-        side(characterLink(doubt), mentions, { name: id }),
+        side(other_id ? characterLink({ id: other_id, name: other }) : other, other_id ? { name: other_id } : { name: id, other }),
+        side(characterLink(doubt), { name: id }),
       ),
       doubts.length > skipped + 1 && h("section", h("h2", "Coming next"), h("ol", doubts.slice(skipped + 1, skipped + 1 + COMING).map(coming))),
     ),
