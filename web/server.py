@@ -37,7 +37,7 @@ def read(
         print(address, flush=True)
         say("Keep this running while you read; Ctrl-C stops it. Keep the address to yourself.")
         if open_page:
-            # Every user of the machine can see a browser's command line, so the address goes by a private file.
+            # Every user can see a browser's command line, so the address goes by a private file.
             door = Path(private, "open.html")
             door.write_text(
                 f'<meta http-equiv="refresh" content="0;url={html.escape(address)}">', encoding="utf-8"
