@@ -33,7 +33,7 @@ services:
       NEO4J_dbms_security_allow__csv__import__from__file__urls: "false"
       NEO4J_dbms_security_http__static__content__security__policy__header: "default-src 'self' data: blob:; script-src 'self' 'unsafe-eval'; style-src 'self' 'unsafe-inline'; connect-src 'self' ws://127.0.0.1:*; frame-ancestors 'none'"
       NEO4J_browser_remote__content__hostname__whitelist: "127.0.0.1"
-      NEO4J_browser_post__connect__cmd: "style http://127.0.0.1:7474/browser/castgraph/style.grass; play http://127.0.0.1:7474/browser/castgraph/guide.html"
+      NEO4J_browser_post__connect__cmd: "guide http://127.0.0.1:7474/browser/castgraph/guide.html"
     volumes:
       - data:/data
       - plugins:/plugins

@@ -13,13 +13,13 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from castgraph.common.search_keys import search_key
 from castgraph.cypher.corpora import find_corpus
 from castgraph.cypher.database import Database, connect
-from castgraph.cypher.housekeeping import drop
 from castgraph.cypher.library import ask, query_names, shipped
 from castgraph.cypher.read.names import find_entity
+from castgraph.cypher.standalone import standalone
 from castgraph.cypher.write.writer import write_corpus
+from castgraph.loader.operations.drop import drop
 from synthetic import synthetic_graph
 
 SYNTHETIC = "synthetic benchmark"
@@ -40,13 +40,18 @@ def time_reading(db: Database, corpus: str) -> None:
     arguments = {
         "who": who["id"],
         "other": other["id"],
-        "key": search_key(who["name"]),
+        "key": who["name"],
         "entity": find_entity(db, corpus, who["id"])["id"],
         "place": ask(db, "cast", corpus, label="Place", limit=1)[0]["id"],
     }
     for name in query_names():
         given = {key: value for key, value in arguments.items() if key in shipped(name).parameters}
         report(name, partial(ask, db, name, corpus, **given), warm_ups=5, runs=15)
+    for name in ("ties", "community"):
+        query = shipped(name)
+        given = query.defaults | dict.fromkeys(query.names, who["name"])
+        pasted = partial(db.read, standalone(query), corpus=corpus, **given)
+        report(f"{name}, the file", pasted, warm_ups=5, runs=15)
     program = Path(sysconfig.get_path("scripts")) / "castgraph"
     at = ["--corpus", corpus]
     for command in (["--help"], ["cast", *at], ["aliases", who["name"], *at], ["profile", who["name"], *at]):

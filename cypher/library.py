@@ -37,7 +37,7 @@ TAKES = {
     "any name": ANY_NAME,
 }
 BODY_STARTS, BODY_ENDS = "  // The query itself\n", "}\n// If it has no rows, one row says why.\n"
-_ALL_ROWS = 2**31 - 1
+ALL_ROWS = 2**31 - 1
 _PARAMETER = re.compile(r"^// \$(\w+)(?: = (\S+))?: (.+)$", re.MULTILINE)
 
 
@@ -123,7 +123,7 @@ def arguments(query: Query, given: dict[str, Any]) -> dict[str, Any]:
     values = query.defaults | given
     if missing := query.parameters.keys() - values.keys():
         raise CastgraphError(f"The query {query.name} needs --param {min(missing)}=...")
-    return values | ({"limit": _ALL_ROWS} if values.get("limit") == 0 else {})
+    return values | ({"limit": ALL_ROWS} if values.get("limit") == 0 else {})
 
 
 def ask(db: "Database", name: str, corpus: str, /, **parameters: Any) -> list[dict]:

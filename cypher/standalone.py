@@ -16,6 +16,7 @@ from .library import (
     ENTITY,
     FOLDER,
     Query,
+    arguments,
     kinds,
     part,
     query_names,
@@ -43,11 +44,15 @@ def standalone(query: Query) -> str:
     finding = "".join(f"CALL () {{\n{indent(step, '  ')}\n}}\n" for step in steps)
     imported = ", ".join([*variables, *misses])
     first, *rest = _columns(query)
+    # In a later column, a passage would run off Browser's screen.
+    rest.sort(key=lambda column: column != "text")
     nothing = "'Nothing found.'"
     if taken:
         about = taken[0] + "".join(f" + coalesce(' and ' + {name}, '')" for name in taken[1:])
         rare = " The name may be too rare to compare." * (ENTITY in query.names.values())
         nothing = f"'Nothing found for ' + {about} + '.{rare}', {nothing}"
+        if next(iter(query.names)) in query.defaults:
+            about = f"CASE WHEN no_bearer IS NULL THEN coalesce({about}, 'anyone') END"
         rest.append(f"{about} AS taken_as")
     return (
         query.comments
@@ -98,6 +103,14 @@ def _columns(query: Query) -> list[str]:
     while (flat := re.sub(r"'[^']*'|\([^()']*\)|\[[^][']*]|\{[^{}']*}", " ", items)) != items:
         items = flat
     return [item.split()[-1] for item in re.split(r"\b(?:ORDER BY|LIMIT)\b", items)[0].split(",")]
+
+
+def filled_in(query: Query, given: dict[str, Any]) -> str:
+    """The query with the given values and the defaults written in. With none given, it is the file."""
+    values = dict(given)
+    corpus = {"corpus": values.pop("corpus")} if "corpus" in values else {}
+    values = arguments(query, values) | corpus if given else {}
+    return with_values(standalone(query), {parameter: literal(value) for parameter, value in values.items()})
 
 
 def with_values(cypher: str, expressions: dict[str, str]) -> str:

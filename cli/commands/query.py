@@ -16,7 +16,13 @@ def query(
         typer.Option(metavar="K=V", help="A parameter: JSON if it reads as such, else text."),
     ] = None,
     write: Annotated[bool, typer.Option("--write", help="Let your Cypher change the database.")] = False,
-    show_cypher: Annotated[bool, typer.Option("--show", help="Print a shipped query's Cypher.")] = False,
+    show_cypher: Annotated[
+        bool,
+        typer.Option(
+            "--show",
+            help="Print a shipped query for another client, with any --corpus and --param values written in.",
+        ),
+    ] = False,
     corpus: Corpus = None,
     format: Format = "table",
 ) -> None:
@@ -25,7 +31,7 @@ def query(
     Example: castgraph query path --param who=Nell --param other="Captain Orme"
     """
     from ...cypher.library import query_names, shipped
-    from ...cypher.standalone import standalone
+    from ...cypher.standalone import filled_in
     from ..tables import show
 
     if text is None:
@@ -34,7 +40,8 @@ def query(
             [{"query": q.name, "parameters": list(q.parameters), "answers": q.title} for q in queries], format
         )
     elif show_cypher:
-        print(standalone(shipped(text)), end="")
+        given = dict(map(_parameter, param or [])) | ({"corpus": corpus} if corpus else {})
+        print(filled_in(shipped(text), given), end="")
     else:
         from ...cypher.read import querying
 

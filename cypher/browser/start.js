@@ -1,15 +1,43 @@
-// Put the shipped queries among Browser's favourites, keeping the user's own, then open Browser.
-const FOLDER = "castgraph";
+// Set Browser up for the corpus and name that `castgraph browse` put after the # of the address, then run it.
+import { keepOwnFavourites, renewShippedFavourites } from "./favourites.js";
+import { bindFields, chosen, escaped } from "./guide.js";
+import { decoratePictures } from "./pictures.js";
+import { read, write } from "./storage.js";
 
-function store(key, ours) {
-  const theirs = JSON.parse(localStorage.getItem(key) ?? "[]").filter(({ id }) => !id?.startsWith(FOLDER));
-  localStorage.setItem(key, JSON.stringify([...theirs, ...ours]));
+const download = async (path) => (await fetch(path, { cache: "no-cache" })).text();
+
+function applyStyle(grass) {
+  // Only when it is new, so that a user's own colours last.
+  if (localStorage.getItem("castgraph.style") === grass && read("grass")) return;
+  const declarations = (block) => [...block.matchAll(/([\w-]+): "?(.*?)"?;/g)].map((found) => found.slice(1));
+  const rules = [...grass.matchAll(/^(\S+) \{(.*?)\}$/gms)];
+  const ours = Object.fromEntries(rules.map(([, name, block]) => [name, Object.fromEntries(declarations(block))]));
+  // Ours come first, since the later of two rules wins and a user may have styled labels of their own.
+  write("grass", { ...ours, ...read("grass"), ...ours });
+  localStorage.setItem("castgraph.style", grass);
 }
 
-const queries = await (await fetch("favourites.json")).json();
-store("neo4j.folders", [{ id: FOLDER, name: FOLDER }]);
-store(
-  "neo4j.documents",
-  Object.entries(queries).map(([name, content]) => ({ id: `${FOLDER}-${name}`, folder: FOLDER, content })),
+const [favourites, grass, index] = await Promise.all(
+  ["castgraph/favourites.json", "castgraph/style.grass", "index.html"].map(download),
 );
-location.replace(`../${location.search}`);
+const queries = JSON.parse(favourites);
+queries.choose = queries.choose.replace(/\{\{(\w+)\}\}/g, (_, name) => escaped(chosen.get(name)));
+renewShippedFavourites(queries);
+await keepOwnFavourites().catch(console.error);
+applyStyle(grass);
+write("settings", {
+  ...read("settings"),
+  initCmd: queries.choose.replace(/^\/\/.*\n/gm, ""),
+  playImplicitInitCommands: true,
+  // Or Browser draws every relationship between the nodes shown, whatever the query returned.
+  autoComplete: false,
+});
+
+new MutationObserver(() => {
+  bindFields();
+  decoratePictures();
+  for (const heading of document.querySelectorAll("th")) heading.classList.toggle("passage", heading.textContent === "text");
+}).observe(document.body, { childList: true, subtree: true });
+for (const theirs of new DOMParser().parseFromString(index, "text/html").querySelectorAll("script[src]")) {
+  document.body.append(Object.assign(document.createElement("script"), { src: theirs.getAttribute("src"), async: false }));
+}

@@ -2,8 +2,8 @@
 // The key is that of common/search_keys.py. A name is tried as an id, then as a key, then as any written form
 // or a full name after a title, with or without a possessive ending. Mentions count threefold for one whose
 // own name it is. Only the live graph has the labels, but in a pattern they would let the plan scan.
-WITH *, reduce(key = ' ', c IN split(normalize(toLower(toUpper(typed)), NFKD), '') | key + CASE
-  WHEN c =~ '[\\p{L}\\p{N}]' THEN replace(c, 'ς', 'σ')
+WITH *, normalize(replace(replace(toLower(typed), 'ß', 'ss'), 'ς', 'σ'), NFKD) AS folded
+WITH *, reduce(key = ' ', c IN split(replace(folded, '\u0345', 'ι'), '') | key + CASE WHEN c =~ '[\\p{L}\\p{N}]' THEN c
   WHEN c =~ '[\\x{300}-\\x{36f}]' OR key ENDS WITH ' ' THEN '' ELSE ' ' END) AS spaced
 WITH *, trim(substring(spaced, CASE WHEN spaced =~ ' the .+' THEN 4 ELSE 0 END)) AS key
 WITH *, [key] + CASE WHEN typed =~ ".*\\p{L}['’]s" THEN [left(key, size(key) - 2)] ELSE [] END AS forms, COLLECT {

@@ -1,4 +1,4 @@
-// The communities of names at a resolution, by mentions
+// All the groups of names at one resolution, by mentions
 // $resolution = null: aliases (the default), circles, or a stored resolution such as 10
 // $limit = 30: how many
 CALL () {

@@ -4,8 +4,8 @@ CALL () {
   // Finding what is meant. `python -m castgraph.cypher.standalone` writes this part.
   UNWIND [[$who, ['Character'], 'character']] AS asked
   WITH toString(asked[0]) AS typed, asked[1] AS labels, asked[2] AS what
-  WITH *, reduce(key = ' ', c IN split(normalize(toLower(toUpper(typed)), NFKD), '') | key + CASE
-    WHEN c =~ '[\\p{L}\\p{N}]' THEN replace(c, 'ς', 'σ')
+  WITH *, normalize(replace(replace(toLower(typed), 'ß', 'ss'), 'ς', 'σ'), NFKD) AS folded
+  WITH *, reduce(key = ' ', c IN split(replace(folded, '\u0345', 'ι'), '') | key + CASE WHEN c =~ '[\\p{L}\\p{N}]' THEN c
     WHEN c =~ '[\\x{300}-\\x{36f}]' OR key ENDS WITH ' ' THEN '' ELSE ' ' END) AS spaced
   WITH *, trim(substring(spaced, CASE WHEN spaced =~ ' the .+' THEN 4 ELSE 0 END)) AS key
   WITH *, [key] + CASE WHEN typed =~ ".*\\p{L}['’]s" THEN [left(key, size(key) - 2)] ELSE [] END AS forms, COLLECT {

@@ -1,11 +1,11 @@
-// A character, place or group across books, with its mentions in each chapter
+// Where in the books a character, place or group is: a row for each chapter
 // $who: a character, place or group
 CALL () {
   // Finding what is meant. `python -m castgraph.cypher.standalone` writes this part.
   UNWIND [[$who, ['Character', 'Place', 'Group'], 'character, place or group']] AS asked
   WITH toString(asked[0]) AS typed, asked[1] AS labels, asked[2] AS what
-  WITH *, reduce(key = ' ', c IN split(normalize(toLower(toUpper(typed)), NFKD), '') | key + CASE
-    WHEN c =~ '[\\p{L}\\p{N}]' THEN replace(c, 'ς', 'σ')
+  WITH *, normalize(replace(replace(toLower(typed), 'ß', 'ss'), 'ς', 'σ'), NFKD) AS folded
+  WITH *, reduce(key = ' ', c IN split(replace(folded, '\u0345', 'ι'), '') | key + CASE WHEN c =~ '[\\p{L}\\p{N}]' THEN c
     WHEN c =~ '[\\x{300}-\\x{36f}]' OR key ENDS WITH ' ' THEN '' ELSE ' ' END) AS spaced
   WITH *, trim(substring(spaced, CASE WHEN spaced =~ ' the .+' THEN 4 ELSE 0 END)) AS key
   WITH *, [key] + CASE WHEN typed =~ ".*\\p{L}['’]s" THEN [left(key, size(key) - 2)] ELSE [] END AS forms, COLLECT {
@@ -44,10 +44,17 @@ OPTIONAL CALL (who, no_bearer) {
 
   // The query itself
   MATCH (who)-[r:APPEARS_IN]->(d)
-  RETURN coalesce(d.title, d.name) AS book, r.mentions AS mentions,
-    r.chapters AS chapters, r.chapter_mentions AS chapter_mentions, size(d.chapters) AS of_chapters
-  ORDER BY d.position, d.name
+  WITH collect(r) AS appearances,
+    max(reduce(most = 1, n IN coalesce(r.chapter_mentions, []) | CASE WHEN n > most THEN n ELSE most END)) AS most
+  UNWIND appearances AS r
+  WITH most, r, endNode(r) AS d
+  UNWIND range(1, CASE WHEN size(d.chapters) > 1 THEN size(d.chapters) ELSE 1 END) AS chapter
+  WITH most, d, chapter,
+    coalesce(head([i IN range(0, coalesce(size(r.chapters), 0) - 1) WHERE r.chapters[i] = chapter | r.chapter_mentions[i]]), 0) AS mentions
+  RETURN coalesce(d.title, d.name) AS book, chapter, d.chapters[chapter - 1] AS chapter_title, mentions,
+    left('████████████████', toInteger(ceil(16.0 * mentions / most))) AS bar
+  ORDER BY d.position, d.name, chapter
 }
 // If it has no rows, one row says why.
 RETURN coalesce(book, no_bearer, 'Nothing found for ' + who.name + '.', 'Nothing found.') AS book,
-  mentions, chapters, chapter_mentions, of_chapters, who.name AS taken_as
+  chapter, chapter_title, mentions, bar, who.name AS taken_as

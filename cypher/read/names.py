@@ -21,7 +21,7 @@ def find_character(
 
     Of namesakes it is the one whose own name this is, unless another is far better known by it.
     """
-    if found := _bearers(db, corpus, name, labels):
+    if found := find_bearers(db, corpus, name, labels):
         _tell_of_namesakes(name, found)
         return found[0]
     raise CastgraphError(
@@ -60,7 +60,8 @@ def characters_by_id(db: Database, corpus: str, ids: list[str], labels: Sequence
     return [row["n"] | {"kind": KIND_OF_LABEL[row["n"]["label"]]} for row in rows]
 
 
-def _bearers(db: Database, corpus: str, name: str, labels: Sequence[str]) -> list[dict]:
+def find_bearers(db: Database, corpus: str, name: str, labels: Sequence[str] = MEMBER_LABELS) -> list[dict]:
+    """All who bear the name, the likeliest first."""
     ids = _named(db, corpus, name, labels)
     # Cypher knows only the forms that the books use.
     if not ids and re.search("[а-яё]", name.lower()):

@@ -12,7 +12,17 @@ from .lookups import Rows, check_resolution
 from .names import find_character, find_entity
 
 # Release 0.1 wrote nothing that these could read.
-_OF_SPEECH = ("talk", "speaks_to")
+_AFTER_FORMAT_1 = (
+    "talk",
+    "speaks_to",
+    "conversations",
+    "descriptions",
+    "change",
+    "tie_change",
+    "family",
+    "family_passages",
+    "family_tree",
+)
 
 
 def query(
@@ -41,7 +51,7 @@ def query(
 
 def _ask(db: Database, name: str, properties: dict, parameters: dict[str, Any]) -> Rows:
     corpus = properties["corpus"]
-    if name in _OF_SPEECH and "spoken_words" not in properties:
+    if name in _AFTER_FORMAT_1 and "spoken_words" not in properties:
         raise reload_needed(corpus)
     if parameters.get("resolution") is not None:
         check_resolution(db, corpus, parameters["resolution"])

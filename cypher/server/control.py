@@ -25,6 +25,7 @@ from .state import (
     HOST,
     Server,
     arguments_file,
+    last_server,
     log_file,
     password_file,
     record,
@@ -84,7 +85,12 @@ def _launch(preferred_ports: tuple[int, int]) -> Server:
     folder, jars = server_folder(), server_jars()
     browser = write_browser_jar(folder / "browser.jar")
     say("Starting Neo4j...")
-    server = Server(0, *map(_free_port, preferred_ports), ready=False)
+    bolt_port, http_port = preferred_ports
+    # Browser keeps its history and settings for one port, so a server that had to move stays where it went.
+    moved_to = last_server() if http_port else None
+    server = Server(
+        0, _free_port(bolt_port), _free_port(http_port, moved_to.http_port if moved_to else 0), ready=False
+    )
     (folder / "conf").mkdir(exist_ok=True)
     (folder / "conf" / "neo4j.conf").write_text(configuration(server), encoding="utf-8")
     if not password_file().exists():
@@ -126,12 +132,11 @@ def _last_complaint() -> str:
     return complaints[-1].rstrip(".") + "." if complaints else "its process ended."
 
 
-def _free_port(preferred: int) -> int:
-    try:
-        probe = socket.create_server((HOST, preferred))
-    except OSError:
-        probe = socket.create_server((HOST, 0))
-    with probe:
+def _free_port(*preferred: int) -> int:
+    for port in preferred:
+        with suppress(OSError), socket.create_server((HOST, port)) as probe:
+            return probe.getsockname()[1]
+    with socket.create_server((HOST, 0)) as probe:
         return probe.getsockname()[1]
 
 

@@ -10,7 +10,7 @@ CONTENT_SECURITY_POLICY = (
 
 
 def shared_settings(site: str) -> dict[str, str]:
-    """No usage reports, and a Browser that opens with our style and guide."""
+    """No usage reports, and a Browser that opens with our guide."""
     return {
         "dbms.usage_report.enabled": "false",
         "client.allow_telemetry": "false",
@@ -19,9 +19,7 @@ def shared_settings(site: str) -> dict[str, str]:
         "dbms.security.allow_csv_import_from_file_urls": "false",
         "dbms.security.http_static_content_security_policy_header": CONTENT_SECURITY_POLICY,
         "browser.remote_content_hostname_whitelist": HOST,
-        "browser.post_connect_cmd": (
-            f"style {site}/browser/castgraph/style.grass; play {site}/browser/castgraph/guide.html"
-        ),
+        "browser.post_connect_cmd": f"guide {site}/browser/castgraph/guide.html",
     }
 
 

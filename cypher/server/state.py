@@ -54,9 +54,18 @@ def arguments_file() -> Path:
     return server_folder() / "server.args"
 
 
-def running_server() -> Server | None:
+def last_server() -> Server | None:
+    """The one last started, which may have stopped."""
     try:
-        server = Server(**json.loads((server_folder() / "server.json").read_bytes()))
+        return Server(**json.loads((server_folder() / "server.json").read_bytes()))
+    except (FileNotFoundError, ValueError):
+        return None
+
+
+def running_server() -> Server | None:
+    if (server := last_server()) is None:
+        return None
+    try:
         # After a reboot the pid may be someone else's, so the command line must name this home.
         # It may do so by a short name, on Windows.
         named = [Path(word[1:]).resolve() for word in psutil.Process(server.pid).cmdline() if word[:1] == "@"]

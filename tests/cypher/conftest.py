@@ -12,6 +12,7 @@ PROPERTIES = {
     "documents": 2,
     "resolutions": [2.5, 10.0],
     "chosen_resolution": 7.0,
+    "circle_resolution": 2.5,
     "spoken_words": 100,
 }
 HOSTILE = '=`x` "y" <script>\'}) DETACH DELETE n //\x1b[31m AND~*'
@@ -38,6 +39,7 @@ def harbour_graph():
         )
     )
     entities = entities.astype({column: "Int64" for column in entities if "community" in column})
+    entities["circle"] = entities["community_2_5"]
     entities["spellings"] = [[key, "федору"] if key == "федор" else [key] for key in entities["key"]]
     entities["embedding"] = [[0.5, 0.25]] * 4 + [None] * 2
     return {
@@ -59,6 +61,7 @@ def harbour_graph():
         ).assign(quotes=[2, 4, 0, 0, 0], words=[30, 60, 0, 0, 0], talk_share=[0.3, 0.6, 0, 0, 0]),
         "Place": keyed(table("id name mentions books", ("l1", "Saltby", 9, 1))),
         "Verb": table("id lemma count", ("v1", "say", 30), ("v2", "row", 4)),
+        "Word": table("id lemma kind", ("w1", "stubborn", "adjective")),
         "Passage": table(
             "id text document chapter chapter_title start end",
             ("p1", "Nell hailed Captain Orme.", "tide.txt", 1, "I", 10, 35),
@@ -83,7 +86,12 @@ def harbour_graph():
             ("c2", "c3", 4, ["pay"], [2], [], [], []),
             ("c4", "c1", 2, [], [], [], [], []),
             ("c4", "c2", 1, [], [], [], [], []),
+        ).assign(chapter_books=[[0]] * 4, chapters=[[3]] * 4, chapter_weights=[[9.0], [4.0], [2.0], [1.0]]),
+        "SIBLING_OF": table(
+            "source target count confidence reason passages", ("c4", "c1", 1, 0.9, "the text says so", ["p2"])
         ),
+        "GUARDIAN_OF": table("source target count confidence passages", ("c2", "c1", 1, 0.8, ["p1"])),
+        "DESCRIBED_AS": table("source target count distinctiveness", ("c1", "w1", 2, 1.5)),
         "SPEAKS_TO": table(
             "source target quotes words", ("c1", "c2", 2, 30), ("c2", "c1", 3, 45), ("c2", "c4", 1, 15)
         ),
@@ -98,7 +106,7 @@ def harbour_graph():
             "source target mentions chapters chapter_mentions",
             ("c1", "document:1", 90, [1, 3], [80, 10]),
             ("c1", "document:2", 10, [1], [10]),
-        ),
+        ).assign(active_chapters=[[1], [1]], active_pronouns=[[5], [2]]),
     }
 
 

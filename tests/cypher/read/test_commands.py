@@ -34,6 +34,8 @@ def test_a_shared_name_goes_to_its_main_bearer_and_the_other_is_told(db, harbour
     [
         (["aliases", "Orme"], "Did you mean 'Captain Orme'?"),
         (["aliases", "--resolution", "3"], "resolutions 2.5, 7, 10"),
+        (["aliases", "--resolution", "high"], "`aliases` or `circles`"),
+        (["query", "ties", "--param", "who=Zenobia"], "No character in 'harbour' is called 'Zenobia'"),
         (["query", "nothing"], "`castgraph query` lists them"),
         (["query", ""], "`castgraph query` lists them"),
         (["cast", "--limit", str(2**70)], "too large"),

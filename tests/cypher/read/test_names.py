@@ -1,7 +1,11 @@
 import castgraph
 import pytest
 from castgraph.common.errors import CastgraphError
+from castgraph.common.search_keys import search_key
+from castgraph.cypher.library import part
 from castgraph.cypher.read.names import find_character
+from hypothesis import HealthCheck, example, given, settings
+from hypothesis import strategies as st
 
 
 @pytest.fixture(scope="module")
@@ -22,3 +26,22 @@ def test_a_full_name_is_found_without_its_title(db, shelf):
     assert find_character(db, shelf, "edith crale")["name"] == "Miss Edith Crale"
     with pytest.raises(CastgraphError, match="Did you mean 'Miss Edith Crale'"):
         find_character(db, shelf, "Crale")
+
+
+@pytest.mark.parametrize("typed", ["Tarrant", "tarrant's", " HUGH  tarrant ", "edith crale"])
+def test_a_query_file_takes_the_bearer_that_the_commands_take(db, paste, shelf, typed):
+    assert paste("aliases", shelf, who=typed)[0]["id"] == find_character(db, shelf, typed)["id"]
+
+
+# Python and Java know different versions of Unicode, so these are blocks that both have whole.
+LETTERS = st.characters(max_codepoint=0x52F, exclude_categories=["Cn"]) | st.sampled_from("’“—…ﬁ１攝𠀀ẞ")
+
+
+@settings(derandomize=True, deadline=None, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.lists(st.text(LETTERS, max_size=6) | st.just("The ")).map("".join))
+@example("The")
+@example("Οδυσσεύς Straße, d’Ärcy_Йорк")
+@example("Aydın İNCE STRAẞE ᾍδης №")
+def test_cypher_makes_the_key_that_a_load_stores(db, typed):
+    cypher = f"WITH $typed AS typed, [] AS labels\n{part('bearers')}\nRETURN key"
+    assert db.read(cypher, typed=typed, corpus="") == [{"key": search_key(typed)}]

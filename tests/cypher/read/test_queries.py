@@ -8,6 +8,7 @@ NELL, ORME, RUTH = "Éleanor Vane", "Captain Orme", "Ruth Vane"
 # The query, its parameters, the columns to compare, and the answer.
 CASES = [
     ("named", {"key": "miss vane"}, "id", [("c1",), ("c4",)]),
+    ("named", {"key": "Miss Vane’s"}, "id", [("c1",), ("c4",)]),
     ("spelled", {"key": "федору"}, "id", [("c3",)]),
     ("cast", {"limit": 2}, "name other_names", [(NELL, ["Nell", "Miss Vane"]), (ORME, [])]),
     ("cast", {"label": "Place"}, "name", [("Saltby",)]),
@@ -16,6 +17,14 @@ CASES = [
     ("communities", {"resolution": 2.5}, "names", [(["Nell", ORME, "Miss Vane"],), (["Фёдор"],)]),
     ("communities", {"limit": 1}, "names", [(["Nell", "Miss Vane"],)]),
     ("community", {"entity": "Nell", "resolution": 10.0}, "name", [("Nell",), ("Miss Vane",)]),
+    *(
+        ("community", {"entity": "Eleanor Vane", "resolution": rung}, "name", [("Nell",), ("Miss Vane",)])
+        for rung in (10, "10", "10.0", 7, "aliases")
+    ),
+    *(
+        ("community", {"entity": "c1", "resolution": rung}, "name", [("Nell",), (ORME,), ("Miss Vane",)])
+        for rung in ("2.5", "Circles")
+    ),
     ("splits", {"entity": "Nell"}, "resolution size", [(2.5, 3), (10.0, 2)]),
     ("similar", {"entity": "Nell"}, "name together character", [("Miss Vane", 0, NELL), (ORME, 4, ORME)]),
     ("ties", {"who": "Nell"}, "name weight", [(ORME, 9), (RUTH, 2)]),
@@ -31,7 +40,34 @@ CASES = [
     ("talk", {}, "name words share", [(ORME, 60, 0.6), (NELL, 30, 0.3)]),
     ("speaks_to", {}, "speaker addressee words", [(ORME, NELL, 45), (NELL, ORME, 30), (ORME, RUTH, 15)]),
     ("speaks_to", {"who": "Ruth Vane"}, "speaker quotes", [(ORME, 1)]),
-    ("presence", {"who": "Nell"}, "book mentions", [("The Tide", 90), ("The Wreck", 10)]),
+    (
+        "presence",
+        {"who": "Nell"},
+        "book chapter mentions bar",
+        [
+            ("The Tide", 1, 80, "█" * 16),
+            ("The Tide", 2, 0, ""),
+            ("The Tide", 3, 10, "██"),
+            ("The Wreck", 1, 10, "██"),
+        ],
+    ),
+    ("overview", {"each": 1, "limit": 4}, "source target", [(NELL, ORME), (ORME, "Фёдор"), (RUTH, NELL)]),
+    ("overview", {"limit": 1}, "source target", [(NELL, None)]),
+    ("conversations", {"who": "nell"}, "speaker addressee words", [(ORME, NELL, 45), (NELL, ORME, 30)]),
+    (
+        "ladder",
+        {"entity": "miss vane"},
+        "member link together_up_to",
+        [("Miss Vane", None, 10), ("Nell", "SIMILAR_TO", 10), (ORME, "SIMILAR_TO", 2.5)],
+    ),
+    ("family", {"who": "Ruth Vane"}, "relation name", [("sister", NELL)]),
+    ("family_tree", {"who": "Nell"}, "source relation target", [(RUTH, "SIBLING_OF", NELL)]),
+    ("family_passages", {"who": "Nell"}, "start", [(10,), (90,)]),
+    ("descriptions", {"who": "Nell"}, "kind word count", [("adjective", "stubborn", 2)]),
+    ("change", {"who": "Nell", "book": "The Tide"}, "chapter mentions", [(1, 80), (2, 0), (3, 10)]),
+    ("tie_change", {"who": "Nell", "other": ORME}, "character chapter weight", [(ORME, 3, 9)]),
+    ("path", {"who": "Nell"}, "path", [(f"{NELL} – {ORME} – Фёдор",)]),
+    ("evidence", {"who": "Nell"}, "about", [(f"{NELL} and {ORME}",)]),
     ("evidence", {"who": ORME, "other": "Nell"}, "chapter text", [(1, "Nell hailed Captain Orme.")]),
     ("evidence", {"who": "Nell", "other": "Saltby"}, "start", [(90,)]),
     ("passages", {"who": "Nell"}, "about start", [("Nell", 10)]),
@@ -49,6 +85,33 @@ def test_answer(harbour, name, parameters, columns, answer):
 def test_the_file_gives_any_client_the_same_answer(paste, harbour, name, parameters, columns, answer):
     rows = plain(paste(name, harbour, **parameters), brief=True)
     assert [tuple(row[column] for column in columns.split()) for row in rows] == answer
+
+
+@pytest.mark.parametrize("name", [name for name in query_names() if shipped(name).names])
+def test_a_miss_gets_a_row_that_says_so(paste, harbour, name):
+    (row,) = paste(name, harbour, **dict.fromkeys(shipped(name).names, "Zenobia"))
+    first, *rest = row.values()
+    assert "is called “Zenobia”." in first and not any(rest)
+
+
+@pytest.mark.parametrize(
+    ("name", "parameters", "said"),
+    [
+        ("ties", {"who": "Orme"}, "Did you mean “Captain Orme”?"),
+        ("path", {"who": "Nell", "other": "Saltby"}, "No character in “harbour” is called “Saltby”."),
+        ("places", {"who": "Ruth Vane"}, "Nothing found for Ruth Vane."),
+        ("similar", {"entity": "saltby"}, "too rare"),
+        ("communities", {"resolution": 3}, "Choose one of: aliases, circles, 2.5, 10.0."),
+    ],
+)
+def test_the_row_gives_the_cause(paste, harbour, name, parameters, said):
+    (row,) = paste(name, harbour, **parameters)
+    assert said in next(iter(row.values()))
+
+
+def test_a_query_is_shown_with_values_written_in(db, run, harbour, hostile):
+    shown = run("query", "aliases", "--show", "--corpus", harbour, "--param", f"who={hostile}").stdout
+    assert [row["id"] for row in db.read(shown)] == ["c5"]
 
 
 @pytest.mark.parametrize("name", query_names())

@@ -48,6 +48,16 @@ def test_plans_kept_from_an_empty_database_would_suit_a_large_one(second_home, m
             assert not re.search("Scan|Join", plan["args"]["string-representation"]), query.name
 
 
+def test_a_server_that_had_to_move_stays_at_its_port(second_home, monkeypatch):
+    monkeypatch.setenv("CASTGRAPH_HOME", str(second_home))
+    before = control.start()
+    # As if another program had the usual ports, whichever they are on this machine.
+    with socket.create_server((state.HOST, 0)) as taken:
+        monkeypatch.setattr(control, "USUAL_PORTS", (taken.getsockname()[1],) * 2)
+        control.stop()
+        assert control.start().http_port == before.http_port
+
+
 def test_the_server_is_private(server, run, home):
     listening = [c.laddr for c in psutil.Process(server.pid).net_connections() if c.status == "LISTEN"]
     assert {address.port for address in listening} == {server.bolt_port, server.http_port}
