@@ -21,7 +21,7 @@ from ..records.names import Name
 # Of the names that share a word, each is compared with so many of the commonest, and of those named next.
 _COMMONEST, _NEXT = 20, 8
 # How well two names agree, where it is less than wholly.
-_PET_FORM, _UNUSUAL, _RARE, _HARDLY = 0.8, 0.4, 0.1, 0.02
+_PET_FORM, _UNUSUAL, _RARE = 0.8, 0.4, 0.1
 # So few mentions with a title do not show a word to be a surname.
 _STRAY = 2
 
@@ -103,9 +103,14 @@ class NameForms:
             or _differ(a.suffix, b.suffix)
             or _differ(a.husband, b.husband)
             or _words_differ(a.middle, b.middle)
-            or (_words_differ(a.given, b.given) and not self._share_a_form(a.given, b.given))
+            or (_words_differ(a.given, b.given) and not self._may_be_pet_form(a, b))
             or not self.language.titles_agree(a.title, b.title)
         )
+
+    def _may_be_pet_form(self, a: Name, b: Name) -> bool:
+        """A lady who goes by her title is seldom called by a pet name."""
+        is_lady = a.title != b.title and {a.title, b.title} & self.language.married_titles
+        return not is_lady and self._share_a_form(a.given, b.given)
 
     def _share_a_form(self, one: str, other: str) -> bool:
         return bool(one and other) and not self.full_forms[one].isdisjoint(self.full_forms[other])
@@ -120,9 +125,7 @@ class NameForms:
         if (a.given and a.given == b.given) or (a.lone in b.words) or (b.lone in a.words):
             return 1
         if self._share_a_form(a.given or a.lone, b.given or b.lone):
-            # A lady who goes by her title is seldom called by a pet name.
-            is_lady = a.title != b.title and {a.title, b.title} & self.language.married_titles
-            return _HARDLY if is_lady else _PET_FORM
+            return _PET_FORM
         if a.surname and a.surname == b.surname:
             return min(self._by_surname(a, b), self._by_surname(b, a))
         return _UNUSUAL * bool(a.middle and a.middle == b.middle and not (a.surname or b.surname))

@@ -12,20 +12,20 @@ from .neighbours import distinct_pairs
 # The log odds of one bearer: to start with, and what a unit of each sign adds.
 _AT_FIRST, _COMPANY, _AVOIDANCE, _WITHIN, _BARE, _JARRING = -14.9, 18, 1.5, 2, 1.5, -1.5
 _FEW_FRIENDS = 6
-# A name with less than this share of its group's mentions is no bar to another.
-_IN_PASSING = 0.1
+# A name with less than this share of its group's mentions, and fewer than so many, is no bar to another.
+_IN_PASSING, _OFTEN = 0.1, 20
 _MOST_NAMES, _LEAST_WEIGHT = 30, 0.15
 
 
 def nickname_weights(
-    forms: NameForms, pooled: Contexts, leader: np.ndarray, neighbours: np.ndarray
+    forms: NameForms, pooled: Contexts, leader: np.ndarray, candidates: np.ndarray
 ) -> dict[tuple[int, int], float]:
     """The names with one `leader` are taken together, since one of them may be too rare to show anything."""
     mentions, total = forms.mentions, np.bincount(leader, forms.mentions)
     names, usual = defaultdict(list), defaultdict(list)
     for name in sorted(forms.names, key=lambda name: -mentions[name]):
         names[first := int(leader[name])].append(name)
-        if name == first or mentions[name] >= _IN_PASSING * total[first]:
+        if name == first or mentions[name] >= min(_IN_PASSING * total[first], _OFTEN):
             usual[first].append(name)
 
     def may_be_one(one: int, other: int) -> bool:
@@ -34,11 +34,17 @@ def nickname_weights(
         )
 
     def jar(one: int, other: int) -> bool:
-        """Whether a name that either has in passing clashes with the other's usual ones."""
+        """Whether their titles, or names that they have in passing, speak against it."""
         sides = (names[one][:_MOST_NAMES], usual[other]), (names[other][:_MOST_NAMES], usual[one])
-        return any(forms.clash(*pair) for side in sides for pair in product(*side))
+        clashes = any(forms.clash(*pair) for side in sides for pair in product(*side))
+        return clashes or lacks_title(one, other) or lacks_title(other, one)
 
-    pairs = distinct_pairs([leader[neighbours]])
+    def lacks_title(one: int, other: int) -> bool:
+        """Whether the first is a mere title, which the other never bears."""
+        name = forms.names[one]
+        return not name.words and all(forms.names[own].title != name.title for own in names[other])
+
+    pairs = distinct_pairs([leader[candidates]])
     pairs = pairs[np.array([may_be_one(*pair) for pair in pairs.tolist()], bool)]
     rare, common = np.where(total[pairs[:, 0]] < total[pairs[:, 1]], pairs.T, pairs.T[::-1])
     # Where all deal with the hero alone, all keep the same company.

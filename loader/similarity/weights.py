@@ -26,7 +26,8 @@ def alias_weights(forms: NameForms, contexts: Contexts, neighbours: np.ndarray, 
     alike = _likely(*namesake_weights(forms, contexts))
     alike |= _bridged(alike, forms, contexts)
     leader = _leaders(alike, forms.mentions, seed)
-    alike = strongest(alike, nickname_weights(forms, contexts.pooled(leader), leader, neighbours))
+    candidates = np.concatenate([neighbours, _pairs_of(alike)])
+    alike = strongest(alike, nickname_weights(forms, contexts.pooled(leader), leader, candidates))
     return alike | _bridged(alike, forms, contexts)
 
 
@@ -59,7 +60,7 @@ def _bridged(alike: Weights, forms: NameForms, contexts: Contexts) -> Weights:
             pair, weight = (min(one, other), max(one, other)), _BRIDGE * first * second
             if weight > max(alike.get(pair, 0), bridged.get(pair, 0)):
                 bridged[pair] = min(weight, forms.most_likely(*pair))
-    pairs = np.array(list(bridged), int).reshape(-1, 2)
+    pairs = _pairs_of(bridged)
     kept = unless_two(avoidance(*contexts.meetings(*pairs.T))) * contexts.closeness(*pairs.T)
     weights = _likely(pairs, np.array(list(bridged.values())) * kept)
     return {pair: weight for pair, weight in weights.items() if weight > alike.get(pair, 0)}
@@ -71,6 +72,10 @@ def _leaders(alike: Weights, mentions: list[int], seed: int) -> np.ndarray:
     group = even_louvain(entities, [(*pair, weight) for pair, weight in alike.items()], ALIAS_WEIGHT, 1, seed)
     commonest = {group[entity]: entity for entity in entities}
     return np.array([commonest[group[entity]] for entity in range(len(mentions))], int)
+
+
+def _pairs_of(weights: Weights) -> np.ndarray:
+    return np.array(list(weights), int).reshape(-1, 2)
 
 
 def _likely(pairs: np.ndarray, weights: np.ndarray) -> Weights:
