@@ -16,7 +16,7 @@ NEIGHBOURS_SHOWN = 12
 
 def browser_address(db: Database, corpus: str | None, name: str | None, site: str | None) -> str:
     """Browser with the connection and a first query filled in. The password is left out."""
-    corpus = find_corpus(db, corpus)["corpus"]
+    corpus = str(find_corpus(db, corpus)["corpus"])
     node = None if name is None else find_character(db, corpus, name)
     bolt = urlsplit(db.uri)
     query = {
