@@ -1,8 +1,9 @@
 """The steps within one book: who is who, who speaks, whom each pronoun means, kinship and the counts."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from pathlib import Path
 
 from msgspec import msgpack
 
@@ -71,7 +72,6 @@ def _discourse(
     mentions: list[Mention],
     cues: Cues,
     context: BookContext,
-    corrected: Callable[[list[Mention]], list[Mention]] = list,
 ) -> tuple[Discourse, dict[str, Kind], dict[str, Counter[str]]]:
     """With the kind of each name in this book, and the signs that it rests on."""
     language, text, kinds, signs = language_for(context.language), Text(document.text, tokens), {}, {}
@@ -82,7 +82,7 @@ def _discourse(
         }
         mentions = with_kinds(text, mentions, kinds, signs, language)
     chapter_starts = [chapter.start for chapter in document.chapters]
-    return Discourse(text, corrected(mentions), language, chapter_starts), kinds, signs
+    return Discourse(text, mentions, language, chapter_starts), kinds, signs
 
 
 def _decide(
@@ -121,10 +121,12 @@ def start_again(steps: Steps, results: Results, book: int, ruling: Ruling) -> st
 def _read_again(
     parsed: Store, keys: Keys, context: BookContext, rows: MentionRows, ruling: Ruling
 ) -> tuple[BookFacts, BookMentions]:
-    parse = _parse(parsed, keys)
+    plain = _kept_discourse(parsed.folder, keys, msgpack.encode(context))
 
     def read(ruling: Ruling) -> Discourse:
-        return _discourse(*parse, context, lambda mentions: with_ruled_kinds(mentions, rows, ruling))[0]
+        if (mentions := with_ruled_kinds(plain.mentions, rows, ruling)) == plain.mentions:
+            return plain
+        return Discourse(plain.text, mentions, plain.language, plain.chapter_starts)
 
     discourse = read(ruling)
     if (settled := without_the_silent(discourse, rows, ruling)) != ruling:
@@ -134,6 +136,12 @@ def _read_again(
     known = known_speakers(discourse, naming, ruling), known_mentions(discourse, naming, ruling)
     annotation = _decide(discourse, naming, *known, known_bonds(naming, ruling))
     return count_facts(annotation, context, Numbering(ruling.usages, own, ruling.narrators))
+
+
+@lru_cache(maxsize=1)
+def _kept_discourse(folder: Path, keys: Keys, context: bytes) -> Discourse:
+    """A reader makes one correction after another in the same book."""
+    return _discourse(*_parse(Store(folder), keys), msgpack.decode(context, type=BookContext))[0]
 
 
 def _stored_context(results: Results, book: int) -> BookContext:

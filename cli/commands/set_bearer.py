@@ -9,6 +9,9 @@ from ..outcomes import counted, tell
 def set_bearer(
     name: Annotated[str, typer.Argument(help="The name as the book writes it.")],
     bearer: Owner = None,
+    all_names: Annotated[
+        bool, typer.Option("--all-names", help="With all the other names of the character NAME.")
+    ] = False,
     nobody: Nobody = False,
     new: New = False,
     book: InBook = None,
@@ -25,6 +28,7 @@ def set_bearer(
     outcome = operation.set_bearer(
         name,
         owner(bearer, nobody),
+        all_names=all_names,
         new=new,
         book=book,
         chapters=chapter_range(chapters),

@@ -9,6 +9,7 @@ from ...common.errors import CastgraphError
 from ...common.search_keys import search_key
 from ...cypher.read.books import choose_books
 from ..builds.results import Results
+from ..characters.cast import Character
 from ..characters.corrections.file import FORMAT, NO_ONE, SOMEONE_NEW, Correction, chapters_at
 from ..characters.corrections.places import Place
 from .correct import Outcome, meant_by, publish_correction, refuse_other_than_person
@@ -47,14 +48,19 @@ def set_bearer(
     name: str,
     bearer: str | None,
     *,
+    all_names: bool = False,
     new: bool = False,
     book: str | None = None,
     chapters: Chapters = None,
     corpus: str | None = None,
     note: str = "",
 ) -> Outcome:
-    """Say whom a name means in some chapters, or all through a book."""
-    return _correct("bearer", bearer, name, chapters_at(chapters), new, book, corpus, note)
+    """Say whom a name means in some chapters, or all through a book.
+
+    With `all_names`, every name of the character `name` goes to `bearer` there.
+    """
+    action = "bearer of all" if all_names else "bearer"
+    return _correct(action, bearer, name, chapters_at(chapters), new, book, corpus, note)
 
 
 def set_narrator(
@@ -83,6 +89,8 @@ def _correct(
     with editing(corpus) as (db, results):
         refuse_in_place(results)
         corrector, document = results.corrector, _book(results, book)
+        if action == "bearer of all":
+            other = _telling_name(results, meant_by(db, results, other).character, document)
         correction = Correction(action, name or NO_ONE, other, "", document, note, FORMAT, at=at)
         correction, place = corrector.places.anchor(_as_first_numbered(results, correction))
         if new:
@@ -103,6 +111,16 @@ def _correct(
             who = f"called {other!r}" if other else "found"
             raise CastgraphError(f"No one is {who} in {document}, {correction.at}.")
         return publish_correction(db, results, corrected)
+
+
+def _telling_name(results: Results, character: Character, book: str) -> str:
+    """The commonest of their names that the book gives to nobody more often."""
+    cast = results.cast
+    for number in sorted(character.usages, key=lambda number: -cast.counts[number]):
+        for name in cast.facts.usages[number].written:
+            if cast.bearers(results.corrector.usages(name, book))[:1] == [character]:
+                return name
+    raise CastgraphError(f"{character.name} has no name of their own in {book}.")
 
 
 def _new_name(results: Results, name: str | None) -> str:
@@ -135,6 +153,6 @@ def _as_first_numbered(results: Results, correction: Correction) -> Correction:
 def _needs_a_person(results: Results, action: str, place: Place) -> bool:
     """Only a name can be a place's or a group's."""
     if action != "mention":
-        return action != "bearer"
+        return not action.startswith("bearer")
     rows = results.corrector.books.rows(place.book)
     return not (rows.is_own[rows.start == place.first] == 1).any()

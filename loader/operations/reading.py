@@ -44,7 +44,7 @@ def chapter_text(
         text = found.marker(number).marked(pages[page], [*pages, end][page + 1])
         if narrator:
             text["people"][narrator] = found.cast.characters[found.number(narrator)].name
-        known_as = _known_as(view, text["end"])
+        known_as = _known_as(found, view, text["end"])
         return text | {
             "chapter": chapter,
             "chapter_title": chapters[chapter - 1][2],
@@ -66,12 +66,18 @@ def _pages(view: BookView, start: int, end: int) -> list[int]:
     return pages
 
 
-def _known_as(view: BookView, until: int) -> dict[int, str]:
+def _known_as(found: OpenCorpus, view: BookView, until: int) -> dict[int, str]:
     """The name that the book has used most for each character so far, which gives nothing away."""
     rows = view.mentions.rows
     counts = np.bincount(rows.usage[(rows.is_own == 1) & (rows.form != Form.PRONOUN) & (rows.start < until)])
     used = (usage for usage in np.argsort(counts, kind="stable").tolist() if counts[usage])
-    return {int(view.characters[usage]): _shown(view, usage) for usage in used}
+    names = {int(view.characters[usage]): _shown(view, usage) for usage in used}
+    # Namesakes, and those whom the user has named, go by their labels.
+    bearers, renamed = (
+        Counter(names.values()),
+        {found.number(own.id) for own in found.results.corrector.renamed.values() if own.usages},
+    )
+    return {who: name for who, name in names.items() if bearers[name] == 1 and who not in renamed}
 
 
 def _shown(view: BookView, usage: int) -> str:
@@ -101,7 +107,7 @@ def who_is(
             given = given[(view.characters[given.who] == who) & (given.start < end)]
             words.update(view.facts.words[word] for word in given.word[given.kind <= WordKind.ROLE].tolist())
             ties += _ties(view, who, end)
-            labels |= {} if until is None else _known_as(view, end)
+            labels |= {} if until is None else _known_as(found, view, end)
         characters = found.cast.characters
 
         def brief(number: int) -> dict:

@@ -14,6 +14,7 @@ function inWords({ action, name, other, at }) {
     speaker: `${name} speaks ${at}`,
     mention: `“${other}” at ${at} means ${name}`,
     bearer: `“${other}” means ${name} in ${at}`,
+    "bearer of all": `All the names of ${other} mean ${name} in ${at}`,
     narrator: `${name} narrates ${at}`,
   };
   return sentences[action] ?? `${name} is ${action} of ${other}`;

@@ -30,7 +30,7 @@ export async function show(place) {
     content: h(
       "div.page",
       note(`Doubt ${skipped + 1} of ${doubts.length}. Those that would move most come first.`),
-      h("h1", "Is ", h("em", other), " the same as ", h("em", name), "?"),
+      h("h1", "Is ", h("em", other), " the same as ", other === name ? "the rest of their names" : h("em", name), "?"),
       h("p", action === "merge" ? "They are apart now. The sign that they are one: " : "They are one now. The sign that they are two: ", reason, "."),
       h(
         "div.answers",

@@ -12,10 +12,11 @@ export function aboutMark(mark, text, marks, soFar) {
   const isSpeech = mark.form === "speech";
   const until = soFar ? text.paragraphs.find(runs => runs[0].start > mark.start)?.[0].start ?? text.end : null;
   const scope = mark.form === "name" || mark.form === "narrator" ? scopes(text, "Only here") : null;
-  const give = choice => giveMark(mark, text, choice, scope?.chosen());
+  const allNames = h("input", { type: "checkbox", onchange: () => scope.widen() });
+  const give = choice => giveMark(mark, text, choice, scope?.chosen(), allNames.checked);
   const nearest = marks.filter(own => own.who?.startsWith("person:")).sort((a, b) => Math.abs(a.start - mark.start) - Math.abs(b.start - mark.start));
   const first = [...new Set(nearest.map(own => own.who))].map(id => ({ id, name: (soFar ? text.known_as : text.people)[id] }));
-  const sureness = mark.who && mark.confidence !== null && `${percent(mark.confidence)} sure`;
+  const sureness = mark.who && (mark.confidence ?? 1) < 1 && `${percent(mark.confidence)} sure`;
   const mayConfirm = mark.who && !scope && isUnsure(mark.who, mark.confidence);
   const hearers = mark.hearers?.length > 0 && `to ${mark.hearers.map(id => text.known_as[id]).join(", ")}`;
   const name = (soFar ? text.known_as : text.people)[mark.who];
@@ -26,6 +27,7 @@ export function aboutMark(mark, text, marks, soFar) {
     mayConfirm && button("That is right", () => give({ id: mark.who, name })),
     h("h3", "Give it to someone else"),
     scope?.element,
+    mark.form === "name" && mark.who && h("label.all-names", allNames, `With the other names of ${name}`),
     picker({
       label: "Type a name", first, except: scope ? undefined : mark.who, onpick: give,
       kind: mark.form === "name" ? undefined : "person", extra: choicesBeyond(Boolean(mark.who)),
@@ -52,14 +54,15 @@ function choicesBeyond(hasOwner) {
   return typed => (typed ? [{ id: typed, name: `Someone new: ${typed}`, isNew: true }] : hasOwner ? [NOBODY] : []);
 }
 
-function giveMark(mark, text, { id, name, isNew = false }, chapters) {
+function giveMark(mark, text, { id, name, isNew = false }, chapters, all_names = false) {
   const shared = { book: text.document, new: isNew };
   const to = isNew ? id : id ? name : "nobody";
   if (mark.form === "speech") return correct("set_speaker", { quote: mark.quote, name: id, ...shared }, `The speech is now given to ${to}`);
   if (chapters === undefined) return correct("set_mention", { start: mark.start, name: id, ...shared }, `“${mark.words}” now means ${to} here`);
   const where = !chapters ? "all through the book" : chapters[0] === chapters[1] ? `in chapter ${chapters[0]}` : `in chapters ${chapters.join(" to ")}`;
   if (mark.form === "narrator") return correct("set_narrator", { name: id, chapters, ...shared }, `The narrator ${where} is now ${to}`);
-  return correct("set_bearer", { name: mark.words, bearer: id, chapters, ...shared }, `“${mark.words}” now means ${to} ${where}`);
+  const moved = all_names ? `All the names of ${text.people[mark.who]} now mean` : `“${mark.words}” now means`;
+  return correct("set_bearer", { name: all_names ? mark.who : mark.words, bearer: id, chapters, all_names, ...shared }, `${moved} ${to} ${where}`);
 }
 
 /** `chosen()` is undefined for this place alone, a first and a last chapter, or null for the whole book. */
@@ -77,7 +80,7 @@ function scopes(text, onlyHere) {
     h("label", all, "Everywhere in this book"),
   );
   const chosen = () => (some.checked ? [Number(first.value), Number(last.value)] : all.checked ? null : undefined);
-  return { element, chosen };
+  return { element, chosen, widen: () => (some.checked ||= here.checked) };
 }
 
 function card({ id, names, words, ties, relations, first }) {

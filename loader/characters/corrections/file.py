@@ -19,6 +19,8 @@ IN_PLACE = {
     "speaker": "quote 12",
     "mention": "offset 3456",
     "bearer": "chapters 3-7",
+    # With all the other names of whoever has that one.
+    "bearer of all": "chapters 3-7",
     "narrator": "chapters 3-7",
 }
 # Each says that `name` is this to `other`, or is not.

@@ -53,12 +53,14 @@ class InPlace:
             self.meant[book][first] = self._usage_of(character, book)
             return []
         within = (rows.is_own == 1) & (rows.chapter >= first) & (rows.chapter <= last)
-        if correction.action == "bearer":
-            chosen = within & np.isin(
-                rows.usage, self.cast.usages_called.get(search_key(correction.other), [])
-            )
-            return self._give(book, chosen, character) if chosen.any() else None
         narrating = [n for n in self.facts.usages_in(book) if self.facts.usages[n].key == NARRATOR]
+        if correction.action != "narrator":
+            usages = self.cast.usages_called.get(search_key(correction.other), [])
+            if correction.action == "bearer of all":
+                bearers = self.cast.bearers(list(set(usages).intersection(self.facts.usages_in(book))))
+                usages = [number for own in bearers[:1] for number in own.usages if number not in narrating]
+            chosen = within & np.isin(rows.usage, usages)
+            return self._give(book, chosen, character) if chosen.any() else None
         moved = self._give(book, within & np.isin(rows.usage, narrating), character)
         # The load may have taken the "I" of these chapters for no character's.
         usage = moved[0] if moved else self._add_unused(book, NARRATOR, character)

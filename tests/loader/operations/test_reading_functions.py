@@ -42,3 +42,11 @@ def test_someone_new_outlasts_a_file_and_a_reload(corpus, tmp_path):
     castgraph.corrections(corpus, read=file)
     castgraph.reload(corpus)
     assert castgraph.cast(corpus=corpus).equals(cast)
+
+
+def test_all_of_a_characters_names_pass_to_a_namesake_at_once(corpus, names_of):
+    where = {"book": "tide", "chapters": (2, 2), "corpus": corpus}
+    castgraph.set_bearer("Peggy", "Young Margaret", all_names=True, new=True, **where)
+    assert names_of("Young Margaret", corpus) == {"Margaret", "Miss Ashby", "Peggy"}
+    assert set(castgraph.concordance("Young Margaret", form="name", corpus=corpus)["chapter"]) == {2}
+    assert castgraph.concordance("Margaret Ashby", form="name", **where).empty
