@@ -4,7 +4,7 @@ import hashlib
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import ClassVar
 
 import msgspec
@@ -19,6 +19,7 @@ from ..runtime.revisions import revision
 from ..runtime.store import Store, digest
 from ..runtime.workers import Workers, in_order
 from . import find_files, paperwork_among, read_file
+from .titles import title_of_file
 
 _LARGEST_HASHED = 2**32
 # Up to this many bytes are read sooner than workers start.
@@ -58,7 +59,7 @@ def read_collection(paths: list[Path], store: Store, workers: Workers) -> Collec
                 advance(1)
 
     collection, first_with = Collection(), {}
-    for _, name, sha256 in files:
+    for path, name, sha256 in files:
         collection.tables |= {_listing_key(name, sha256), *(book.key for book in listings[name].books)}
         collection.skipped += [skipped for skipped in listings[name].skipped if not skipped.is_paperwork]
         paperwork.update(skipped.name for skipped in listings[name].skipped if skipped.is_paperwork)
@@ -66,6 +67,7 @@ def read_collection(paths: list[Path], store: Store, workers: Workers) -> Collec
             if (first := first_with.setdefault(book.fingerprint, book.name)) != book.name:
                 collection.notices.append(f"{book.name} is a copy of {first}, and counts once.")
                 continue
+            book.title = book.title or title_of_file(PurePosixPath(path.parent.name, book.name))
             collection.books.append(book)
             collection.notices += [f"{book.name}: {book.notice}"] * bool(book.notice)
     if paperwork:

@@ -47,7 +47,7 @@ BYLINE = re.compile(r"[_*]*(?:by|author:|автор:)(?:\s+(.+?))?[_*]*$", re.IG
 _WORD = re.compile(r"[^\W\d_]+(?:['’]\w+)?")
 _SENTENCE_END = re.compile(r"[.!?…,;:—–-][\"'”’»)\]_*\d]*$")
 _COLUMNS = re.compile(r"\S {5,}\S|(?:\. ?){5,}\d+$")
-_SMALL_WORDS = {"a", "an", "and", "as", "at", "but", "by", "de", "for", "in", "of", "on", "or", "the", "to"}
+SMALL_WORDS = {"a", "an", "and", "as", "at", "but", "by", "de", "for", "in", "of", "on", "or", "the", "to"}
 _OPENS_SPEECH = tuple("\"'“‘«„—–-")
 
 
@@ -64,7 +64,7 @@ def is_title_like(block: str) -> bool:
         len(long_words) > 1
         and block[-1] not in ",:"
         and all(word[0].isupper() for word in long_words)
-        and not (any(word.islower() and word not in _SMALL_WORDS for word in _WORD.findall(block)))
+        and not (any(word.islower() and word not in SMALL_WORDS for word in _WORD.findall(block)))
     )
 
 

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from itertools import pairwise
-from pathlib import PurePosixPath
 
 from ...common.errors import CastgraphError
 from ..records.document import Chapter, Document
@@ -16,6 +15,7 @@ from .layout import APPARATUS_SHARE, Layout, Role
 from .outline import find_chapters
 from .paragraphs import Span
 from .publisher import leave_out_publishers_pages
+from .titles import numbered_title, tidy_title
 
 NOTICE_SHARE = 0.3
 # How far above the first chapter the heading of its part may stand, in blocks.
@@ -36,7 +36,7 @@ def find_story(
 ) -> Document:
     """`marked` gives the role of the blocks that the markup explains, and `levels` the depth of headings."""
     book = _layout(text, spans, marked or {}, levels or {})
-    blocks, roles = book.blocks, book.roles
+    blocks, roles, numbered = book.blocks, book.roles, numbered_title(book)
     _leave_out_glosses(blocks, roles)
     _leave_out_closing_notes(blocks, roles)
     settle_headings(book)
@@ -56,7 +56,7 @@ def find_story(
         text=text,
         paragraphs=paragraphs,
         chapters=[Chapter(heading, spans[index][0]) for heading, index in find_chapters(book)],
-        title=title or page_title or PurePosixPath(name).stem,
+        title=title or tidy_title(page_title or numbered, text),
         author=author or page_author,
         notice=_notice(spans, paragraphs),
     )

@@ -93,7 +93,7 @@ def test_a_russian_results_loses_its_title_and_numbered_notes(story):
     ]
     document = read_text("\n".join(lines), "a.txt")
     assert story(document) == [RUSSIAN] * 21
-    assert (document.title, document.author, document.chapters) == ("МЕЛЬНИЦА", "Иван Седов", [])
+    assert (document.title, document.author, document.chapters) == ("Мельница", "Иван Седов", [])
 
 
 def test_story_before_the_first_heading_is_kept(story):
