@@ -8,7 +8,8 @@ import networkx as nx
 from ..common.csvfile import has_header
 from ..common.errors import CastgraphError
 from ..common.files import refuse_to_overwrite
-from .drawing import CREATOR, Drawing, Node
+from .choosing import leading, part_of
+from .drawing import CREATOR, Drawing
 from .gephi_csv import EDGE_COLUMNS, NODE_COLUMNS, nodes_path
 
 # Each module has `write(drawing, path)`.
@@ -36,15 +37,16 @@ def draw(
 ) -> nx.Graph:
     """Write the graph in the format that the suffix names, and return the part of it that was written.
 
-    `top` keeps that many of the most mentioned characters; 0 keeps all. Without `replace`, only an earlier
-    drawing is written over.
+    `top` keeps that many of the characters with most mentions and pronouns; 0 keeps all. `title` stands in
+    place of the book's. Without `replace`, only an earlier drawing is written over.
     """
     path = Path(path)
     writer = check_output(path, by_chapter, replace)
     if len(graph) == 0:
         raise CastgraphError("The network is empty, so there is nothing to draw.")
-    shown = leading(graph, READABLE.get(writer, 0) if top is None else top)
-    import_module(f".{writer}", __name__).write(Drawing(graph, shown, title, by_chapter), path)
+    whole = leading(graph, 0)
+    shown = part_of(whole, list(whole)[: (READABLE.get(writer) if top is None else top) or None])
+    import_module(f".{writer}", __name__).write(Drawing(whole, shown, title, by_chapter), path)
     return shown
 
 
@@ -69,40 +71,3 @@ def check_figure(path: Path, replace: bool) -> None:
     if WRITERS.get(path.suffix.lower()) != "figure":
         raise CastgraphError(f"Cannot write {path.name}: end the name in .svg, .png or .pdf.")
     check_output(path, False, replace)
-
-
-def leading(graph: nx.Graph, top: int) -> nx.Graph:
-    """The leading nodes and the edges among them, in an order that does not depend on the graph's own.
-
-    Characters with no tie come last. In one character's network, those closest to that character lead.
-    """
-    ego = graph.graph.get("ego")
-    closest = graph.adj.get(ego, {})
-
-    def rank(node: Node) -> tuple:
-        tie = closest[node].get("weight", 1) if node in closest else 0
-        strength = sum(edge.get("weight", 1) for edge in graph[node].values())
-        return node != ego, -tie, strength == 0, -graph.nodes[node].get("mentions", 0), -strength, str(node)
-
-    nodes = sorted(graph, key=rank)
-    if ego is None and nx.get_node_attributes(graph, "community"):
-        nodes = _with_nearest(graph, nodes)
-    nodes = nodes[: top or None]
-    place = {node: index for index, node in enumerate(nodes)}
-    kept = nx.Graph(**graph.graph)
-    kept.add_nodes_from((node, {"label": str(node), **graph.nodes[node]}) for node in nodes)
-    for node in nodes:
-        later = sorted(
-            (other for other in graph[node] if place.get(other, -1) > place[node]), key=place.__getitem__
-        )
-        kept.add_edges_from((node, other, {"weight": 1, **graph[node][other]}) for other in later)
-    return kept
-
-
-def _with_nearest(similarity: nx.Graph, names: list[Node]) -> list[Node]:
-    """Each name followed by the one most like it, which is often too rare to be shown in its own right."""
-    paired = []
-    for name in names:
-        alike = similarity[name]
-        paired += [name, max(sorted(alike, key=str), key=lambda other: alike[other]["weight"], default=name)]
-    return list(dict.fromkeys(paired))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable
+from functools import lru_cache
 
 import networkx as nx
 
@@ -13,6 +14,8 @@ PALETTE = [
 ALONE = "#b4b4b4"
 
 
+# The app asks again for the same graph as characters are chosen.
+@lru_cache(8)
 def find_circles(graph: nx.Graph) -> dict[Hashable, int]:
     """The nodes' own `community` if they have one, or else Louvain's. Numbered from 0 in node order."""
     groups = nx.get_node_attributes(graph, "community")
@@ -27,8 +30,8 @@ def find_circles(graph: nx.Graph) -> dict[Hashable, int]:
     return {node: numbers.setdefault(key, len(numbers)) for node, key in keys.items()}
 
 
-def colours(circles: dict[Hashable, int]) -> list[str]:
+def colours(circles: dict[Hashable, int]) -> dict[Hashable, str]:
     """A colour per node. A circle of one is grey."""
     shared = [circle for circle, size in Counter(circles.values()).items() if size > 1]
     colour = {circle: PALETTE[index % len(PALETTE)] for index, circle in enumerate(shared)}
-    return [colour.get(circle, ALONE) for circle in circles.values()]
+    return {node: colour.get(circle, ALONE) for node, circle in circles.items()}

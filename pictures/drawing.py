@@ -14,6 +14,8 @@ CREATOR = "castgraph-drawing"
 
 
 class Drawing(NamedTuple):
+    """Both graphs have their leading nodes first."""
+
     whole: nx.Graph
     shown: nx.Graph
     title: str
@@ -39,12 +41,12 @@ def flat(attributes: dict[str, Any]) -> dict[str, Any]:
 
 
 def node_table(drawing: Drawing) -> dict[Node, dict[str, Any]]:
-    """The shown nodes' attributes, with their circle and their metrics in the whole network."""
+    """The shown nodes' attributes, with their circle and metrics in the whole network."""
     from ..loader.graph.metrics import node_metrics
     from .circles import find_circles
 
     metrics = node_metrics(drawing.whole).to_dict("index")
-    circles = find_circles(drawing.shown)
+    circles = find_circles(drawing.whole)
     return {
         node: flat(attributes) | {"circle": circles[node] + 1} | metrics[node]
         for node, attributes in drawing.shown.nodes(data=True)

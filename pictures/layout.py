@@ -23,6 +23,12 @@ def lay_out(graph: nx.Graph, circles: np.ndarray, boxes: np.ndarray) -> np.ndarr
     return _separate(points, boxes)
 
 
+def join(placed: np.ndarray, boxes: np.ndarray, weights: np.ndarray) -> np.ndarray:
+    """Add nodes to those placed, each near the ones it is tied to. `weights` has a row for each newcomer."""
+    pull = weights**2 + 1e-9
+    return _separate(np.vstack([placed, pull @ placed / pull.sum(axis=1)[:, None]]), boxes, len(placed))
+
+
 def _distances(graph: nx.Graph, circles: np.ndarray) -> np.ndarray:
     """A tie is short if it is much of either end's dealings, so a lead does not pull everyone into a knot."""
     weights = np.sqrt(nx.to_numpy_array(graph))
@@ -72,11 +78,11 @@ def _spiral(count: int) -> np.ndarray:
     return np.sqrt(steps)[:, None] * np.column_stack([np.cos(angles), np.sin(angles)])
 
 
-def _separate(wanted: np.ndarray, boxes: np.ndarray) -> np.ndarray:
-    """Put each box at the free spot nearest to where it wants to be."""
+def _separate(wanted: np.ndarray, boxes: np.ndarray, fixed: int = 1) -> np.ndarray:
+    """Put each box, after the `fixed` first ones, at the free spot nearest to where it wants to be."""
     placed = wanted.copy()
     offsets = _spiral(400) * 2
-    for index in range(1, len(placed)):
+    for index in range(fixed, len(placed)):
         clearance = (boxes[:index] + boxes[index]) / 2
         others = placed[:index] - wanted[index]
         moves = offsets

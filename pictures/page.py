@@ -1,73 +1,44 @@
-"""One HTML file that holds the network, its passages and Cytoscape.js, and loads nothing."""
+"""One HTML file that holds the network, its passages and the app's own view of them, and loads nothing."""
 
 import base64
 import hashlib
 import html
 import json
+import re
 from pathlib import Path
 from string import Template
 
 from ..common.files import replacing
 from .drawing import CREATOR, Drawing
+from .page_passages import passages_by_tie
 from .scene import compose
+from .view_data import search_index, view_data
 
-HERE = Path(__file__).parent
+STATIC = Path(__file__).with_name("static")
+# Each after those that it imports. They are joined into one, so no two may declare the same name.
+SCRIPTS = ("dom", "marks", "labels", "camera", "chart", "key", "finding", "details", "network", "page")
+STYLES = ("page", "marks", "network")
 
 
 def write(drawing: Drawing, path: Path) -> None:
-    library, script, template = (
-        (HERE / name).read_text(encoding="utf-8")
-        for name in ("static/vendor/cytoscape.min.js", "page.js", "page.html")
-    )
-    page = Template(template).substitute(
-        title=html.escape(drawing.title or "Character network"),
+    scene = compose(drawing.shown, drawing.whole)
+    data = view_data(drawing, scene) | {"index": search_index(drawing.whole)}
+    pairs = [(line.source, line.target) for line in scene.lines]
+    for tie, passages in zip(data["ties"], passages_by_tie(drawing.shown, pairs), strict=True):
+        tie.update(passages)
+    script = re.sub(r"(?m)^import .*\n|^export ", "", _joined(SCRIPTS, "js"))
+    page = Template(Path(__file__).with_name("page.html").read_text(encoding="utf-8")).substitute(
+        title=html.escape(data["title"]),
         # With no "<" in it, no passage can close the script element that holds the data.
-        data=json.dumps(_data(drawing), ensure_ascii=False, default=str).replace("<", "\\u003c"),
+        data=json.dumps(data, ensure_ascii=False, separators=(",", ":"), default=str).replace("<", "\\u003c"),
         creator=CREATOR,
-        library=library,
+        style=_joined(STYLES, "css"),
         script=script,
-        script_hashes=f"{_hash(library)} {_hash(script)}",
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
     with replacing(path) as partial:
         partial.write_text(page, encoding="utf-8", newline="\n")
 
 
-def _hash(script: str) -> str:
-    return f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
-
-
-def _data(drawing: Drawing) -> dict:
-    graph = drawing.shown
-    scene = compose(graph)
-    ids = {node: f"n{index}" for index, node in enumerate(graph)}
-    nodes = [
-        {
-            "data": {
-                **_picked(graph.nodes[node], "label", "mentions", "names"),
-                "id": ids[node],
-                "caption": dot.label,
-                "colour": dot.colour,
-                "size": round(2 * dot.radius, 1),
-                "fontSize": round(dot.font_size, 1),
-            },
-            "position": {"x": round(dot.x, 1), "y": round(-dot.y, 1)},
-        }
-        for node, dot in scene.dots.items()
-    ]
-    edges = [
-        {
-            "data": {
-                **_picked(graph[source][target], "weight", "interactions", "exchanges", "verbs", "passages"),
-                "id": f"e{index}",
-                "source": ids[source],
-                "target": ids[target],
-                "share": round(share, 3),
-            }
-        }
-        for index, (source, target, share) in enumerate(scene.lines)
-    ]
-    return {"nodes": nodes, "edges": edges, "total": len(drawing.whole)}
-
-
-def _picked(attributes: dict, *keys: str) -> dict:
-    return {key: attributes[key] for key in keys if key in attributes}
+def _joined(names: tuple[str, ...], suffix: str) -> str:
+    return "\n".join((STATIC / f"{name}.{suffix}").read_text(encoding="utf-8") for name in names)

@@ -17,6 +17,7 @@ from .. import pictures
 from ..common.errors import CastgraphError
 from .corrections import CORRECTIONS
 from .guard import Guard
+from .networks import NETWORK_QUESTIONS
 from .questions import QUESTIONS
 
 STATIC = Path(__file__).with_name("static")
@@ -27,7 +28,7 @@ def make_app(port: int, token: str) -> Starlette:
     routes = [
         *(
             Route(f"/api/{name}", _endpoint(own), methods=["POST"])
-            for name, own in (QUESTIONS | CORRECTIONS).items()
+            for name, own in (QUESTIONS | NETWORK_QUESTIONS | CORRECTIONS).items()
         ),
         *(Route(f"/{view}", lambda _: FileResponse(STATIC / "index.html")) for view in ("", *VIEWS)),
         Mount("/static", StaticFiles(directory=STATIC)),

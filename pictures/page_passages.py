@@ -1,0 +1,55 @@
+"""The passages that the offline page quotes, with their speakers and names."""
+
+from contextlib import suppress
+
+import networkx as nx
+
+from ..common.errors import CastgraphError
+from .drawing import Node
+
+Place = tuple[str, int, int]
+
+
+def passages_by_tie(graph: nx.Graph, pairs: list[tuple[Node, Node]]) -> list[dict]:
+    """For each pair, its `passages` in the form that static/marks.js draws, and their `total`."""
+    edges = [graph.edges[pair] for pair in pairs]
+    marked = _marked(graph, {_place(own) for edge in edges for own in edge.get("passages", ())})
+    return [
+        {
+            "passages": [marked.get(_place(own)) or _plain(own) for own in edge.get("passages", ())],
+            "total": edge.get("passage_count", len(edge.get("passages", ()))),
+        }
+        for edge in edges
+    ]
+
+
+def _place(passage: dict) -> Place:
+    return passage.get("document", ""), passage.get("start", 0), passage.get("end", 0)
+
+
+def _marked(graph: nx.Graph, places: set[Place]) -> dict[Place, dict]:
+    """None, if the graph is not from the corpus as it now stands."""
+    if not places or "revision" not in graph.graph:
+        return {}
+    from ..loader.graph.marked import Marker
+    from ..loader.operations.open_corpus import opened
+
+    with suppress(CastgraphError), opened(graph.graph["corpus"]) as found:
+        if found.revision == graph.graph["revision"]:
+            marked = {}
+            for number, book in enumerate(found.books):
+                marker = Marker(found.view(number))
+                marked |= {own: marker.marked(*own[1:]) for own in places if own[0] == book.name}
+            return marked
+    return {}
+
+
+def _plain(passage: dict) -> dict:
+    return {
+        "title": passage.get("title") or passage.get("document", ""),
+        "chapter": passage.get("chapter", 1),
+        "chapter_title": passage.get("chapter_title", ""),
+        "paragraphs": [[{"text": passage["text"], "start": 0}]],
+        "quotes": {},
+        "people": {},
+    }
