@@ -49,4 +49,6 @@ def test_all_of_a_characters_names_pass_to_a_namesake_at_once(corpus, names_of):
     castgraph.set_bearer("Peggy", "Young Margaret", all_names=True, new=True, **where)
     assert names_of("Young Margaret", corpus) == {"Margaret", "Miss Ashby", "Peggy"}
     assert set(castgraph.concordance("Young Margaret", form="name", corpus=corpus)["chapter"]) == {2}
+    asked = castgraph.suggest(corpus, limit=0)
+    assert not ((asked["name"] == "Margaret Ashby") & (asked["other"] == "Young Margaret")).any()
     assert castgraph.concordance("Margaret Ashby", form="name", **where).empty
