@@ -71,6 +71,12 @@ def reload_needed(corpus: str) -> CastgraphError:
     )
 
 
+def refuse_format_1(properties: dict) -> None:
+    """Its graph has no speeches, families or descriptions."""
+    if "spoken_words" not in properties:
+        raise reload_needed(properties["corpus"])
+
+
 def refuse_newer(found_format: int, newest: int, what: str) -> None:
     if found_format > newest:
         raise CastgraphError(

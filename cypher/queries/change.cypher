@@ -63,7 +63,7 @@ OPTIONAL CALL (who, no_bearer) {
   WITH c, presence, r, endNode(r) AS d
   UNWIND range(1, CASE WHEN size(d.chapters) > 1 THEN size(d.chapters) ELSE 1 END) AS chapter
   WITH *, head([i IN range(0, size(r.chapters) - 1) WHERE r.chapters[i] = chapter]) AS named,
-    head([i IN range(0, size(r.active_chapters) - 1) WHERE r.active_chapters[i] = chapter]) AS at
+    head([i IN range(0, coalesce(size(r.active_chapters), 0) - 1) WHERE r.active_chapters[i] = chapter]) AS at
   RETURN c.name AS character, d.name AS document, chapter, d.chapters[chapter - 1] AS title,
     coalesce(r.chapter_mentions[named], 0) AS mentions, coalesce(r.active_pronouns[at], 0) AS pronouns,
     coalesce(r.active_quotes[at], 0) AS quotes, coalesce(r.active_words[at], 0) AS words,

@@ -1,4 +1,4 @@
-// The names that are used most like one name, by their embeddings
+// The names most like one name, by their words and their company
 // Two that often stand `together` under one verb are likely two people, not two names.
 // $entity: a name in the text
 // $limit = 20: how many
@@ -48,10 +48,11 @@ OPTIONAL CALL (entity, no_bearer) {
 
   // The query itself
   MATCH (entity)-[r:SIMILAR_TO]-(e)
-  WITH e, r ORDER BY r.cosine DESC, e.name LIMIT $limit
-  RETURN e.name AS name, r.cosine AS cosine, r.together AS together, e.mentions AS mentions,
+  WITH e, r ORDER BY coalesce(r.weight, r.cosine) DESC, e.name LIMIT $limit
+  RETURN e.name AS name, coalesce(r.weight, r.cosine) AS weight, r.cosine AS cosine,
+    r.together AS together, e.mentions AS mentions,
     head(COLLECT { MATCH (e)-[n:NAMES]->(c) RETURN c.name ORDER BY n.mentions DESC, c.id }) AS character
 }
 // If it has no rows, one row says why.
 RETURN coalesce(name, no_bearer, 'Nothing found for ' + entity.name + '. The name may be too rare to compare.', 'Nothing found.') AS name,
-  cosine, together, mentions, character, entity.name AS taken_as
+  weight, cosine, together, mentions, character, entity.name AS taken_as

@@ -50,7 +50,7 @@ OPTIONAL CALL (who, other, no_bearer) {
   MATCH (who)-[:APPEARS_IN]->(d) WHERE $book IS NULL OR $book IN [d.name, d.title]
   WITH who, other, collect(d) AS books
   MATCH (who)-[t:TIED_TO]-(partner) WHERE other IS NULL OR partner = other
-  UNWIND range(0, size(t.chapters) - 1) AS i
+  UNWIND range(0, coalesce(size(t.chapters), 0) - 1) AS i
   UNWIND [d IN books WHERE d.position = t.chapter_books[i]] AS d
   WITH partner, sum(t.chapter_weights[i]) AS total,
     collect({d: d, chapter: t.chapters[i], weight: t.chapter_weights[i]}) AS chapters

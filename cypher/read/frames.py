@@ -13,7 +13,11 @@ def cast(*, corpus: str | None = None, kind: str = "person", limit: int = 0) -> 
 
 
 def aliases(
-    name: str | None = None, *, corpus: str | None = None, resolution: float | None = None, limit: int = 0
+    name: str | None = None,
+    *,
+    corpus: str | None = None,
+    resolution: float | str | None = None,
+    limit: int = 0,
 ) -> DataFrame:
     """The names of one character or of all, with reasons; with `resolution`, Louvain communities."""
     return DataFrame(lookups.aliases(name, corpus=corpus, resolution=resolution, limit=limit))

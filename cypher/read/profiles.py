@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from ...common.errors import CastgraphError
-from ..corpora import read_consistently, reload_needed
+from ..corpora import read_consistently, refuse_format_1
 from ..database import Database, connect
-from ..library import ask
-from ..model import KEEP_PLAN
+from ..library import ask, by_id
+from ..model import KEEP_PLAN, MEMBER_LABELS
 from .books import choose_book
 from .lookups import Rows, look_up
 from .names import find_character
@@ -18,9 +18,9 @@ LEADING = 12
 FAMILY_COLUMNS = ["relation", "name", "confidence", "passages", "reason", "id"]
 WORD_COLUMNS = ["kind", "word", "count", "distinctiveness"]
 _FACTS = ("id", "name", "kind", "gender", "mentions", "pronouns", "books", "authority", "words", "talk_share")
-_ONE = "MATCH (who:Castgraph {corpus: $corpus, id: $who}) USING INDEX SEEK who:Castgraph(corpus, id) "
-_PRESENCE = (
-    f"{KEEP_PLAN}{_ONE}MATCH (who)-[r:APPEARS_IN]->(d) "
+# A row for each book, where the shipped query has one for each chapter.
+PRESENCE = (
+    f"{KEEP_PLAN}{by_id('who', MEMBER_LABELS, optional=False)}MATCH (who)-[r:APPEARS_IN]->(d) "
     "RETURN coalesce(d.title, d.name) AS book, r.mentions AS mentions, r.chapters AS chapters, "
     "r.chapter_mentions AS chapter_mentions, size(d.chapters) AS of_chapters ORDER BY d.position, d.name"
 )
@@ -49,7 +49,7 @@ def profile(name: str, *, corpus: str | None = None, limit: int = 10) -> dict[st
             }
         elif node["kind"] == "place":
             sections["visitors"] = ask(db, "visitors", corpus, place=who, limit=limit)
-        return sections | {"presence": db.read(_PRESENCE, corpus=corpus, who=who)}
+        return sections | {"presence": db.read(PRESENCE, corpus=corpus, who=who)}
 
     return look_up(corpus, read)
 
@@ -134,8 +134,7 @@ def _look_up(corpus: str | None, read: Callable[[Database, str], T]) -> T:
     """For what release 0.1 did not write."""
 
     def checked(db: Database, properties: dict) -> T:
-        if "spoken_words" not in properties:
-            raise reload_needed(properties["corpus"])
+        refuse_format_1(properties)
         return read(db, properties["corpus"])
 
     with connect() as db:

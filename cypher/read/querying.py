@@ -5,7 +5,7 @@ from typing import Any
 
 from neo4j.graph import Node, Path, Relationship
 
-from ..corpora import corpus_or_none, find_corpus, read_consistently, reload_needed
+from ..corpora import corpus_or_none, find_corpus, read_consistently, refuse_format_1
 from ..database import Database, connect
 from ..library import ANY_NAME, ENTITY, ask, shipped
 from .lookups import Rows, check_resolution
@@ -51,8 +51,8 @@ def query(
 
 def _ask(db: Database, name: str, properties: dict, parameters: dict[str, Any]) -> Rows:
     corpus = properties["corpus"]
-    if name in _AFTER_FORMAT_1 and "spoken_words" not in properties:
-        raise reload_needed(corpus)
+    if name in _AFTER_FORMAT_1:
+        refuse_format_1(properties)
     if parameters.get("resolution") is not None:
         check_resolution(db, corpus, parameters["resolution"])
     ids = {

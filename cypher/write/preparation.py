@@ -8,14 +8,17 @@ from ..database import Database
 from ..library import ask, shipped
 from ..model import LABELS, RELATIONSHIP_TYPES, STAGED_LABELS
 from ..read.names import KIND_OF_LABEL, characters_by_id
+from ..read.profiles import PRESENCE
 
 # With the parameters that have no default.
 _COMMON_QUERIES = {
     "corpora": {},
     "cast": {},
     "named": {"key": ""},
-    "evidence": {"who": "", "other": ""},
-} | {name: {"who": ""} for name in ("aliases", "verbs", "places", "ties", "presence", "passages")}
+    "chapters": {},
+    "change": {},
+    "similar": {"entity": ""},
+} | {name: {"who": ""} for name in ("aliases", "verbs", "places", "ties", "family", "descriptions")}
 
 
 def prepare(db: Database) -> None:
@@ -26,11 +29,12 @@ def prepare(db: Database) -> None:
         characters_by_id(db, "", [""], list(KIND_OF_LABEL))
         for name, parameters in _COMMON_QUERIES.items():
             ask(db, name, "", **parameters)
+        db.read(PRESENCE, corpus="", who="")
 
 
 def _declare_names(db: Database) -> None:
     """Neo4j keeps no plan of a query that has a label, type or property which it has never seen."""
-    queries = " ".join(shipped(name).cypher for name in _COMMON_QUERIES)
+    queries = " ".join(shipped(name).cypher for name in _COMMON_QUERIES) + PRESENCE
     for kind, names in (
         ("Label", [*LABELS, *STAGED_LABELS.values(), "CastgraphOld", "Corpus"]),
         ("RelationshipType", RELATIONSHIP_TYPES),

@@ -65,6 +65,9 @@ def test_what_it_did_not_keep_asks_for_a_reload(kept, opened, run, tmp_path):
     for words in (
         ["quotes"],
         ["query", "talk"],
+        ["family", "Hugh"],
+        ["change"],
+        ["set-relation", "Hugh", "brother", "Margaret"],
         ["evidence", "Margaret", "Ned", "--book", "regatta"],
         ["set-narrator", "Hugh", "--book", "regatta"],
         ["corrections", "--read", tmp_path / "new.csv"],
