@@ -49,10 +49,10 @@ OPTIONAL CALL (entity, no_bearer) {
   // The query itself
   MATCH (entity)-[r:SIMILAR_TO]-(e)
   WITH e, r ORDER BY coalesce(r.weight, r.cosine) DESC, e.name LIMIT $limit
-  RETURN e.name AS name, coalesce(r.weight, r.cosine) AS weight, r.cosine AS cosine,
-    r.together AS together, e.mentions AS mentions,
-    head(COLLECT { MATCH (e)-[n:NAMES]->(c) RETURN c.name ORDER BY n.mentions DESC, c.id }) AS character
+  RETURN e.name AS name, r.cosine AS cosine, r.together AS together, e.mentions AS mentions,
+    head(COLLECT { MATCH (e)-[n:NAMES]->(c) RETURN c.name ORDER BY n.mentions DESC, c.id }) AS character,
+    coalesce(r.weight, r.cosine) AS weight
 }
 // If it has no rows, one row says why.
 RETURN coalesce(name, no_bearer, 'Nothing found for ' + entity.name + '. The name may be too rare to compare.', 'Nothing found.') AS name,
-  weight, cosine, together, mentions, character, entity.name AS taken_as
+  cosine, together, mentions, character, weight, entity.name AS taken_as

@@ -15,7 +15,9 @@ SCENE = """Ruth opened the gate. Edith came up the lane with her basket. She was
 
 class Story:
     def __init__(self, read, text, lang="en"):
-        self.discourse, naming, self.speakers, self.meant = annotate_stored(read(text, lang=lang).results, 0)
+        self.discourse, naming, self.speakers, (self.meant, _), _ = annotate_stored(
+            read(text, lang=lang).results, 0
+        )
         self.roster = naming.roster()
 
     def places(self, word):
