@@ -130,7 +130,7 @@ class Clues:
                 husbands = [parties.named[index - 1]]
             else:
                 title = word[mention.first - 2].lower().rstrip(".")
-                people = self.households.people.items()
+                people = enumerate(self.households.people)
                 husbands = [n for n, person in people if (title, name.surname) in person.titled]
             for husband in husbands:
                 if husband not in (NOBODY, wife) and self.households.named_for(wife, husband):

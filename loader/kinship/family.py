@@ -20,10 +20,11 @@ class Family:
     def __init__(self, gender: Callable[[int], int], ruled: Sequence[RuledBond] = ()) -> None:
         """It starts with what the user has said, whose later word counts for more."""
         self.gender = gender
+        # The latest first, each with the last word on it.
         said = {bond(one, relation, other): holds for one, relation, other, holds in reversed(ruled)}
         said |= {bond(one, relation, other): holds for one, relation, other, holds in ruled}
         self.denied = {own for own, holds in said.items() if not holds}
-        # Each bond, with the two that it follows from, if any.
+        # Each bond, with those that it follows from, if any.
         self.bonds: dict[Bond, tuple[Bond, ...]] = {}
         self._firsts: dict[tuple[Relation, int], set[int]] = defaultdict(set)
         self._seconds: dict[tuple[Relation, int], set[int]] = defaultdict(set)

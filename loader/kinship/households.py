@@ -7,7 +7,7 @@ from itertools import pairwise, product
 from ..characters.annotation import Annotation
 from ..languages.base import Language, NameParts
 from ..records.book_facts import NARRATOR
-from ..records.mention import NOBODY, Gender, Kind
+from ..records.mention import NOBODY, Gender
 from ..records.names import Name
 
 # A name with less of someone's mentions may be a slip of the cast's.
@@ -27,11 +27,12 @@ class Person:
     mentions: int = 0
     # With their mentions. A married woman's name by birth may not be known.
     born: Counter[str] = field(default_factory=Counter)
+    # By title, husband's given name and surname; and by title and surname.
     married: Counter[tuple[str, str, str]] = field(default_factory=Counter)
     titled: Counter[tuple[str, str]] = field(default_factory=Counter)
     given: set[str] = field(default_factory=set)
     patronymics: set[str] = field(default_factory=set)
-    # Mentions by a given name alone.
+    # Mentions by a given name alone, and by a title of rank with what may be no surname.
     familiar: int = 0
     noble: int = 0
 
@@ -56,53 +57,52 @@ class Person:
 
 class Households:
     def __init__(self, annotation: Annotation) -> None:
-        self.discourse, naming, self.speakers, *_ = annotation
-        self.language = language = self.discourse.language
-        named = [
-            (index, naming.owner[index], key)
+        discourse, naming, speakers, *_ = annotation
+        self.language = language = discourse.language
+        person, parts = naming.roster().person.tolist(), NameParts()
+        # Each mention of a name, with its bearer and key.
+        named = sorted(
+            (index, person[index], key)
             for index, (key, _, _) in naming.usage.items()
-            if key != NARRATOR
-            and self.discourse.mentions[index].person == 3
-            and naming.owner[index] != NOBODY
-            and naming.book_characters[naming.owner[index]].kind == Kind.PERSON
-        ]
-        parts = NameParts()
+            if key != NARRATOR and person[index] != NOBODY
+        )
         for found in naming.book_characters:
             parts.given.update(found.traits.given)
             parts.surname.update(found.traits.surname)
         self.names = {key: language.parse_name(key, parts) for key in {key for _, _, key in named}}
-        self.people: dict[int, Person] = defaultdict(lambda: Person(Gender.UNKNOWN))
-        counts = Counter((person, key) for _, person, key in named)
-        for number, found in enumerate(naming.book_characters):
-            self.people[number] = Person(found.traits.gender)
+        self.people = [Person(found.traits.gender) for found in naming.book_characters]
+        self._read_names(Counter((person, key) for _, person, key in named))
+
+        # How often two are named as "Ada and Ruth".
+        self.paired: Counter[frozenset[int]] = Counter()
+        mentions, word = discourse.mentions, discourse.text.word
+        for (one, bearer, _), (other, partner, _) in pairwise(named):
+            if mentions[other].first - mentions[one].stop == 1:
+                self.paired[frozenset((bearer, partner))] += word[mentions[one].stop] in language.coordinators
+
+        # How often the first speaks of or to the second by a given name, and by any other.
+        self.familiar: Counter[tuple[int, int]] = Counter()
+        self.formal: Counter[tuple[int, int]] = Counter()
+        speaker, turn_of = speakers.speaker.tolist(), discourse.turn_of.tolist()
+        for index, bearer, key in named:
+            if (turn := turn_of[index]) != NOBODY:
+                counts = self.familiar if _is_familiar(self.names[key], language) else self.formal
+                counts[speaker[turn], bearer] += 1
+
+    def _read_names(self, counts: Counter[tuple[int, str]]) -> None:
         for (person, _), count in counts.items():
             self.people[person].mentions += count
         for (person, key), count in counts.items():
             if count >= _LEAST_SHARE * self.people[person].mentions:
-                _add(self.people[person], key, self.names[key], count, language)
-        for person in self.people.values():
+                _add(self.people[person], key, self.names[key], count, self.language)
+        for person in self.people:
             for surname in person.married_names:
                 person.born.pop(surname, None)
-        # How often the first speaks of or to the second by a given name, and by any other.
-        self.familiar: Counter[tuple[int, int]] = Counter()
-        self.formal: Counter[tuple[int, int]] = Counter()
-        # How often two are named as "Ada and Ruth".
-        self.paired: Counter[frozenset[int]] = Counter()
-        mentions, word = self.discourse.mentions, self.discourse.text.word
-        for (one, person, _), (other, partner, _) in pairwise(sorted(named)):
-            if mentions[other].first - mentions[one].stop == 1:
-                self.paired[frozenset((person, partner))] += word[mentions[one].stop] in language.coordinators
-        speaker, turn_of = self.speakers.speaker.tolist(), self.discourse.turn_of.tolist()
-        for index, person, key in named:
-            if (turn := turn_of[index]) != NOBODY:
-                (self.familiar if _is_familiar(self.names[key], language) else self.formal)[
-                    speaker[turn], person
-                ] += 1
 
     def namesakes(self) -> set[tuple[int, int]]:
         """The pairs who share a surname, in both orders."""
         bearers = defaultdict(set)
-        for number, person in self.people.items():
+        for number, person in enumerate(self.people):
             for surname in (*person.born, *person.married_names):
                 bearers[surname].add(number)
         families = (own for own in bearers.values() if len(own) <= _LARGEST_FAMILY)
