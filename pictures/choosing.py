@@ -7,7 +7,7 @@ import networkx as nx
 from .drawing import Node
 
 
-def leading(graph: nx.Graph, top: int) -> nx.Graph:
+def leading(graph: nx.Graph, top: int, with_pronouns: bool = True) -> nx.Graph:
     """The leading nodes and the edges among them, in an order that does not depend on the graph's own.
 
     Characters with no tie come last. In one character's network, those closest to that character lead.
@@ -18,7 +18,8 @@ def leading(graph: nx.Graph, top: int) -> nx.Graph:
     def rank(node: Node) -> tuple:
         tie = closest[node].get("weight", 1) if node in closest else 0
         strength = sum(edge.get("weight", 1) for edge in graph[node].values())
-        return node != ego, -tie, strength == 0, -presence(graph.nodes[node]), -round(strength, 6), str(node)
+        amount = presence(graph.nodes[node]) if with_pronouns else graph.nodes[node].get("mentions", 0)
+        return node != ego, -tie, strength == 0, -amount, -round(strength, 6), str(node)
 
     nodes = sorted(graph, key=rank)
     if ego is None and is_of_names(graph):

@@ -7,8 +7,9 @@ from functools import lru_cache
 import networkx as nx
 
 # The first seven are Okabe and Ito's, which colour-blind readers can tell apart.
+# Their yellow is darkened, to show on white.
 PALETTE = [
-    *("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#d55e00", "#56b4e9", "#f0e442"),
+    *("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#d55e00", "#56b4e9", "#cfc01c"),
     *("#6a3d9a", "#8c564b", "#99cc55", "#882255", "#44aa99", "#332288", "#999933", "#ee99aa"),
 ]
 ALONE = "#b4b4b4"

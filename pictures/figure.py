@@ -72,7 +72,7 @@ def _width(share: float) -> float:
 
 
 def _line_colour(a: Dot, b: Dot, share: float) -> tuple:
-    return to_rgba(a.colour if a.circle == b.circle and a.colour != ALONE else BETWEEN, 0.2 + 0.55 * share)
+    return to_rgba(a.colour if a.circle == b.circle and a.colour != ALONE else BETWEEN, 0.25 + 0.5 * share)
 
 
 def _draw_words(axes: Axes, words: str, size: float, colour: str, span: tuple, bottom: float) -> float:

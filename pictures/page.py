@@ -9,6 +9,7 @@ from pathlib import Path
 from string import Template
 
 from ..common.files import replacing
+from .captions import title_of
 from .drawing import CREATOR, Drawing
 from .page_passages import passages_by_tie
 from .scene import compose
@@ -28,7 +29,7 @@ def write(drawing: Drawing, path: Path) -> None:
         tie.update(passages)
     script = re.sub(r"(?m)^import .*\n|^export ", "", _joined(SCRIPTS, "js"))
     page = Template(Path(__file__).with_name("page.html").read_text(encoding="utf-8")).substitute(
-        title=html.escape(data["title"]),
+        title=html.escape(title_of(drawing)),
         # With no "<" in it, no passage can close the script element that holds the data.
         data=json.dumps(data, ensure_ascii=False, separators=(",", ":"), default=str).replace("<", "\\u003c"),
         creator=CREATOR,

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from ..pictures.scene import Plan
 
 By = Literal["all", "verbs", "conversation", "window"]
-_MOST_SHOWN, _KEPT, _PASSAGES_AT_ONCE = 300, 24, 15
+_MOST_SHOWN, _FELLOWS_DRAWN, _KEPT, _PASSAGES_AT_ONCE = 300, 12, 24, 15
 
 
 class _Kept:
@@ -76,19 +76,9 @@ def network(
     """The `top` characters, and the one or two who are named, placed as for all chapters."""
     with opened(corpus) as found:
         kept, choice = _kept(found), choose_network(found.results, by, book, chapters)
-        whole, named = kept.graph(choice), {}
-        for own in filter(None, (name, other)):
-            with suppress(CastgraphError):
-                character = found.cast.characters[found.number(own)]
-                named[own] = {
-                    "id": character.id,
-                    "label": character.name,
-                    "names": kept.networks.names(character),
-                }
-        data = _view(
-            whole, top, [own["id"] for own in named.values()], kept.plan(Choice(choice.books), _few(top))
-        )
-        return data | {"chosen": _with_ties(whole, named.get(name)), "other": named.get(other)}
+        whole, named = kept.graph(choice), [_character(found, own) for own in (name, other)]
+        data = _view(whole, top, named, kept.plan(Choice(choice.books), _few(top)))
+        return data | {"chosen": _with_ties(whole, named[0]), "other": named[1]}
 
 
 def name_network(
@@ -99,17 +89,9 @@ def name_network(
 
     with opened(corpus) as found:
         kept, usual = _kept(found), found.results.similarity.chosen_resolution
-        whole, named = kept.graph(resolution or usual), {}
-        for own in filter(None, (name, other)):
-            with suppress(CastgraphError), connect() as db:
-                entity = (
-                    {"id": own, "name": whole.nodes[own]["label"]}
-                    if own in whole
-                    else find_entity(db, corpus, own)
-                )
-                named[own] = {"id": entity["id"], "label": entity["name"]}
-        data = _view(whole, top, [own["id"] for own in named.values()], kept.plan(usual, _few(top)))
-        chosen = _with_ties(whole, named.get(name))
+        whole = kept.graph(resolution or usual)
+        named = [_entity(whole, corpus, own) for own in (name, other)]
+        chosen = _with_ties(whole, named[0])
         if chosen and chosen["id"] in whole:
             community = whole.nodes[chosen["id"]]["community"]
             chosen["community"] = [
@@ -117,19 +99,42 @@ def name_network(
                 for node, own in whole.nodes(data=True)
                 if own["community"] == community
             ]
-        return data | {"chosen": chosen, "other": named.get(other), "index": search_index(whole)}
+            named += chosen["community"][:_FELLOWS_DRAWN]
+        data = _view(whole, top, named, kept.plan(usual, _few(top)))
+        return data | {"chosen": chosen, "other": named[1], "index": search_index(whole)}
+
+
+def _character(found: OpenCorpus, name: str | None) -> dict | None:
+    """A correction may have ended an id, but the name in it is still someone's."""
+    for wanted in [name, *name.split(":")[1:2]] if name else []:
+        with suppress(CastgraphError):
+            own = found.cast.characters[found.number(wanted)]
+            return {"id": own.id, "label": own.name, "names": _kept(found).networks.names(own)}
+    return None
+
+
+def _entity(whole: nx.Graph, corpus: str, name: str | None) -> dict | None:
+    if name in whole:
+        return {"id": name, "label": whole.nodes[name]["label"]}
+    if name:
+        with suppress(CastgraphError), connect() as db:
+            entity = find_entity(db, corpus, name)
+            return {"id": entity["id"], "label": entity["name"]}
+    return None
 
 
 def _few(top: int) -> int:
     return min(max(top, 1), _MOST_SHOWN)
 
 
-def _view(whole: nx.Graph, top: int, named: list[str], plan: "Plan | None") -> dict:
+def _view(whole: nx.Graph, top: int, named: list[dict | None], plan: "Plan | None") -> dict:
     from ..pictures.captions import caption_of, title_of
     from ..pictures.scene import compose
     from ..pictures.view_data import view_data
 
-    shown = part_of(whole, [*list(whole)[: _few(top)], *(node for node in named if node in whole)])
+    shown = part_of(
+        whole, [*list(whole)[: _few(top)], *(own["id"] for own in named if own and own["id"] in whole)]
+    )
     drawing = Drawing(whole, shown, "", False)
     if not whole:
         return {

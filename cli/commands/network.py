@@ -95,13 +95,11 @@ def network(
             chapters=chapter_range(chapters),
         )
     if output:
-        title = ", ".join(
-            filter(None, [name, book or graph.graph.get("corpus"), chapters and f"chapters {chapters}"])
-        )
-        shown = pictures.draw(graph, output, top=top, title=title, by_chapter=by_chapter, replace=replace)
+        shown = pictures.draw(graph, output, top=top, by_chapter=by_chapter, replace=replace)
         _report(output, graph, shown, "names" if similarity else "characters")
     if metrics or not output:
-        shown = pictures.leading(graph, top or 0)
+        # In a table the more mentioned of two is the source, as in the cast's order.
+        shown = pictures.leading(pictures.leading(graph, top or 0), 0, with_pronouns=False)
         rows = _metric_rows(graph, shown) if metrics else _tie_rows(shown)
         show(rows[: limit or None], format)
         if 0 < limit < len(rows):

@@ -40,6 +40,7 @@ export function networkChart(onpick) {
   // The ids that the view keeps to, until the user moves it.
   let followed = [];
   let hovered, frame;
+  let covered = { x: 0, y: 0, width: 0, height: 0 };
 
   function draw(data) {
     const before = dots;
@@ -53,6 +54,7 @@ export function networkChart(onpick) {
     const known = whole;
     if (data.bounds) whole = wholeView(data.bounds);
     if (![...dots.keys()].some(id => before.has(id))) [view, followed] = [whole, []];
+    // Another layout is shown whole, wherever the user had moved the last.
     if (Math.abs(known.width / whole.width - 1) > 0.1) followed ??= [];
     goal = followed ? framed() : goal;
     glide();
@@ -64,13 +66,13 @@ export function networkChart(onpick) {
     const circle = before?.circle ?? shape("circle", { "data-id": node.id });
     circle.style.setProperty("--colour", node.colour);
     const label = shape("text", { "font-size": size, "data-id": node.id }, ...rows);
-    return { node, circle, label, now: before?.now ?? [...node.at, 0], ...labelSize(node.lines, size, LABEL_FONT) };
+    return { node, circle, label, size, now: before?.now ?? [...node.at, 0] };
   }
 
   function lineOf(tie, isOfNames) {
     const [a, b] = [dots.get(tie.source), dots.get(tie.target)];
     const isWithin = a.node.circle === b.node.circle;
-    const path = shape("path", { class: isOfNames ? (isWithin ? "bound" : "loose") : "", "data-ends": `${tie.source} ${tie.target}` });
+    const path = shape("path", { class: isOfNames && !isWithin ? "loose" : "" });
     path.style.setProperty("--share", tie.share);
     if (isWithin) path.style.setProperty("--colour", a.node.colour);
     // From the straight line, so that the curve follows its ends as they glide.
@@ -82,6 +84,7 @@ export function networkChart(onpick) {
   function light(lit, chosen = []) {
     for (const [id, dot] of dots) {
       Object.assign(dot, { isFaded: lit !== null && !lit.includes(id), isChosen: chosen.includes(id) });
+      Object.assign(dot, labelSize(dot.node.lines, dot.size, LABEL_FONT, dot.isChosen));
       for (const own of [dot.circle, dot.label]) {
         own.classList.toggle("faded", dot.isFaded);
         own.classList.toggle("picked", dot.isChosen);
@@ -150,7 +153,7 @@ export function networkChart(onpick) {
       line.path.setAttribute("d", `M${line.points[0]}C${line.points.slice(1).join(" ")}`);
     }
     const wanted = [...dots.values()].sort((a, b) => b.isChosen - a.isChosen || a.isFaded - b.isFaded);
-    placeLabels(wanted, wanted.filter(dot => !dot.isFaded), room).forEach((box, index) => {
+    placeLabels(wanted, wanted.filter(dot => !dot.isFaded), room, covered).forEach((box, index) => {
       const dot = Object.assign(wanted[index], { box });
       dot.label.setAttribute("display", box ? "inline" : "none");
       if (box) dot.label.setAttribute("transform", `translate(${box.x.toFixed(1)} ${box.y.toFixed(1)})`);
@@ -160,7 +163,7 @@ export function networkChart(onpick) {
   /** The node, or else the label or the line, that is at a point. */
   function under([x, y]) {
     const nearest = (items, distance, reach) =>
-      items.reduce(([best, least], item) => ((own => (own < least ? [item, own] : [best, least]))(distance(item))), [null, reach])[0];
+      items.map(item => [distance(item), item]).filter(([own]) => own < reach).sort(([a], [b]) => a - b)[0]?.[1];
     const all = [...dots.values()];
     const toDot = dot => Math.hypot(dot.x - x, dot.y - y) - dot.r;
     const toLine = ({ points }) => {
@@ -203,6 +206,8 @@ export function networkChart(onpick) {
   new ResizeObserver(([{ contentRect }]) => {
     if (!contentRect.width) return;
     room = contentRect;
+    const { offsetLeft, offsetTop, offsetWidth: width, offsetHeight: height } = element.lastChild;
+    covered = { x: offsetLeft + width / 2, y: offsetTop + height / 2, width, height };
     if (followed) goal = framed();
     paint();
     glide();

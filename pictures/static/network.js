@@ -76,7 +76,7 @@ export function networkView(source) {
     target.focus({ preventScroll: true });
     const isBeside = panel.scrollHeight > panel.clientHeight;
     if (isBeside) target.scrollIntoView({ block: "nearest" });
-    else if (isNew && side.offsetTop > stage.offsetTop) chart.element.scrollIntoView({ block: "start" });
+    else if (isNew && side.offsetTop > chart.element.offsetTop) chart.element.scrollIntoView({ block: "start" });
   }
 
   const keys = {

@@ -64,7 +64,7 @@ function chapterRange(titles, change) {
   }
 
   function set({ chapters }) {
-    const [first, last] = chapters ?? [1, count];
+    const [first, last] = (chapters ?? [1, count]).map(own => Math.min(Math.max(own, 1), count));
     [first, last].forEach((own, end) => {
       Object.assign(thumbs[end], { value: own, ariaValueText: `${own}: ${chapterName(own, titles[own - 1])}` });
       track.style.setProperty(end ? "--last" : "--first", (own - 1) / (count - 1));

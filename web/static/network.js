@@ -21,7 +21,7 @@ export async function show(place) {
   }
   const { view, draw } = lasting;
   const { title } = await draw(place);
-  let [scroll, focused] = [view.panel.scrollTop || lasting.scroll, document.activeElement];
+  const [scroll, focused] = [view.panel.scrollTop || lasting.scroll, document.activeElement];
   return {
     title: `Network of ${title}`,
     content: view.element,
@@ -49,6 +49,15 @@ function viewOf(choices) {
       const found = await ask("tie_passages", { name: data.chosen.id, other: data.other.id, by, book, chapters, skip });
       return { total: found.total, passages: found.passages.map(passage) };
     },
+  });
+
+  // The app takes any input for typing, but a slider has no use for these keys.
+  controls.element.addEventListener("keydown", event => {
+    const isPlain = event.target.type === "range" && !(event.ctrlKey || event.metaKey || event.altKey);
+    if (!isPlain || !view.keys[event.key]) return;
+    event.preventDefault();
+    event.stopPropagation();
+    view.keys[event.key]();
   });
 
   function wantedAt(place) {
@@ -93,9 +102,8 @@ function viewOf(choices) {
     }
     isSliding &&= isUnderWay;
     controls.set(wantedAt(here()));
-    if (!("name" in parameters)) return catchUp();
     // To choose the same again puts away the search's matches.
-    drawn = null;
+    if ("name" in parameters) drawn = null;
     catchUp();
   }
 
