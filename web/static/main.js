@@ -66,7 +66,7 @@ document.addEventListener("click", event => {
 });
 
 document.addEventListener("keydown", event => {
-  const isTyping = event.target.matches("input:not([type=radio], [type=checkbox]), select") && event.key !== "Escape";
+  const isTyping = event.target.matches("input:not([type=radio], [type=checkbox], [type=range]), select") && event.key !== "Escape";
   if (isTyping || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog")) return;
   const keys = { "/": find, z: undoLast, ...current.keys };
   // By its place too, for a keyboard that is set to Russian.

@@ -51,15 +51,6 @@ function viewOf(choices) {
     },
   });
 
-  // The app takes any input for typing, but a slider has no use for these keys.
-  controls.element.addEventListener("keydown", event => {
-    const isPlain = event.target.type === "range" && !(event.ctrlKey || event.metaKey || event.altKey);
-    if (!isPlain || !view.keys[event.key]) return;
-    event.preventDefault();
-    event.stopPropagation();
-    view.keys[event.key]();
-  });
-
   function wantedAt(place) {
     const mode = place.mode === "names" ? "names" : null;
     const [first, last = first] = place.chapters?.split("-").map(Number) ?? [];
