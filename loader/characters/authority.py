@@ -43,9 +43,12 @@ class _Register:
     def __init__(self, authority: Lexicon) -> None:
         self.endings = frozenset(authority.endings)
         self.ids: dict[Name, list[str]] = defaultdict(list)
+        # The authorities, in the order in which they are listed.
+        self.schemes: dict[str, int] = {}
         for kind, id_, name in authority.entries:
             if id_ and kind != "term":
                 self.ids[kind, self.parts(name)].append(id_)
+                self.schemes.setdefault(_scheme(id_), len(self.schemes))
 
     def parts(self, name: str) -> tuple[str, ...]:
         if _HAN.search(name):
@@ -54,9 +57,10 @@ class _Register:
 
     def candidates(self, name: Name) -> list[str]:
         """The ids listed for the name, or else for the name without its titles."""
-        ids = next(
-            (self.ids[name[0], parts] for parts in _spellings(name) if (name[0], parts) in self.ids), []
-        )
+        listed = [self.ids[name[0], parts] for parts in _spellings(name) if (name[0], parts) in self.ids]
+        if name[0] == "place":
+            listed.sort(key=lambda ids: self.schemes[_scheme(ids[0])])
+        ids = listed[0] if listed else []
         # Two authorities number one character differently; the first listed is believed.
         return list(dict.fromkeys(id_ for id_ in ids if _scheme(id_) == _scheme(ids[0])))
 
@@ -203,10 +207,16 @@ def _spellings(name: Name) -> list[tuple[str, ...]]:
     kind, parts = name
     if not _is_han(name) or len(parts) == 1:
         return [parts]
-    if kind == "person":
-        return [parts, core] if len(core := _core(name)) > 1 else [parts]
     text = "".join(parts)
-    return [parts, *(tuple(text[:-1]) for word in "國城縣郡" if len(text) > 2 and text.endswith(word))]
+    if kind == "person":
+        # "King N" and "N the king", with or without his country.
+        own = text.partition(chinese.KING)[2]
+        turned = [tuple(own + chinese.KING)] if len(own) > 2 else []
+        return [parts, *turned, *([core] if len(core := _core(name)) > 1 and core != parts else [])]
+    # A state and its city go by one name, with either word or none.
+    bare = text[:-1] if len(text) > 2 and text[-1] in chinese.STATE_WORDS + chinese.DISTRICT_WORDS else text
+    words = "" if bare != text and text[-1] in chinese.DISTRICT_WORDS else chinese.STATE_WORDS
+    return [parts, *(tuple(bare + word) for word in words), tuple(bare)]
 
 
 def _short_forms(name: Name) -> Iterator[tuple[str, ...]]:

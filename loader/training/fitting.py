@@ -1,31 +1,36 @@
 """Fit each part of a model to annotated samples."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
-from importlib.util import find_spec
 from itertools import pairwise
 
 import numpy as np
 
 from ...common.errors import CastgraphError
 from ..grammar.labels import features_of
-from ..languages.chinese import NOT_NAMES
+from ..parsing.chunks import Chunk
 from ..parsing.trained.gazetteer import Gazetteer
 from ..parsing.trained.lemmas import Dictionary, name_endings
 from ..parsing.trained.manifest import Manifest
-from ..parsing.trained.matches import Matches
 from ..parsing.trained.model import Model
+from ..parsing.trained.name_features import Surroundings
 from ..parsing.trained.names import NameTagger
-from ..parsing.trained.pieces import Pieces
+from ..parsing.trained.pieces import BREAK, Pieces
 from ..parsing.trained.segmenter import Segmenter
 from ..parsing.trained.syntax import Node, Syntax
+from ..parsing.trained.vectors import Vectors
 from ..readers.conllu import Word
 from ..records.lexicon import Lexicon
 from ..records.tokens import Opens
 from ..runtime.workers import Workers
+from .name_fitting import Advance, fit_names, lessons_from, teach_itself
 from .samples import HOW_TO_MARK, Sample, is_punctuated, is_spaced, join_samples
+from .unmarked import evenly_chosen
 
-Advance = Callable[[float], None]
+# Of unmarked text: how many characters give the vectors, and how many pieces the tagger tags and learns from.
+MOST_READ, MOST_TAUGHT = 5_000_000, 500_000
+_NO_NAMES = f"No persons or places to learn from: {HOW_TO_MARK}."
+_TWO_SCRIPTS = "One file puts spaces between words and another does not: are they one language?"
 
 
 def _unreported(share: float) -> None:
@@ -38,23 +43,21 @@ def fit(
     lexicon: Lexicon,
     advance: Advance = _unreported,
     helper: Workers | None = None,
+    unmarked: Sequence[Chunk] = (),
 ) -> Model:
     """`advance` is told of progress, in shares. A `helper` fits the CRFs while the parser learns."""
-    if not find_spec("pycrfsuite"):
-        raise CastgraphError(
-            "Training needs python-crfsuite, which an Intel Mac has only up to Python 3.12: "
-            "run `uv run --python 3.12 castgraph ...`."
-        )
     treebank = join_samples([sample for sample in samples if sample.words])
     marked = join_samples([sample for sample in samples if not sample.words])
     spaced = _script_is_spaced(treebank, marked)
+    if unmarked and is_spaced("".join(chunk.text for chunk in unmarked)) != spaced:
+        raise CastgraphError(_TWO_SCRIPTS)
     lexicon = Lexicon(lexicon.entries, name_endings(treebank.words) if spaced else [])
     dictionary = Dictionary.learn(treebank.words, spaced)
     dictionary.names = {s.text[start:end]: kind for s in (treebank, marked) for start, end, kind in s.names}
     if not dictionary.names:
-        raise CastgraphError(f"No persons or places to learn from: {HOW_TO_MARK}.")
+        raise CastgraphError(_NO_NAMES)
 
-    fit_crfs = partial(_fit_crfs, treebank, marked, lexicon, spaced, dictionary.classes)
+    fit_crfs = partial(_fit_crfs, treebank, marked, unmarked, lexicon, spaced, dictionary)
     if treebank.words:
         crfs = helper.submit(fit_crfs).result if helper else fit_crfs
         syntax = Syntax.train(list(_sentences(treebank, spaced)), dictionary.classes, spaced, advance)
@@ -71,25 +74,48 @@ def fit(
 def _fit_crfs(
     treebank: Sample,
     marked: Sample,
+    unmarked: Sequence[Chunk],
     lexicon: Lexicon,
     spaced: bool,
-    classes: Mapping[str, str],
+    dictionary: Dictionary,
     advance: Advance = _unreported,
 ) -> tuple[Segmenter | None, NameTagger]:
-    gazetteer = Gazetteer(lexicon, spaced)
+    gazetteer, classes = Gazetteer(lexicon, spaced), dictionary.classes
     segmenter = _fit_segmenter(treebank, gazetteer) if treebank.words else None
+
+    def pieces_of(text: Sample | Chunk) -> Pieces:
+        pieces = Pieces.cut(text.text, text.paragraphs, spaced)
+        return pieces.merge(segmenter.word_starts(pieces, gazetteer)) if spaced and segmenter else pieces
+
     # Editors and treebanks draw a name's bounds differently, so a treebank's only eke out scarce ones.
     teachers = [marked] if len(marked.names) >= len(treebank.names) else [marked, treebank]
-    texts = [_name_text(sample, gazetteer, segmenter) for sample in teachers if sample.names]
-    return segmenter, NameTagger.train(texts, gazetteer, classes, advance)
+    lessons = [
+        lesson
+        for sample in teachers
+        if sample.names
+        for lesson in lessons_from(sample, pieces_of(sample), gazetteer, classes)
+    ]
+    if not any(lesson.names for lesson in lessons):
+        raise CastgraphError(_NO_NAMES)
+    chosen = evenly_chosen(unmarked, [len(chunk.text) for chunk in unmarked], MOST_READ)
+    texts = [plain for chunk in chosen if len(plain := pieces_of(chunk).plain())]
+    vectors = (
+        None if spaced else _fit_vectors([*(lesson.around.pieces for lesson in lessons), *texts], lexicon)
+    )
+    texts = evenly_chosen(texts, list(map(len, texts)), MOST_TAUGHT)
+    taught = (Surroundings(pieces, gazetteer, classes) for pieces in texts)
+    return segmenter, teach_itself(fit_names(lessons, vectors, advance), lessons, taught, dictionary.names)
+
+
+def _fit_vectors(texts: Sequence[Pieces], lexicon: Lexicon) -> Vectors:
+    listed = BREAK.join(entry.name for entry in lexicon.entries)
+    return Vectors.learn([pieces.code for pieces in (*texts, Pieces.cut(listed, [(0, len(listed))], False))])
 
 
 def _script_is_spaced(*samples: Sample) -> bool:
     verdicts = {is_spaced(sample.text) for sample in samples if sample.text}
     if len(verdicts) > 1:
-        raise CastgraphError(
-            "One file puts spaces between words and another does not: are they one language?"
-        )
+        raise CastgraphError(_TWO_SCRIPTS)
     return verdicts.pop()
 
 
@@ -100,15 +126,6 @@ def _fit_segmenter(treebank: Sample, gazetteer: Gazetteer) -> Segmenter:
     start, end = np.array([(word.start, word.end) for word in treebank.words]).T
     words = Pieces([word.form for word in treebank.words], start, end, opens == Opens.PARAGRAPH)
     return Segmenter.train((atoms, begins), (words, opens >= Opens.SENTENCE), gazetteer)
-
-
-def _name_text(sample: Sample, gazetteer: Gazetteer, segmenter: Segmenter | None) -> tuple[Pieces, Matches]:
-    pieces = Pieces.cut(sample.text, sample.paragraphs, gazetteer.spaced)
-    if gazetteer.spaced and segmenter:
-        pieces = pieces.merge(segmenter.word_starts(pieces, gazetteer))
-    # Many editions run the names of a list together, so every other paragraph is shown that way.
-    plain = pieces.where(~(pieces.among(frozenset("、")) & (np.cumsum(pieces.opens) % 2 == 0))).plain()
-    return plain, plain.without(NOT_NAMES, plain.numbers(sample.names))
 
 
 def _sentences(treebank: Sample, spaced: bool) -> Iterator[list[Node]]:

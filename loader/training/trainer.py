@@ -15,6 +15,7 @@ from ..readers.lexicons import load_lexicon
 from ..runtime.workers import Workers
 from .fitting import fit
 from .samples import read_samples
+from .unmarked import read_unmarked
 
 
 def train(
@@ -22,8 +23,12 @@ def train(
     output: Path | str,
     language: str,
     lexicons: Sequence[tuple[str, Path]] = (),
+    texts: Sequence[Path | str] = (),
 ) -> Model:
-    """Train on CoNLL-U treebanks, TEI files or both, and write a folder for `load --model`."""
+    """Train on CoNLL-U treebanks, TEI files or both, and write a folder for `load --model`.
+
+    `texts` are files or folders with no annotation, of the kind that the model will read.
+    """
     if not re.fullmatch(r"[a-z]{2,3}(-[A-Za-z0-9]+)*", language):
         raise CastgraphError(f"{language!r} is no language code; give one such as lzh or orv.")
     if not files:
@@ -31,14 +36,14 @@ def train(
     output = Path(output)
     _check_folder(output)
     samples = [sample for file in files for sample in read_samples(Path(file))]
-    lexicon = load_lexicon(lexicons)
+    lexicon, unmarked = load_lexicon(lexicons), read_unmarked(list(map(Path, texts)))
     try:
         output.parent.mkdir(parents=True, exist_ok=True)
         # Made before the long part, so that a folder that cannot be written fails at once.
         with tempfile.TemporaryDirectory(prefix=".training-", dir=output.parent) as work:
             # One thread: the matrices are small, and the result is then the same on every run.
             with threadpool_limits(1), Workers(1) as helper, progress("Training", 1) as advance:
-                model = fit(samples, language, lexicon, advance, helper)
+                model = fit(samples, language, lexicon, advance, helper, unmarked)
             model.manifest.sources = [Path(file).name for file in files]
             model.save(Path(work))
             _move_in(Path(work), output)

@@ -1,24 +1,26 @@
-"""A linear-chain CRF: CRFsuite finds the weights, and NumPy applies them to many sequences at once.
+"""A linear-chain CRF, fitted to many sequences at once, and applied so.
 
 Features are 64-bit hashes, a column per template, so that a text is featurised by array arithmetic.
 """
 
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
-from pathlib import Path
 from typing import Self
 
 import numpy as np
 import pandas as pd
+from scipy.sparse import csr_array
 
-from ...runtime.scratch import ascii_scratch_file
-from .lattice import Lattice, Steps
+from .lattice import Lattice, depths, lattice_of
 
 _MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
 PASSAGE = 2000
+EPOCHS, LEAST_STEPS, BATCH = 6, 60, 600
+LEARNING_RATE, DROPOUT = 0.1, 0.3
+# Training cuts longer ones, since a batch takes as many steps as its longest has items.
+LONGEST_SEQUENCE = 40
 
 Columns = list[np.ndarray]
 
@@ -66,6 +68,34 @@ def _number_features(columns: Columns) -> tuple[np.ndarray, np.ndarray]:
     return rows, np.asarray(keys)[familiar]
 
 
+def _batches(starts: np.ndarray, chance: np.random.Generator) -> Iterator[np.ndarray]:
+    """The items of whole sequences, drawn at random."""
+    sequence = np.cumsum(starts)
+    order = np.argsort(chance.permutation(sequence[-1] + 1)[sequence], kind="stable")
+    firsts = np.flatnonzero(starts[order])
+    yield from np.split(order, firsts[1:][np.diff(firsts // BATCH) > 0])
+
+
+def _with_dropout(rows: np.ndarray, chance: np.random.Generator) -> tuple[np.ndarray, csr_array]:
+    """The features that these items have, and a matrix of items against those."""
+    numbers, used = pd.factorize(rows.ravel())
+    shown = (chance.random(len(numbers), np.float32) >= DROPOUT) / np.float32(1 - DROPOUT)
+    return np.asarray(used), csr_array((shown, numbers, np.arange(len(rows) + 1) * rows.shape[1]))
+
+
+def _errors(
+    scores: np.ndarray, transitions: np.ndarray, labels: np.ndarray, starts: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """The expected less the true counts: of each item's labels, and of the moves between labels."""
+    moves = np.exp(transitions.astype(np.float64))
+    forward, backward, fits = lattice_of(scores, moves, starts)
+    by_item, later = (forward * backward).T, np.flatnonzero(~starts)
+    by_item[np.arange(len(labels)), labels] -= 1
+    by_move = forward[:, later - 1] @ (fits * backward)[:, later].T * moves
+    np.subtract.at(by_move, (labels[later - 1], labels[later]), 1)
+    return by_item.astype(np.float32), by_move.astype(np.float32)
+
+
 @dataclass
 class Crf:
     keys: np.ndarray
@@ -74,40 +104,28 @@ class Crf:
     transitions: np.ndarray
 
     @classmethod
-    def train(
-        cls,
-        columns: Columns,
-        labels: np.ndarray,
-        starts: np.ndarray,
-        l1: float = 0.2,
-        l2: float = 0.5,
-        rounds: int = 45,
-    ) -> Self:
-        """`labels` are small numbers, and `starts` is true at the first item of each sequence."""
-        numbers, keys = _number_features(columns)
-        names = np.array([str(number) for number in range(len(keys) + len(columns))], object)
-        items, tags = names[numbers], labels.astype(str).tolist()
-        settings = {"c1": l1, "c2": l2, "max_iterations": rounds, "feature.possible_transitions": True}
-        import pycrfsuite  # not every platform has it, and only training needs it
+    def train(cls, columns: Columns, labels: np.ndarray, starts: np.ndarray) -> Self:
+        """`labels` are small numbers, and `starts` is true at the first item of each sequence.
 
-        trainer = pycrfsuite.Trainer(params=settings, verbose=False)  # pyright: ignore
-        for first, stop in pairwise([0, *(np.flatnonzero(starts[1:]) + 1).tolist(), len(labels)]):
-            trainer.append(items[first:stop].tolist(), tags[first:stop])
-        with ascii_scratch_file() as file:
-            trainer.train(path := str(file))
-            with pycrfsuite.Tagger().open(path) as tagger:  # pyright: ignore
-                learned = tagger.info()
-
-        count = int(labels.max()) + 1
-        weights = np.zeros((len(names), count), np.float32)
-        for (name, label), weight in learned.state_features.items():
-            weights[int(name), int(label)] = weight
+        By AdaGrad, with some features hidden at each step so that none is relied on alone.
+        """
+        rows, keys = _number_features(columns)
+        count, chance = int(labels.max()) + 1, np.random.default_rng(0)
+        weights = np.zeros((len(keys) + len(columns), count), np.float32)
         transitions = np.zeros((count, count), np.float32)
-        for (before, after), weight in learned.transitions.items():
-            transitions[int(before), int(after)] = weight
-        if labels.min() == labels.max():
-            # With no rival it learns no weights, and would tie with the labels never seen.
-            weights[:, labels[0]] = 1
+        squares, move_squares = np.ones_like(weights), np.ones_like(transitions)
+        starts = depths(starts) % LONGEST_SEQUENCE == 0
+        epochs = max(EPOCHS, LEAST_STEPS // -(-len(labels) // BATCH))
+        for epoch in range(epochs):
+            rate = LEARNING_RATE * min(1, 2 - 2 * epoch / epochs)
+            for batch in _batches(starts, chance):
+                used, shown = _with_dropout(rows[batch], chance)
+                errors, by_move = _errors(shown @ weights[used], transitions, labels[batch], starts[batch])
+                by_feature = shown.T @ errors
+                squares[used] = summed = squares[used] + by_feature**2
+                weights[used] -= rate * by_feature / np.sqrt(summed)
+                move_squares += by_move**2
+                transitions -= 5 * rate * by_move / np.sqrt(move_squares)
         return cls(keys, weights, transitions)
 
     def scores(self, columns: Columns) -> np.ndarray:
@@ -126,22 +144,11 @@ class Crf:
         return (lattice.forward * lattice.backward).argmax(axis=0)
 
     def lattice(self, columns: Columns, starts: np.ndarray) -> Lattice:
-        """With the items in the text's order."""
-        steps = Steps(starts)
-        arrays = steps.lattice(self.scores(columns)[steps.order], self.moves)
-        return Lattice(*(array.take(steps.place, axis=1) for array in arrays))
+        return lattice_of(self.scores(columns), self.moves, starts)
 
     @cached_property
     def moves(self) -> np.ndarray:
         return np.exp(self.transitions.astype(np.float64))
-
-    def save(self, path: Path) -> None:
-        np.savez_compressed(path, keys=self.keys, weights=self.weights, transitions=self.transitions)
-
-    @classmethod
-    def load(cls, path: Path) -> Self:
-        with np.load(path, allow_pickle=False) as arrays:
-            return cls(arrays["keys"], arrays["weights"], arrays["transitions"])
 
     @cached_property
     def _index(self) -> pd.Index:

@@ -28,7 +28,8 @@ class Gazetteer:
         # Every beginning of an entry is here too, with no bits, so that a search knows when to stop.
         self._kinds: dict[str, int] = {}
         self.names: dict[int, list[str]] = {PERSON: [], PLACE: [], TERM: []}
-        for kind, _, name in lexicon.entries:
+        self._person_ids: dict[str, str] = {}
+        for kind, id_, name in lexicon.entries:
             keys = [self._key(fold(atom)) for atom in atoms_of(name, True)] if spaced else normalise(name)
             key = ""
             for part in keys:
@@ -36,8 +37,14 @@ class Gazetteer:
                 self._kinds.setdefault(key, 0)
             self._kinds[key] = self._kinds.get(key, 0) | KIND_BITS[kind]
             self.names[KIND_BITS[kind]].append(key)
+            if kind == "person" and self._person_ids.setdefault(key, id_) != id_:
+                self._person_ids[key] = ""
             if kind == "place" and not spaced and len(key) > 2:
                 self._kinds[key[:-1]] |= PLACE_STEM
+
+    def person_id(self, name: str) -> str:
+        """Empty unless just one person is listed under the name."""
+        return self._person_ids.get(name, "")
 
     def find(self, pieces: Pieces) -> Matches:
         """Every occurrence of every entry, overlapping ones too."""

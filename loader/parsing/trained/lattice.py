@@ -57,3 +57,9 @@ class Steps:
         for before, now in reversed(self._slices):
             backward[:, before] = moves @ (fits[:, now] * backward[:, now])
         return Lattice(forward, backward, fits)
+
+
+def lattice_of(scores: np.ndarray, moves: np.ndarray, starts: np.ndarray) -> Lattice:
+    """With the items in the text's order."""
+    steps = Steps(starts)
+    return Lattice(*(array.take(steps.place, axis=1) for array in steps.lattice(scores[steps.order], moves)))

@@ -10,6 +10,7 @@ from rapidfuzz.distance import Prefix
 from ...readers.conllu import Word
 from ...records.glyphs import fold, normalise
 from .gazetteer import SHORTEST_STEM
+from .pieces import folded
 
 LONGEST_ENDING = 6
 Value = TypeVar("Value")
@@ -28,9 +29,7 @@ class Dictionary(Struct):
 
     @classmethod
     def learn(cls, words: Sequence[Word], spaced: bool) -> Self:
-        counts = Counter(fold(word.form) for word in words)
-        common = [word for word in words if counts[fold(word.form)] > 1]
-        classes = _commonest((fold(word.form), word_class(word)) for word in common)
+        classes = word_classes(words)
         if not spaced:
             return cls({}, {}, classes)
         known = [word for word in words if word.lemma != "_"]
@@ -51,8 +50,10 @@ class Dictionary(Struct):
         return lemma.capitalize() if upos == "PROPN" else lemma
 
 
-def word_class(word: Word) -> str:
-    return f"{word.upos} {word.xpos}"
+def word_classes(words: Sequence[Word]) -> dict[str, str]:
+    forms = [folded(word.form) for word in words]
+    counts = Counter(forms)
+    return _commonest((f, f"{w.upos} {w.xpos}") for f, w in zip(forms, words, strict=True) if counts[f] > 1)
 
 
 def name_endings(words: Iterable[Word]) -> list[str]:

@@ -7,7 +7,7 @@ import msgspec
 from ....common.errors import CastgraphError
 
 FILE = "castgraph-model.json"
-FORMAT = 1
+FORMAT = 2
 
 
 class Manifest(msgspec.Struct, kw_only=True):
@@ -31,7 +31,7 @@ class _Version(msgspec.Struct):
 def read_manifest(folder: Path) -> Manifest:
     try:
         data = (folder / FILE).read_bytes()
-        if (found := msgspec.json.decode(data, type=_Version).format) != FORMAT:
+        if (found := msgspec.json.decode(data, type=_Version).format) not in range(1, FORMAT + 1):
             remedy = "upgrade castgraph" if found > FORMAT else "train it again"
             raise CastgraphError(f"The model in {folder} has format {found}, not {FORMAT}: {remedy}.")
         return msgspec.json.decode(data, type=Manifest)

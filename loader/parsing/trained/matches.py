@@ -29,6 +29,22 @@ class Matches:
     def of(cls, rows: Iterable[tuple[int, int, int]]) -> "Matches":
         return cls(*np.fromiter(chain.from_iterable(rows), np.intp).reshape(-1, 3).T)
 
+    @classmethod
+    def joined(cls, parts: Iterable["Matches"]) -> "Matches":
+        parts = [cls.of([]), *parts]
+        spans = cls(*(np.concatenate([vars(part)[name] for part in parts]) for name in vars(parts[0])))
+        return spans.where(np.lexsort((spans.stop, spans.first)))
+
+    @property
+    def lengths(self) -> np.ndarray:
+        return self.stop - self.first
+
+    def kinds_of(self, spans: "Matches") -> np.ndarray:
+        """For each of these, the kinds of the match that has the same ends, or 0."""
+        own, wanted = (found.first.astype(np.int64) << 32 | found.stop for found in (self, spans))
+        at = own.searchsorted(wanted)
+        return np.append(self.kinds, 0)[at] * (np.append(own, -1)[at] == wanted)
+
     def where(self, chosen: np.ndarray) -> "Matches":
         return Matches(self.first[chosen], self.stop[chosen], self.kinds[chosen])
 
@@ -36,6 +52,11 @@ class Matches:
         """Which of the `count` + 1 boundaries round `count` pieces fall within a stretch."""
         opened = np.bincount(self.first + 1, minlength=count + 1)
         return np.cumsum(opened - np.bincount(self.stop, minlength=count + 1)) > 0
+
+    def kind_at(self, count: int) -> np.ndarray:
+        """For each of `count` pieces, the kind of the stretch that it is in, if none overlap."""
+        opened, closed = (np.bincount(edge, self.kinds, count + 1) for edge in (self.first, self.stop))
+        return np.cumsum(opened - closed)[:-1].astype(np.intp)
 
     def forward_maximal(self) -> "Matches":
         """From left to right, the longest match that begins where the last one ended or later."""

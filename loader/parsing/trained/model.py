@@ -13,14 +13,11 @@ import msgspec
 import numpy as np
 
 from ....common.errors import CastgraphError
-from ...languages.chinese import NOT_NAMES
 from ...readers.lexicons import load_lexicon
 from ...records.lexicon import Lexicon
 from ...records.tokens import Guess, Opens, Pos, Role, Tokens
 from . import clause_breaks
-from .acting_names import add_acting_names
-from .addresses import split_addresses
-from .common_words import drop_common_words
+from .format_1_names import TwoReadings
 from .gazetteer import Gazetteer
 from .lemmas import Dictionary
 from .manifest import Manifest, read_manifest
@@ -29,6 +26,7 @@ from .name_features import Surroundings
 from .names import NameTagger
 from .pieces import Pieces, Span, folded
 from .segmenter import Segmenter
+from .settling import settled
 from .syntax import Analysis, Syntax, describe
 
 _SENTENCE_ENDS = frozenset(".!?…。！？")
@@ -39,7 +37,7 @@ class Model:
     manifest: Manifest
     lexicon: Lexicon
     dictionary: Dictionary
-    names: NameTagger
+    names: NameTagger | TwoReadings
     # A model trained on names alone has neither.
     segmenter: Segmenter | None
     syntax: Syntax | None
@@ -82,9 +80,7 @@ class Model:
         if not len(plain):
             return Matches.of([])
         around = Surroundings(plain, self.gazetteer, self.dictionary.classes)
-        names = split_addresses(around, self.names.tag(around))
-        names = add_acting_names(around, drop_common_words(around, names, self.dictionary.names))
-        return plain.offsets(plain.without(NOT_NAMES, names))
+        return plain.offsets(settled(around, self.names.tag(around), self.dictionary.names))
 
     def _analyse(self, words: Pieces, kinds: np.ndarray) -> tuple[Analysis, np.ndarray]:
         """The trees, and which words begin a sentence."""
@@ -127,6 +123,7 @@ class Model:
 
     def save(self, folder: Path) -> None:
         (folder / "dictionary.json").write_bytes(msgspec.json.encode(self.dictionary))
+        assert isinstance(self.names, NameTagger)
         for part in (self.lexicon, self.names, self.segmenter, self.syntax, self.manifest):
             if part is not None:
                 part.save(folder)
@@ -140,7 +137,9 @@ class Model:
                 manifest,
                 lexicon,
                 msgspec.json.decode((folder / "dictionary.json").read_bytes(), type=Dictionary),
-                NameTagger.load(folder),
+                TwoReadings.load(folder)
+                if manifest.format == 1
+                else NameTagger.load(folder, manifest.spaced),
                 Segmenter.load(folder) if manifest.parses else None,
                 Syntax.load(folder, manifest.spaced) if manifest.parses else None,
             )

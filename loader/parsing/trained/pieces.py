@@ -1,21 +1,22 @@
 """A text cut into pieces: the smallest ones, or words."""
 
 import re
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cache, cached_property, lru_cache, reduce
 from itertools import compress, pairwise
 
 import numpy as np
 import pandas as pd
 
 from ...records.glyphs import SOFT_HYPHEN, UNSEEN, ZERO_WIDTH, fold, is_plain, respelled
-from .crf import codes
+from .crf import codes, mix, shift
 from .matches import Matches
 
 BREAK = "。"
 # Editions differ in whether they print these at all, so the name tagger looks through them.
 _TRANSPARENT = frozenset("「」『』《》〈〉“”‘’«»\"'")
+_EXCLAMATIONS = frozenset("!！")
 _MARKS = "\u0300-\u036f\u0483-\u0489\u0591-\u05bd\u064b-\u065f\u0900-\u0963\u0980-\u0dff\u2de0-\u2dff"
 _LETTERS = rf"(?:[^\W_]|[{_MARKS}])++"
 _SPACED_ATOM = re.compile(rf"{_LETTERS}(?:(?:{UNSEEN})+{_LETTERS})*|(?!{UNSEEN})\S")
@@ -37,6 +38,11 @@ def atoms_of(text: str, spaced: bool) -> list[str]:
     return (_SPACED_ATOM if spaced else _UNSPACED_ATOM).findall(text)
 
 
+@cache
+def _key(phrase: str) -> np.uint64:
+    return reduce(mix, codes(phrase)[1:, None], mix(codes(phrase[0])))[0]
+
+
 @dataclass
 class Pieces:
     written: list[str]
@@ -44,6 +50,8 @@ class Pieces:
     end: np.ndarray
     # True for the first piece of a paragraph.
     opens: np.ndarray
+    # In plain pieces, which BREAKs stand for an exclamation mark.
+    exclaims: np.ndarray = field(default_factory=lambda: np.zeros(0, bool))
 
     def __len__(self) -> int:
         return len(self.written)
@@ -78,7 +86,7 @@ class Pieces:
         seen = self.where(~self.among(_TRANSPARENT))
         seen = seen.where(~(seen.punctuation & seen.clause_starts))
         written = [BREAK if is_punctuation(piece) else piece for piece in seen.written]
-        return Pieces(written, seen.start, seen.end, seen.opens)
+        return Pieces(written, seen.start, seen.end, seen.opens, seen.among(_EXCLAMATIONS))
 
     def offsets(self, spans: Matches) -> Matches:
         return Matches(self.start[spans.first], self.end[spans.stop - 1], spans.kinds)
@@ -90,10 +98,21 @@ class Pieces:
         stop -= np.append(False, self.punctuation)[stop]
         return Matches(first, stop, offsets.kinds).where(first < stop)
 
+    def grams(self, length: int) -> np.ndarray:
+        """A key for the spelling of so many pieces from each one on, the same in any text."""
+        while len(self._grams) < length:
+            self._grams.append(mix(self._grams[-1], shift(self.code, len(self._grams))))
+        return self._grams[length - 1]
+
+    def keys(self, spans: Matches) -> np.ndarray:
+        keys, lengths = np.zeros(len(spans), np.uint64), spans.lengths
+        for length in np.unique(lengths).tolist():
+            keys[lengths == length] = self.grams(length)[spans.first[lengths == length]]
+        return keys
+
     def spellings(self, spans: Matches) -> np.ndarray:
         """A number for each stretch, the same for those that are spelled alike."""
-        spelled = ["".join(self.forms[first:stop]) for first, stop, _ in spans]
-        return pd.factorize(np.array(spelled, object))[0]
+        return pd.factorize(self.keys(spans))[0]
 
     def without(self, forms: frozenset[str], spans: Matches) -> Matches:
         return Matches.of(span for span in spans if "".join(self.forms[span[0] : span[1]]) not in forms)
@@ -104,6 +123,19 @@ class Pieces:
 
     def among(self, forms: frozenset[str]) -> np.ndarray:
         return self.measure(forms.__contains__) != 0
+
+    def spelled(self, spans: Matches, phrases: Iterable[str]) -> np.ndarray:
+        """Which stretches are among these. This and the next three are for scripts without spaces."""
+        return np.isin(self.keys(spans), list(map(_key, phrases)))
+
+    def begins(self, phrases: Iterable[str]) -> np.ndarray:
+        return np.any([self.grams(len(phrase)) == _key(phrase) for phrase in phrases], axis=0)
+
+    def ends(self, phrases: Iterable[str]) -> np.ndarray:
+        return np.any([shift(self.begins([phrase]), 1 - len(phrase)) for phrase in phrases], axis=0)
+
+    def after(self, phrases: Iterable[str]) -> np.ndarray:
+        return shift(self.ends(phrases), -1)
 
     @cached_property
     def forms(self) -> list[str]:
@@ -127,10 +159,18 @@ class Pieces:
     def clause_starts(self) -> np.ndarray:
         return self.opens | np.roll(self.punctuation, 1)
 
+    @cached_property
+    def clause_ends(self) -> np.ndarray:
+        return np.roll(self.opens | self.punctuation, -1)
+
     def column(self, describe: Callable[[str], str]) -> np.ndarray:
         """A feature of each piece's spelling, worked out once for each spelling."""
         numbers, distinct = self._distinct
         return codes(map(describe, distinct))[numbers]
+
+    @cached_property
+    def _grams(self) -> list[np.ndarray]:
+        return [mix(self.code)]
 
     @cached_property
     def _distinct(self) -> tuple[np.ndarray, list[str]]:

@@ -6,6 +6,7 @@ from typing import Self
 
 import numpy as np
 
+from .arrays import load_arrays, save_arrays
 from .common_words import join_terms
 from .crf import Columns, Crf, mix, shift
 from .gazetteer import Gazetteer
@@ -26,8 +27,8 @@ class Segmenter:
         """A text's atoms with those that begin a word, and its words with those that begin a sentence."""
         columns = _word_columns(atoms[0], gazetteer.find(atoms[0]))
         return cls(
-            Crf.train(columns, atoms[1].astype(int), atoms[0].opens, l2=0.3),
-            Crf.train(_sentence_columns(words[0]), words[1].astype(int), words[0].opens, l2=0.3),
+            Crf.train(columns, atoms[1].astype(int), atoms[0].opens),
+            Crf.train(_sentence_columns(words[0]), words[1].astype(int), words[0].opens),
         )
 
     def word_starts(self, atoms: Pieces, gazetteer: Gazetteer) -> np.ndarray:
@@ -41,12 +42,12 @@ class Segmenter:
         return (self.sentences.tag(_sentence_columns(words), words.opens) == 1) | words.opens
 
     def save(self, folder: Path) -> None:
-        self.words.save(folder / "words.npz")
-        self.sentences.save(folder / "sentences.npz")
+        save_arrays(self.words, folder / "words.npz")
+        save_arrays(self.sentences, folder / "sentences.npz")
 
     @classmethod
     def load(cls, folder: Path) -> Self:
-        return cls(Crf.load(folder / "words.npz"), Crf.load(folder / "sentences.npz"))
+        return cls(load_arrays(Crf, folder / "words.npz"), load_arrays(Crf, folder / "sentences.npz"))
 
 
 def _shape(piece: str) -> str:

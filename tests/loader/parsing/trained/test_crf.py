@@ -3,7 +3,7 @@ from itertools import pairwise, product
 import numpy as np
 import pytest
 from castgraph.loader.parsing.trained.crf import Crf
-from castgraph.loader.parsing.trained.passage_features import DISTANCES, Occurrences
+from castgraph.loader.parsing.trained.format_1_names import DISTANCES, Occurrences
 from hypothesis import given, settings
 from hypothesis import strategies as st
 

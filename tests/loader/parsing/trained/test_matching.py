@@ -22,7 +22,8 @@ def matched(text, found=()):
     spaced = " " in text
     pieces = Pieces.cut(text, [(0, len(text))], spaced).plain()
     around = Surroundings(pieces, Gazetteer(AUTHORITY, spaced), {})
-    names = pieces.offsets(add_acting_names(around, pieces.numbers(Matches.of(found))))
+    tagged = pieces.numbers(Matches.of(found))
+    names = pieces.offsets(add_acting_names(around, tagged, tagged))
     return [text[start:end] for start, end, _ in names]
 
 

@@ -1,15 +1,20 @@
-"""What the name tagger's second reading knows: the names that its first found in the same passage.
+"""The name tagger of models in format 1: a second CRF that knows the names which a first found nearby.
 
-A person is introduced by a full name and then called by its last character or two. Nothing in such a
-short form marks it as a name, but the full name nearby does, and so does its sudden frequency.
+A stored model's weights belong to these very columns, so they must not change.
 """
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
 
 import numpy as np
 import pandas as pd
 
-from .crf import Columns, mix, shift
+from .arrays import load_arrays
+from .crf import Columns, Crf, mix, shift
 from .matches import PERSON, PLACE, Matches
-from .name_features import Surroundings, spread
+from .name_features import Surroundings, local_columns, spread
+from .reading import LEAST_CHANCE, Reading, likeliest
 
 # Distances in pieces; the last is "nowhere near".
 DISTANCES = np.array([0, 40, 150, 500, 1500, 5000])
@@ -18,6 +23,23 @@ SHARES = np.array([0, 0.05, 0.2, 0.5])
 PASSAGE = 600
 # The code that `spread` gives a person's name of one piece.
 LONE_PERSON = (PERSON * 8 + 1) * 4 + 3
+
+
+@dataclass
+class TwoReadings:
+    first: Crf
+    second: Crf
+
+    def tag(self, around: Surroundings) -> Matches:
+        def read(crf: Crf, columns: Columns) -> Matches:
+            return likeliest(*Reading(crf, columns, around.pieces.clause_starts).possible(LEAST_CHANCE))
+
+        local = local_columns(around)
+        return read(self.second, local + passage_columns(around, read(self.first, local)))
+
+    @classmethod
+    def load(cls, folder: Path) -> Self:
+        return cls(load_arrays(Crf, folder / "names-1.npz"), load_arrays(Crf, folder / "names-2.npz"))
 
 
 class Occurrences:
