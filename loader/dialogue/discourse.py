@@ -13,8 +13,11 @@ from ..languages.base import Language
 from ..records.mention import NOBODY, Form, Gender, Kind, Mention
 from ..records.text import Text
 from ..records.tokens import Role
+from .formulas import MaskedText, has_formulas
+from .lead_ins import LeadIns
 from .quotes import Speech, find_speeches, paragraph_bounds, retold_spans
 from .tags import Tag, TagReader
+from .unmarked_speech import with_unmarked
 
 _LONGEST_ASIDE = 60
 _PAUSES = {",", ".", "!", "?", ";", ":", "--", "—", "–", "-", '"', "'", "«", "»", "...", "…", ""}
@@ -45,6 +48,10 @@ class Turn:
     subject: int = NOBODY
     # Whether the tag leaves no doubt that its subject speaks.
     is_plain: bool = False
+    # As in a tag.
+    whom: int = NOBODY
+    answers: bool = False
+    goes_on: bool = False
 
 
 class Discourse:
@@ -65,6 +72,10 @@ class Discourse:
         self.scene_starts = self._scene_starts()
         self._tags = TagReader(text, mentions, language)
         speeches = find_speeches(text, language)
+        self.lead_ins = None
+        if not language.has_name_rules and has_formulas(text):
+            masked = MaskedText(text, mentions)
+            self.lead_ins, speeches = LeadIns(masked), with_unmarked(masked, speeches)
         # For each token, whether it is in speech that a speaker quotes, where "I" and "you" are others.
         self.is_retold = np.zeros(len(text), bool)
         for first, stop in (span for speech in speeches for span in retold_spans(text, speech)):
@@ -91,22 +102,26 @@ class Discourse:
 
     def _turns(self, speeches: list[Speech]) -> list[Turn]:
         turns: list[Turn] = []
-        last = Speech(0, 0, -2)
+        last, group = Speech(0, 0, -2), self._by_lead_in if self.lead_ins else self._by_speaker
         for _, in_paragraph in groupby(speeches, lambda speech: speech.paragraph):
-            for spoken, tag, actor in self._by_speaker(list(in_paragraph), last.stop):
+            for spoken, tag, actor in group(list(in_paragraph), last.stop):
                 scenes = [bisect_left(self.scene_starts, edge) for edge in (last.stop, spoken[0].first + 1)]
                 gap = spoken[0].first - last.stop if scenes[0] == scenes[1] else len(self.text)
-                vocatives = [
-                    i for s in spoken for i in self.within(s.first, s.stop) if self._is_vocative(i, s)
-                ]
+                vocatives = [i for speech in spoken for i in self._vocatives(speech)]
                 turns.append(
                     Turn(
                         spoken, gap, last.runs_on and gap == 0, tag.speaker, actor, tag.gender, tag.said_to,
                         vocatives, tag.is_thought, tag.is_aside, tag.verb, tag.subject, tag.is_plain,
+                        tag.whom, tag.answers, tag.goes_on,
                     )
                 )  # fmt: skip
                 last = spoken[-1]
         return turns
+
+    def _by_lead_in(self, speeches: list[Speech], last_stop: int) -> list[tuple[list[Speech], Tag, int]]:
+        assert self.lead_ins
+        stops = [last_stop, *(speech.stop for speech in speeches)]
+        return [([s], self.lead_ins.read(s, stop), NOBODY) for s, stop in zip(speeches, stops, strict=False)]
 
     def _by_speaker(self, speeches: list[Speech], last_stop: int) -> list[tuple[list[Speech], Tag, int]]:
         """The turns of one paragraph, each with its tag and its actor."""
@@ -153,6 +168,11 @@ class Discourse:
         if one.person != other.person or {one.gender, other.gender} == {Gender.MALE, Gender.FEMALE}:
             return True
         return other.form != Form.PRONOUN and one.key != other.key
+
+    def _vocatives(self, speech: Speech) -> list[int]:
+        if self.lead_ins:
+            return self.lead_ins.called(speech)
+        return [i for i in self.within(speech.first, speech.stop) if self._is_vocative(i, speech)]
 
     def _is_vocative(self, index: int, speech: Speech) -> bool:
         mention, word = self.mentions[index], self.text.word

@@ -98,7 +98,7 @@ def find_speeches(text: Text, language: Language) -> list[Speech]:
 def _is_speech(source: str, match: re.Match[str], paragraph_start: int) -> bool:
     """Words merely quoted have no punctuation of their own, or run on from the narrator's sentence."""
     before = source[max(match.start() - 3, paragraph_start) : match.start()].rstrip()
-    if not before or before[-1] == ":" or _DASHED_TAG.match(source, match.end()):
+    if not before or before[-1] in ":：" or _DASHED_TAG.match(source, match.end()):
         return True
     is_short = len(match[0].split()) <= _LONGEST_PHRASE
     if before[-1].isalpha() and match[0][1:2].islower() and is_short:

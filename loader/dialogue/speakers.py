@@ -9,6 +9,7 @@ from ..fitted.network import Features, Network, network, probabilities
 from ..records.mention import NOBODY
 from .candidates import Candidates, as_rows, shifted
 from .discourse import Discourse
+from .exchanges import follow_exchanges
 from .hearers import Audience
 from .roster import Roster
 from .speaker_signs import text_signs
@@ -40,6 +41,12 @@ def find_speakers(
     if not discourse.turns:
         return Speakers(np.zeros(0, int), np.zeros(0), np.zeros(0, int), [])
     said = Utterances(discourse, roster, known)
+    if discourse.lead_ins:
+        speaker, confidence, hearer = (
+            np.array(column)[said.of_turn] for column in zip(*follow_exchanges(said), strict=True)
+        )
+        heard = [[] if one == NOBODY else [one] for one in hearer.tolist()]
+        return Speakers(speaker, confidence.astype(float), hearer, heard)
     candidates = Candidates(said)
     signs = as_rows(candidates.is_open, text_signs(candidates))
     chances = chances_by(network(PASSES[0]), candidates, signs)

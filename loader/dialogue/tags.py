@@ -34,6 +34,10 @@ class Tag(NamedTuple):
     is_aside: bool = False
     # Whether it leaves no doubt that its subject speaks.
     is_plain: bool = False
+    # Of a formula only: the token of its hearer, who may be no mention, and whether it answers or goes on.
+    whom: int = NOBODY
+    answers: bool = False
+    goes_on: bool = False
 
 
 def gender_in(features: int) -> Gender:
