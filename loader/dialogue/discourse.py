@@ -81,11 +81,12 @@ class Discourse:
         for first, stop in (span for speech in speeches for span in retold_spans(text, speech)):
             self.is_retold[first:stop] = True
         self.turns = self._turns(speeches)
-        turn_at = np.full(len(text), NOBODY, np.int32)
+        # For each token, the turn that it is spoken in.
+        self.turn_at = turn_at = np.full(len(text), NOBODY, np.int32)
         for index, turn in enumerate(self.turns):
             for speech in turn.speeches:
                 turn_at[speech.first : speech.stop] = index
-        # For each mention, the turn that it is spoken in.
+        # And for each mention.
         self.turn_of: np.ndarray = turn_at[self.heads]
 
     def within(self, first: int, stop: int) -> range:

@@ -80,11 +80,7 @@ class MentionTable:
 
     def _read_turns(self) -> None:
         turns = self.discourse.turns
-        turn_at = np.full(len(self.discourse.text), NOBODY)
-        for number, turn in enumerate(turns):
-            for speech in turn.speeches:
-                turn_at[speech.first : speech.stop] = number
-        self.turn = turn_at[self.head]
+        self.turn = self.discourse.turn_at[self.head].astype(int)
         self.is_spoken, self.is_retold = self.turn != NOBODY, self.discourse.is_retold[self.head]
         # The turn that each mention is the speech tag of.
         self.tagged = np.full(self.size, NOBODY)

@@ -119,7 +119,7 @@ class Households:
         if woman.born.keys() & man.born.keys() and not is_of_his_blood:
             # She has his surname, and by her patronymic is neither his daughter nor his sister.
             return _BY_A_HINT
-        titles, own = self.language.reference.kinship.wives_titles, {title for title, _ in man.titled}
+        titles, own = self.language.kinship.wives_titles, {title for title, _ in man.titled}
         of_rank = {title for rank in own for title in titles.get(rank, ())}
         fitting = of_rank.union(titles.get("", ()) if not own or own - titles.keys() else ())
         found = 0.0
@@ -147,21 +147,19 @@ def _begin_alike(given: str, stem: str) -> bool:
 
 
 def _is_familiar(name: Name, language: Language) -> bool:
-    is_plain = not name.title or name.title in language.reference.kinship.nouns
+    is_plain = not name.title or name.title in language.kinship.nouns
     return bool(name.given or name.lone) and is_plain and not name.surname and not name.middle
 
 
 def _add(person: Person, key: str, name: Name, count: int, language: Language) -> None:
     surname = name.surname
     if person.gender == Gender.FEMALE:
-        surname = language.reference.kinship.family_name(surname)
+        surname = language.kinship.family_name(surname)
     if name.title in language.married_titles and not name.given:
         person.married[name.title, name.husband, surname] += count
     elif surname:
         person.born[surname] += count
-        person.noble += count * (
-            not name.given and name.title in language.reference.kinship.wives_titles.keys() - {""}
-        )
+        person.noble += count * (not name.given and name.title in language.kinship.wives_titles.keys() - {""})
     if name.title:
         person.titled[name.title, surname] += count
     person.given |= {name.given, name.lone} - {""}

@@ -39,17 +39,13 @@ class Parties:
             roster.person.tolist(),
             roster.genders.tolist(),
         )
-        self.words = self.discourse.language.reference.kinship
-        self._adjective_form = discourse.language.reference.describing.adjective_form
+        self.words = self.discourse.language.kinship
+        self._adjective_form = discourse.language.describing.adjective_form
         self._order = np.argsort(self.tree.head, kind="stable")
         self._bounds = np.searchsorted(self.tree.head[self._order], np.arange(len(self.text) + 1))
         negated = find_negated(self.tree)
         self.is_unreal = negated | find_unreal(self.tree, negated)
         self.is_negated = negated
-        self._turn_at = np.full(len(self.text), NOBODY)
-        for number, turn in enumerate(self.discourse.turns):
-            for speech in turn.speeches:
-                self._turn_at[speech.first : speech.stop] = number
 
     def lemma(self, token: int) -> str:
         lemma = self.text.lemma[token].lower()
@@ -98,13 +94,13 @@ class Parties:
         return True
 
     def is_spoken(self, token: int) -> bool:
-        return self._turn_at[token] != NOBODY
+        return self.discourse.turn_at[token] != NOBODY
 
     def voice(self, token: int) -> Party:
         """Who says these words: the speaker, or a narrator."""
         if self.discourse.is_retold[token]:
             return NO_PARTY
-        if (turn := self._turn_at[token]) != NOBODY:
+        if (turn := self.discourse.turn_at[token]) != NOBODY:
             return Party(int(self.speakers.speaker[turn]), float(self.speakers.confidence[turn]) * _TRACED)
         places, tellers = self._tellers
         if not len(places):
@@ -114,7 +110,7 @@ class Parties:
         return Party(tellers[nearest], _TRACED) if is_near else NO_PARTY
 
     def hearer(self, token: int) -> Party:
-        turn = self._turn_at[token]
+        turn = self.discourse.turn_at[token]
         if turn == NOBODY or self.discourse.is_retold[token]:
             return NO_PARTY
         return Party(int(self.speakers.addressee[turn]), _TRACED**2)

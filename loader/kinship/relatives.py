@@ -43,7 +43,7 @@ def with_kin(
     annotation: Annotation, ruled: Sequence[RuledBond], known_turns: Set[int], known_mentions: Set[int]
 ) -> Annotation:
     """The user's word on turns and mentions stands."""
-    if not annotation.discourse.language.reference.kinship.nouns:
+    if not annotation.discourse.language.kinship.nouns:
         return annotation
     clues = Clues(annotation)
     family, found = weigh(clues, ruled)

@@ -9,6 +9,8 @@ from ..records.mention import Form, Gender, Kind, Mention
 from ..records.names import Name
 from ..records.text import Text
 from ..records.tokens import Feature, Guess
+from .describing import DescribingWords
+from .kinship import KinshipWords
 from .naming import NamingWords
 from .narration import NarrationWords
 from .reference import ReferenceWords
@@ -38,6 +40,8 @@ def by_gender(male: str, female: str, either: str = "") -> dict[str, Gender]:
 
 class Language:
     has_name_rules = False
+    describing = DescribingWords()
+    kinship = KinshipWords()
     naming = NamingWords()
     narration = NarrationWords()
     reference = ReferenceWords()

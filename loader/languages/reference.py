@@ -3,9 +3,6 @@
 from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 
-from .describing import DescribingWords
-from .kinship import KinshipWords
-
 
 @dataclass(frozen=True)
 class ReferenceWords:
@@ -35,5 +32,3 @@ class ReferenceWords:
     also_plural: Set[str] = frozenset()
     # Whether the words for "he" and "she" also stand for things of that gender.
     things_have_gender: bool = False
-    describing: DescribingWords = field(default_factory=DescribingWords)
-    kinship: KinshipWords = field(default_factory=KinshipWords)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from ...common.search_keys import search_key
+from ...common.search_keys import is_unspaced, search_key
 from ...cypher.database import connect
 from ...cypher.library import ask
 from ..characters.cast import Character
@@ -23,8 +23,7 @@ def search(
                 meant = [
                     cast.characters[found.number(row["id"])] for row in ask(db, "named", found.name, key=text)
                 ]
-            # Chinese has no spaces to begin a word at.
-            begun = f" {key}" if key[0] < "⺀" else key
+            begun = key if is_unspaced(key) else f" {key}"
             usages = [n for own, numbers in cast.usages_called.items() if begun in f" {own}" for n in numbers]
             labelled = [own for own in cast.characters if begun in f" {search_key(own.name)}"]
             others = sorted({*cast.bearers(usages), *labelled}, key=lambda own: found.number(own.id))

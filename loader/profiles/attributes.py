@@ -49,7 +49,7 @@ class _Reader:
         self.plain = plain
         self.discourse = discourse = annotation.discourse
         self.tree, self.language, meant = discourse.tree, discourse.language, annotation.meant
-        tree, self.words = discourse.tree, discourse.language.reference.describing
+        tree, self.words = discourse.tree, discourse.language.describing
         self.is_sure = np.append((meant.person != NOBODY) & (meant.confidence >= _SURE), False)
         self.genders = np.append(annotation.naming.roster().genders, Gender.UNKNOWN)[meant.person]
         forms = np.array([mention.form for mention in discourse.mentions] + [NOBODY])
@@ -122,7 +122,7 @@ class _Reader:
         is_role = (self.form_at == Form.DESCRIPTION) & ~tree.spelled(self.words.empty_roles)
         is_role &= ~tree.has(Feature.PLURAL) & ~self.is_negated
         is_role &= ~tree.governs(self.plain.among({*reference.comparing, *reference.quantifying}))
-        is_role &= ~self._is_addressed & ~tree.governs(self.plain.among(reference.kinship.spoiling))
+        is_role &= ~self._is_addressed & ~tree.governs(self.plain.among(self.language.kinship.spoiling))
         mention, token = _pairs(
             np.where(self.said_of != NOBODY, self.said_of, self._at(self.position)), is_role
         )

@@ -20,7 +20,7 @@ class PlainWords(NamedTuple):
 
 
 def plain_words(discourse: Discourse) -> PlainWords:
-    tokens, adjective_form = discourse.text.tokens, discourse.language.reference.describing.adjective_form
+    tokens, adjective_form = discourse.text.tokens, discourse.language.describing.adjective_form
     is_plain = np.array(
         [word.isalpha() and (len(word) > 1 or not word.isascii()) for word in tokens.strings], bool
     )[tokens.word]

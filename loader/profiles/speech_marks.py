@@ -27,15 +27,13 @@ class Marks(NamedTuple):
 
 def find_speech_marks(annotation: Annotation, plain: PlainWords) -> Marks:
     discourse, speakers = annotation.discourse, annotation.speakers
-    turn_at = np.full(len(plain.at), NOBODY)
-    for number, turn in enumerate(discourse.turns):
-        if not turn.is_thought and speakers.confidence[number] >= _SURE_SPEAKER:
-            for speech in turn.speeches:
-                turn_at[speech.first : speech.stop] = number
+    is_said = np.array([not turn.is_thought for turn in discourse.turns], bool)
+    is_sure = np.append(
+        is_said & (speakers.confidence >= _SURE_SPEAKER) & (speakers.speaker != NOBODY), False
+    )
     is_telling = discourse.tree.tagged(Pos.NOUN, Pos.ADJ, Pos.VERB, Pos.ADV, Pos.INTJ) & (plain.at != NOBODY)
-    token = np.flatnonzero(is_telling & (turn_at != NOBODY) & ~discourse.is_retold)
-    token = token[speakers.speaker[turn_at[token]] != NOBODY]
-    turn, word = turn_at[token], plain.at[token]
+    token = np.flatnonzero(is_telling & is_sure[discourse.turn_at] & ~discourse.is_retold)
+    turn, word = discourse.turn_at[token], plain.at[token]
     speaker = speakers.speaker[turn].astype(np.int64)
     _, row, seen = np.unique(speaker * len(plain.words) + word, return_inverse=True, return_counts=True)
     share = np.bincount(speaker)[speaker] / max(len(token), 1)

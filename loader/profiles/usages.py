@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from msgspec import structs
 
+from ...common.search_keys import is_unspaced
 from ..characters.annotation import Annotation
 from ..characters.naming import Naming
 from ..records.book_facts import (
@@ -154,8 +155,9 @@ class Usages:
         ]
         turn, first, stop = columns_of(pieces, 3)
         is_word = np.array([string[:1].isalnum() for string in tokens.strings], bool)[tokens.word]
-        # The "n't" of "don't" is a token, and no word.
-        is_word[1:] &= ~is_word[:-1] | (tokens.start[1:] != tokens.end[:-1])
+        # The "n't" of "don't" is a token, and no word. But Chinese has no spaces.
+        is_apart = np.array([is_unspaced(string) for string in tokens.strings], bool)[tokens.word]
+        is_word[1:] &= ~is_word[:-1] | (tokens.start[1:] != tokens.end[:-1]) | is_apart[1:]
         words = np.append(0, np.cumsum(is_word))
         confidence = np.round(100 * self.annotation.speakers.confidence).astype(int)
         quotes = Quotes(

@@ -10,7 +10,9 @@ from ...records.text import Text
 from ...records.tokens import Role
 from ..base import Language, NameParts, words
 from . import format_1, given_names, name_parts, nouns, russian_names, spans, titles, vocabulary
+from .describing import DESCRIBING
 from .given_names import GIVEN_NAMES
+from .kinship import KINSHIP
 from .naming import NAMING
 from .narration import NARRATION
 from .reference import REFERENCE
@@ -19,6 +21,8 @@ from .speech import SPEECH
 
 class English(Language):
     has_name_rules = True
+    describing = DESCRIBING
+    kinship = KINSHIP
     naming = NAMING
     narration = NARRATION
     reference = REFERENCE

@@ -2,8 +2,6 @@
 
 from ..base import words
 from ..reference import ReferenceWords
-from .describing import DESCRIBING
-from .kinship import KINSHIP
 from .nouns import ANIMALS, IN_LAWS
 
 _ELDERS = words(
@@ -31,6 +29,4 @@ REFERENCE = ReferenceWords(
     ),
     animals=ANIMALS,
     comparing=words("like as than"),
-    describing=DESCRIBING,
-    kinship=KINSHIP,
 )

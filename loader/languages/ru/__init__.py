@@ -14,6 +14,8 @@ from ...records.tokens import Feature, Pos
 from ..base import Language, NameParts, words
 from . import given_names, spans, vocabulary
 from .declension import PATRONYMIC, SURNAME, dictionary_tags, patronymic_stem
+from .describing import DESCRIBING
+from .kinship import KINSHIP
 from .naming import NAMING
 from .narration import NARRATION
 from .reference import REFERENCE
@@ -26,6 +28,8 @@ _SUFFIXES = ("старший", "младший")
 
 class Russian(Language):
     has_name_rules = True
+    describing = DESCRIBING
+    kinship = KINSHIP
     naming = NAMING
     narration = NARRATION
     reference = REFERENCE

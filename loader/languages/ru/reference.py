@@ -2,8 +2,6 @@
 
 from ..base import words
 from ..reference import ReferenceWords
-from .describing import DESCRIBING
-from .kinship import KINSHIP
 
 _ELDERS = words(
     """отец мать дядя дядюшка тетя тетка тетушка дед дедушка бабушка папа мама папенька маменька папаша
@@ -33,6 +31,4 @@ REFERENCE = ReferenceWords(
     comparing=words("как словно будто точно чем"),
     also_plural=words("им ним"),
     things_have_gender=True,
-    describing=DESCRIBING,
-    kinship=KINSHIP,
 )
