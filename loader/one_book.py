@@ -138,6 +138,12 @@ def _read_again(
     return count_facts(annotation, context, Numbering(ruling.usages, own, ruling.narrators))
 
 
+def prepare_again(results: Results, book: int) -> None:
+    """Do what can be done before the correction is known."""
+    context = msgpack.encode(_stored_context(results, book))
+    _kept_discourse(parsed_tables().folder, results.build.keys[book], context)
+
+
 @lru_cache(maxsize=1)
 def _kept_discourse(folder: Path, keys: Keys, context: bytes) -> Discourse:
     """A reader makes one correction after another in the same book."""

@@ -13,6 +13,7 @@ from ..cypher.read.portrait import portrait
 from ..cypher.server.state import running_server
 from ..loader.operations import correct, suggest
 from ..loader.operations.marked_passages import marked_passages
+from ..loader.operations.open_corpus import opened
 from ..loader.operations.reading import chapter_text, who_is
 from ..loader.operations.search import search
 
@@ -49,6 +50,15 @@ def family_tree(corpus: str, name: str) -> str:
         return path.read_text(encoding="utf-8")
 
 
+def get_ready(corpus: str, book: str) -> None:
+    """For a correction in this book, while the reader makes up their mind."""
+    from ..loader.one_book import prepare_again
+
+    with opened(corpus) as found:
+        results, (number,) = found.results, found.chosen(book)
+    prepare_again(results, number)
+
+
 def doubts(corpus: str) -> list[dict]:
     return suggest.suggest(corpus, limit=_DOUBTS).to_dict("records")
 
@@ -68,6 +78,7 @@ QUESTIONS = {
         search,
         character,
         family_tree,
+        get_ready,
         doubts,
         corrections,
     )

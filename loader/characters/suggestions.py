@@ -1,13 +1,20 @@
 """The links that were nearly made, and those made in doubt, the most consequential first."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import combinations
 from typing import NamedTuple
 
-from .cast import Cast, Character
+import numpy as np
+
+from ..records.kin import Relation
+from .cast import IGNORED, Cast, Character
 from .decisions import Grouping
 
 # How likely the alias groups are to be right against the cast, when they join names and when they part them.
 _GROUPS_JOIN, _GROUPS_PART = 0.2, 0.05
+# The same for two spouses of one person; and how many meetings the two may seem to have.
+_ONE_SPOUSE, _BY_MISTAKE, _MOST_SPOUSES = 0.15, 2, 4
 
 # Two usages, how likely they are to be one character's, and why it is in doubt.
 Doubt = tuple[int, int, float, str]
@@ -75,6 +82,24 @@ def _doubts(cast: Cast, grouping: Grouping) -> Iterator[Doubt]:
         one, other = (cast.led[grouping.leader[number]] for number in (person, alias))
         if one is not other and one.usages and other.usages:
             yield one.usages[0], other.usages[0], min(strength, 1), reason
+    yield from _of_spouses(cast)
+
+
+def _of_spouses(cast: Cast) -> Iterator[Doubt]:
+    """Two who are married to one person, and never meet, may be one under two names."""
+    facts, spouses = cast.facts, defaultdict(dict)
+    for book, found in enumerate(facts.kin):
+        for kin in (own for own in found if own.relation == Relation.SPOUSE):
+            pair = [facts.usages_in(book)[usage] for usage in (kin.one, kin.other)]
+            for own, spouse in (pair, pair[::-1]):
+                spouses[cast.number_of[own]][cast.number_of[spouse]] = spouse
+    ends = np.sort(cast.number_of[[facts.contacts.one, facts.contacts.other]], axis=0)
+    is_wed_twice = np.isin(ends, [who for own in spouses.values() if len(own) > 1 for who in own])
+    meetings = Counter(zip(*ends[:, is_wed_twice.all(axis=0)].tolist(), strict=True))
+    for who, own in spouses.items():
+        for one, other in combinations(sorted(own)[:_MOST_SPOUSES], 2):
+            if min(who, one) != IGNORED and meetings[one, other] <= _BY_MISTAKE:
+                yield own[one], own[other], _ONE_SPOUSE, f"both are married to {cast.characters[who].name}"
 
 
 def _of_groups(cast: Cast, disagreements: Iterable[tuple[int, int, str]]) -> Iterator[Doubt]:

@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from ..records.kin import Bond, Relation, bond
 from ..records.mention import Gender
-from .clues import Clues, Source, Weights
+from .clues import Clue, Clues, Source, Weights
 from .family import Family
 from .nouns import Slot
 
 # The last share of a book, in which a wedding that is spoken of will take place.
 _ENDING = 0.12
 _FEW_MENTIONS = 8
+_BEYOND_ERROR = 0.4
 
 
 class Case:
@@ -29,12 +30,20 @@ class Case:
         self.at_the_end: Weights[Source] = Weights()
         self.by_slot: Weights[Slot] = Weights()
         for clue in clues.of.get(bond, ()):
-            self.weights[clue.source] += clue.weight
+            self.weights[clue.source] += clue.weight * self._trust(clue)
             self.at_the_end[clue.source] += (
                 clue.weight * max(1 - (1 - clue.token / clues.length) / _ENDING, 0) * 1.5
             )
             if clue.slot:
                 self.by_slot[clue.slot] += clue.weight
+
+    def _trust(self, clue: Clue) -> float:
+        """Of a hundred "her husband", some are always traced to the wrong man."""
+        if clue.source != Source.TRACED or clue.slot is None or not clue.slot.word.is_single:
+            return 1
+        bearers = self.clues.bearers[clue.slot]
+        own = bearers[self.one if clue.slot.possessor == self.other else self.other]
+        return min(own / (_BEYOND_ERROR * bearers.total() or 1), 1) ** 2
 
     @cached_property
     def shares(self) -> list[float]:

@@ -12,8 +12,6 @@ from .nouns import KinNoun, is_predicate
 
 # The least that the possessor must be sure.
 _FILLS, _OVERRULES = 0.4, 0.55
-# Someone may have more of any other kind than the book names.
-_FEW = (Relation.PARENT, Relation.SPOUSE, Relation.STEPPARENT)
 
 
 def with_bearers(
@@ -65,7 +63,8 @@ def _bearer(clues: Clues, family: Family, noun: KinNoun) -> int:
     ):
         # "Her husband" is often one whom she may yet have.
         return NOBODY
-    if word.relation in _FEW and not word.is_reversed:
+    if word.is_single:
         return fitting[0]
+    # She may have more sisters than the book names.
     usual = clues.bearers[noun.slot]
     return fitting[0] if taken_for == NOBODY and usual[fitting[0]] > 0.8 * usual.total() else NOBODY

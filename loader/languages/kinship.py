@@ -15,6 +15,13 @@ class KinWord(NamedTuple):
     gender: Gender
     is_reversed: bool = False
 
+    @property
+    def is_single(self) -> bool:
+        """Whether someone has only one at a time."""
+        return (
+            self.relation in (Relation.PARENT, Relation.SPOUSE, Relation.STEPPARENT) and not self.is_reversed
+        )
+
 
 def kin_words(
     relation: Relation, male: str = "", female: str = "", either: str = "", *, is_reversed: bool = False

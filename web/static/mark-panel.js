@@ -20,6 +20,8 @@ export function aboutMark(mark, text, marks, soFar) {
   const mayConfirm = mark.who && !scope && isUnsure(mark.who, mark.confidence);
   const hearers = mark.hearers?.length > 0 && `to ${mark.hearers.map(id => text.known_as[id]).join(", ")}`;
   const name = (soFar ? text.known_as : text.people)[mark.who];
+  const known = mark.who ? ask("who_is", { name: mark.who, book: text.document, until }) : Promise.resolve();
+  known.then(() => ask("get_ready", { book: text.document })).catch(() => {});
   return [
     note(isSpeech ? "This speech is given to" : `“${mark.words}” is taken for`),
     h("h2.who", mark.who ? characterLink({ id: mark.who, name }) : "nobody"),
@@ -34,7 +36,7 @@ export function aboutMark(mark, text, marks, soFar) {
     }),
     mark.who && [
       h("h3", soFar ? "Who is this, so far?" : "Who is this?"),
-      later(ask("who_is", { name: mark.who, book: text.document, until }).then(card)),
+      later(known.then(card)),
     ],
   ];
 }

@@ -11,7 +11,7 @@ DESCRIBING = DescribingWords(
         """able unable about same such other own more most less least much many few several last next first
         second third only very whole former latter said sure certain likely unlikely apt liable due present
         absent aware conscious worth right wrong like sorry welcome dear dearest mere particular real willing
-        ready bound capable incapable alone"""
+        ready bound capable incapable dead alive alone"""
     ),
     empty_roles=words(
         """man woman person creature fellow sir madam ma'am miss lord lady master speaker listener reader
