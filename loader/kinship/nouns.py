@@ -12,6 +12,7 @@ from .parties import NO_PARTY, Parties, Party
 _CASES = int(Feature.NOMINATIVE | Feature.GENITIVE | Feature.DATIVE | Feature.INSTRUMENTAL | Feature.LOCATIVE)
 _NO_WORD = KinWord(Relation.COUSIN, Gender.UNKNOWN)
 _AFTER_A_NOUN = (Role.NOUN_MODIFIER, Role.APPOSITION)
+_SUBJECTS = (Role.SUBJECT, Role.PASSIVE_SUBJECT)
 # In tokens.
 _LONGEST_APPOSITION = 12
 # Those that stand before a name as a title does: "Aunt Ada". "Father Hugh" is a priest.
@@ -187,9 +188,21 @@ def _is_in_apposition(parties: Parties, noun: Mention, token: int) -> bool:
     is_set_off = token > noun.head and text.word[noun.stop] == "," and not noun.plural
     if is_set_off and parties.hearer(token).person == parties.at(token).person:
         return False
+    if is_set_off and _is_wanted_as_subject(parties, token):
+        return False
     # A list: "Ada, her sister, and Hugh".
     is_listed = any(parties.children(side, Role.CONJUNCT) for side in (noun.head, token))
     return noun.plural or not is_listed or (abs(noun.head - token) <= 2 and token > noun.head)
+
+
+def _is_wanted_as_subject(parties: Parties, name: int) -> bool:
+    """As in "on hearing of her husband, Hugh, who stood by, was silent"."""
+    text, token = parties.text, name
+    while (above := text.head[token]) != token:
+        if text.role[token] in _SUBJECTS:
+            return False
+        token = above
+    return token > name and text.pos[token] in (Pos.VERB, Pos.AUX) and not parties.children(token, *_SUBJECTS)
 
 
 def _equated(parties: Parties, head: int) -> int:

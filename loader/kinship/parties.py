@@ -80,11 +80,13 @@ class Parties:
     def is_fact(self, predicate: int) -> bool:
         """Whether a clause is told as true, and not under a wish, a fear or an "as though"."""
         text, token = self.text, predicate
-        if text.features[token] & Feature.INFINITIVE:
+        if text.features[token] & Feature.INFINITIVE or self._is_a_gerund(token):
             return False
         for _ in range(_DEEPEST):
             round_it = {text.lemma[child].lower() for child in self.children(token)}
             if self.is_unreal[token] or not round_it.isdisjoint(self.words.supposing_marks):
+                return False
+            if self._is_inverted(token):
                 return False
             role, token = text.role[token], text.head[token]
             if role not in _FREE_STANDING and self.lemma(token) in self.words.supposing:
@@ -92,6 +94,19 @@ class Parties:
             if role not in _SHARING_MOOD:
                 break
         return True
+
+    def _is_a_gerund(self, token: int) -> bool:
+        """As in "her marrying Hugh"."""
+        return self.text.pos[token] == Pos.VERB and bool(self.children(token, Role.POSSESSOR))
+
+    def _is_inverted(self, token: int) -> bool:
+        """As in "had she married him"."""
+        if self.text.role[token] != Role.ADVERBIAL_CLAUSE:
+            return False
+        roles = [self.text.role[child] for child in self.children(token) if self.text.pos[child] != Pos.PUNCT]
+        return roles[:1] == [Role.AUXILIARY] and not {Role.SUBJECT, Role.PASSIVE_SUBJECT}.isdisjoint(
+            roles[1:2]
+        )
 
     def is_spoken(self, token: int) -> bool:
         return self.discourse.turn_at[token] != NOBODY

@@ -1,4 +1,5 @@
 import pytest
+from castgraph.loader.characters.suggestions import find_suggestions
 from castgraph.loader.graph.relations import relatives
 from castgraph.loader.records.mention import Form
 
@@ -37,6 +38,12 @@ def found(stories):
         ("Hugh was like a father to Ada.", None),
         ("Ada hoped that Ruth would marry Hugh.", None),
         ("Hugh was Ada's brother-in-law.", None),
+        ("Ruth disliked the thought of Ada's marrying Hugh.", None),
+        ("Had Ada married Hugh, the mill would have been sold.", None),
+        (
+            "Ada wrote. At the news of her quarrel with her husband, Hugh, on reading the letter, was glad.",
+            None,
+        ),
     ],
 )
 def test_what_an_english_sentence_says(read, told, expected):
@@ -102,3 +109,20 @@ def test_a_mother_is_not_her_daughter(read):
     two = read(scene * 4 + "Lady Ada was the daughter of Lady Ada Thorne.")
     assert one["Lady Ada"] is one["Lady Ada Thorne"]
     assert two["Lady Ada"] is not two["Lady Ada Thorne"]
+
+
+def test_two_wives_of_one_man_who_never_meet_may_be_one(read):
+    scene = "{0} sat by her fire. Hugh Marsh married {0}. Hugh Marsh walked out with his wife {0}.\n\n"
+    years = "The river rose, and the fields lay under water for weeks.\n\n" * 30
+    stories = read(scene.format("Miss Quill") * 4 + years + scene.format("Ada") * 4)
+    asked = {one.reason: one for one in stories.results.suggestions()}["both are married to Hugh Marsh"]
+    pair = {asked.character, stories.cast.character_of[asked.usage]}
+    assert (asked.action, pair) == ("merge", {stories["Miss Quill"], stories["Ada"]})
+
+
+def test_relatives_are_not_suggested_for_a_merge(read):
+    stories = read(HOUSEHOLD * 4 + EN.replace("Ruth Lyle", "Ruth Thorne") * 2)
+    ada, mother, stranger = (stories[name].usages[0] for name in ("Ada", "Mrs. Thorne", "Hugh"))
+    doubts = [(ada, mother, "a mother"), (ada, stranger, "a stranger")]
+    asked = find_suggestions(stories.cast, stories.results.grouping, doubts)
+    assert {one.reason for one in asked} & {"a mother", "a stranger"} == {"a stranger"}
