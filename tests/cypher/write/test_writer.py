@@ -26,7 +26,7 @@ def changed(graph):
     characters.loc[0, ["name", "gender"]] = "Nell Orme", None
     graph["Place"].loc[1] = characters.loc[2, graph["Place"].columns]
     graph["Character"] = characters.drop([2, 3])
-    for kind in ("NAMES", "TIED_TO", "SPEAKS_TO"):
+    for kind in [kind for kind, frame in graph.items() if "source" in frame]:
         graph[kind] = graph[kind].query("source != 'c4' and target != 'c4'").copy()
     graph["TIED_TO"].loc[0, "weight"] = 11
     del graph["UNDERGOES"]
