@@ -18,7 +18,7 @@ from .view_data import search_index, view_data
 STATIC = Path(__file__).with_name("static")
 # Each after those that it imports. They are joined into one, so no two may declare the same name.
 SCRIPTS = ("dom", "marks", "labels", "camera", "chart", "key", "finding", "details", "network", "page")
-STYLES = ("page", "marks", "network")
+STYLES = ("base", "marks", "network")
 
 
 def write(drawing: Drawing, path: Path) -> None:
