@@ -40,14 +40,6 @@ def main(language: str, path: Path, with_stock: bool) -> None:
                 load.seconds,
             )
 
-        first = min(books.iterdir())
-        (books / f"added{first.suffix}").write_bytes(first.read_bytes().replace(b" ", b"  ", 50))
-        report(
-            f"reload with a book of {first.stat().st_size / 1e6:.1f} MB added",
-            castgraph("reload").seconds,
-            load.seconds,
-        )
-
 
 def report(label: str, seconds: float, load: float) -> None:
     print(f"{label:50} {seconds:6.2f} s  {seconds / load:6.1%} of the load", flush=True)
