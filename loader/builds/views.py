@@ -38,6 +38,10 @@ class BookView:
     def document(self) -> Document:
         return parsed_tables().get(Document, self.book.key)
 
+    def chapters_at(self, offsets: np.ndarray | int) -> np.ndarray:
+        """What stands before the first heading is of chapter 1."""
+        return np.maximum(np.searchsorted(self.facts.chapter_starts, offsets, "right"), 1)
+
     def is_chosen(self, chapter: np.ndarray) -> np.ndarray:
         return (chapter >= self.first_chapter) & (chapter <= self.last_chapter)
 

@@ -73,19 +73,11 @@ def _suggestions(cast: Cast, doubts: Iterable[Doubt]) -> Iterator[Suggestion]:
             key = cast.facts.usages[other].key
             if key != cast.facts.usages[one].key and cast.confidences[other] != 1:
                 moved = sum(cast.counts[n] for n in first.usages if cast.facts.usages[n].key == key)
-                yield Suggestion(
-                    _gain(1 - probability, cast.counts[other]), "split", first, other, moved, reason
-                )
+                yield Suggestion((1 - probability) * cast.counts[other], "split", first, other, moved, reason)
         elif first.kind == second.kind:
             character, alias = sorted((first, second), key=lambda found: (-found.mentions, found.id))
             moved = alias.mentions or alias.pronouns
-            yield Suggestion(
-                _gain(probability, moved), "merge", character, _chief(cast, alias), moved, reason
-            )
-
-
-def _gain(probability: float, mentions: int) -> float:
-    return probability * mentions
+            yield Suggestion(probability * moved, "merge", character, _chief(cast, alias), moved, reason)
 
 
 def _doubts(cast: Cast, grouping: Grouping) -> Iterator[Doubt]:

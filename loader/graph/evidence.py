@@ -37,7 +37,7 @@ class Case(NamedTuple):
 
     @property
     def chapter(self) -> int:
-        return max(bisect_right(self.view.facts.chapter_starts, self.start), 1)
+        return int(self.view.chapters_at(self.start))
 
 
 class Finder:
@@ -137,8 +137,7 @@ class Finder:
         return sum(bisect_left(self._named[c], start) < bisect_left(self._named[c], end) for c in characters)
 
     def _is_chosen(self, passages: Passages) -> np.ndarray:
-        chapters = np.searchsorted(self.view.facts.chapter_starts, passages.start, "right")
-        return self.view.is_chosen(np.maximum(chapters, 1))
+        return self.view.is_chosen(self.view.chapters_at(passages.start))
 
 
 def _is_pair(ones: np.ndarray, others: np.ndarray, one: int, other: int) -> np.ndarray:

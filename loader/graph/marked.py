@@ -43,7 +43,7 @@ class Marker:
         ids, said = [*view.catalogue.ids, None], [self._quotations[number - 1] for *_, number in pieces]
         people = {who for own in said for who in (own.speaker, *own.hearers)}
         people.update(view.characters[self._rows(start, end).usage].tolist())
-        chapter = max(bisect_right(view.facts.chapter_starts, start), 1)
+        chapter = int(view.chapters_at(start))
         return {
             "document": view.book.name,
             "title": view.book.title or view.book.name,

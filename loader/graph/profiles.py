@@ -78,7 +78,7 @@ def verbs_by_chapter(views: Iterable[BookView], is_person: np.ndarray) -> Iterat
         table = pd.DataFrame(
             {
                 "document": view.book.name,
-                "chapter": np.maximum(np.searchsorted(view.facts.chapter_starts, deeds.start, "right"), 1),
+                "chapter": view.chapters_at(deeds.start),
                 "character": view.characters[deeds.who],
                 "patient": deeds.is_patient,
                 "verb": np.array(view.facts.verbs, object)[deeds.verb],

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..grammar.clauses import SUBJECTS
 from ..languages.kinship import KinWord
 from ..records.kin import Bond, Relation, bond
 from ..records.mention import NOBODY, Form, Gender, Mention
@@ -12,7 +13,6 @@ from .parties import NO_PARTY, Parties, Party
 _CASES = int(Feature.NOMINATIVE | Feature.GENITIVE | Feature.DATIVE | Feature.INSTRUMENTAL | Feature.LOCATIVE)
 _NO_WORD = KinWord(Relation.COUSIN, Gender.UNKNOWN)
 _AFTER_A_NOUN = (Role.NOUN_MODIFIER, Role.APPOSITION)
-_SUBJECTS = (Role.SUBJECT, Role.PASSIVE_SUBJECT)
 # In tokens.
 _LONGEST_APPOSITION = 12
 # Those that stand before a name as a title does: "Aunt Ada". "Father Hugh" is a priest.
@@ -199,10 +199,10 @@ def _is_wanted_as_subject(parties: Parties, name: int) -> bool:
     """As in "on hearing of her husband, Hugh, who stood by, was silent"."""
     text, token = parties.text, name
     while (above := text.head[token]) != token:
-        if text.role[token] in _SUBJECTS:
+        if text.role[token] in SUBJECTS:
             return False
         token = above
-    return token > name and text.pos[token] in (Pos.VERB, Pos.AUX) and not parties.children(token, *_SUBJECTS)
+    return token > name and text.pos[token] in (Pos.VERB, Pos.AUX) and not parties.children(token, *SUBJECTS)
 
 
 def _equated(parties: Parties, head: int) -> int:

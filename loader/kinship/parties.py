@@ -9,7 +9,7 @@ from ..dialogue.discourse import Discourse
 from ..dialogue.pronouns import Meant
 from ..dialogue.roster import Roster
 from ..dialogue.speakers import Speakers
-from ..grammar.clauses import find_negated, find_unreal
+from ..grammar.clauses import SUBJECTS, find_negated, find_unreal
 from ..records.mention import NOBODY, Gender
 from ..records.tokens import Feature, Pos, Role
 
@@ -104,9 +104,7 @@ class Parties:
         if self.text.role[token] != Role.ADVERBIAL_CLAUSE:
             return False
         roles = [self.text.role[child] for child in self.children(token) if self.text.pos[child] != Pos.PUNCT]
-        return roles[:1] == [Role.AUXILIARY] and not {Role.SUBJECT, Role.PASSIVE_SUBJECT}.isdisjoint(
-            roles[1:2]
-        )
+        return len(roles) > 1 and roles[0] == Role.AUXILIARY and roles[1] in SUBJECTS
 
     def is_spoken(self, token: int) -> bool:
         return self.discourse.turn_at[token] != NOBODY
