@@ -38,7 +38,8 @@ def test_a_script_beside_a_clone_named_castgraph_imports_the_package(tmp_path):
 
 def test_the_key_of_a_parse_covers_the_code_that_decides_it():
     graph = grimp.build_graph("castgraph", cache_dir=None)
-    covered = tuple("castgraph." + path.removesuffix(".py").replace("/", ".") for path in PARSING_CODE)
+    paths = (found.relative_to(ROOT) for path in PARSING_CODE for found in ROOT.glob(path))
+    covered = tuple(".".join(("castgraph", *path.with_suffix("").parts)) for path in paths)
     used = graph.find_upstream_modules("castgraph.loader.parsing", as_package=True)
     # These bring a parser its inputs, which are in the key by their contents, or store its output.
     plumbing = ("readers", "runtime", "records.document", "records.lexicon")
@@ -50,7 +51,7 @@ def test_the_key_of_a_parse_covers_the_code_that_decides_it():
         if module.startswith("castgraph.loader.") and not module.startswith(covered)
     }
     others = {module.removeprefix("castgraph.loader.") for module in others}
-    assert {module for module in others if not module.startswith(plumbing)} <= {"languages"}
+    assert {module for module in others if not module.startswith(plumbing)} <= {"languages", "languages.base"}
 
 
 def test_a_lookup_imports_neither_numpy_nor_pandas(run, server):

@@ -13,6 +13,7 @@ from .describing import DescribingWords
 from .kinship import KinshipWords
 from .naming import NamingWords
 from .narration import NarrationWords
+from .parsing import ParsingWords
 from .reference import ReferenceWords
 from .speech import SpeechWords
 from .tagged_names import settle_names
@@ -44,6 +45,7 @@ class Language:
     kinship = KinshipWords()
     naming = NamingWords()
     narration = NarrationWords()
+    parsing = ParsingWords()
     reference = ReferenceWords()
     speech = SpeechWords()
     # Whether an oblique needs no preposition.

@@ -3,46 +3,52 @@
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Set
 
 from ..records.glyphs import respelled
+from . import READY, language_for, ready_languages
+from .neighbours import NEIGHBOURS
 
 _SAMPLES, _SAMPLE_SIZE = 8, 1000
-# Words that the neighbouring languages do not share, and the least share of a text that they make up.
-_COMMONEST = {
-    "LATIN": (
-        "en",
-        0.1,
-        "the and of to that he she it his her with you had but not at for they this said i my",
-    ),
-    "CYRILLIC": (
-        "ru",
-        0.025,
-        "что он она это как был была было его ее её бы вы ты мы только уже еще ещё если когда",
-    ),
-}
 _TOO_FEW_WORDS = 60
+# Letters that the first language of each script lacks.
+_FOREIGN_LETTERS = re.compile("[ß-öø-ÿā-žіїєўђћџј]")
 
 
 def detect_language(text: str) -> str:
-    """ "en" or "ru", or else the name of the script, such as "LATIN" or "CJK"."""
+    """The code of a ready language, or else the name of the script, such as "LATIN" or "CJK"."""
     step = max(len(text) // _SAMPLES, _SAMPLE_SIZE)
     sample = " ".join(text[start : start + _SAMPLE_SIZE] for start in range(0, len(text), step)).lower()
     sample = respelled(sample)
+    script = _commonest_script(sample)
+    candidates = [language for language in ready_languages() if language.parsing.script == script]
+    if not candidates:
+        return script
+    words = Counter(re.findall(r"[^\W\d_]+", sample))
+
+    def count(listed: Set[str]) -> int:
+        return sum(words[word] for word in listed)
+
+    best = max(candidates, key=lambda language: count(language.parsing.commonest))
+    found, foreign = count(best.parsing.commonest), max(map(count, NEIGHBOURS.values()))
+    is_shown = found >= best.parsing.least_share * words.total() and found > foreign
+    if words.total() >= _TOO_FEW_WORDS:
+        return best.code if is_shown else script
+    # Among so few words, one may be chance: a name, or a word that two languages share.
+    has_foreign_letters = bool(_FOREIGN_LETTERS.search(sample))
+    if is_shown and len(words.keys() & best.parsing.commonest) + has_foreign_letters > 1:
+        return best.code
+    own = count(candidates[0].parsing.commonest)
+    return script if foreign > own + 1 or (has_foreign_letters and own <= foreign) else candidates[0].code
+
+
+def script_of(detected: str) -> str:
+    return language_for(detected).parsing.script if detected in READY else detected
+
+
+def _commonest_script(sample: str) -> str:
     scripts: Counter[str] = Counter()
     for letter, count in Counter(sample).items():
         if letter.isalpha():
             scripts[unicodedata.name(letter, "OTHER").split()[0]] += count
-    script = scripts.most_common(1)[0][0] if scripts else "OTHER"
-    if script not in _COMMONEST:
-        return script
-    language, least, commonest = _COMMONEST[script]
-    words = Counter(re.findall(r"[^\W\d_]+", sample))
-    found = sum(words[word] for word in commonest.split())
-    if words.total() < _TOO_FEW_WORDS:
-        # So few words can only show a foreign alphabet.
-        return language if found or not re.search("[à-öø-ÿā-žіїєўђћџ]", sample) else script
-    return language if found >= least * words.total() else script
-
-
-def script_of(detected: str) -> str:
-    return next((script for script, (language, *_) in _COMMONEST.items() if language == detected), detected)
+    return scripts.most_common(1)[0][0] if scripts else "OTHER"

@@ -14,11 +14,9 @@ from msgspec import Struct
 
 from ...common.errors import CastgraphError
 from ...common.home import cache
+from ..languages import language_for, ready_languages
 
-DEFAULT_MODELS = {"en": "en_core_web_sm", "ru": "ru_core_news_lg"}
-# Fixed, so that published numbers can be repeated.
-_VERSIONS = {"ru_core_news_lg": "3.4.0"}
-_USUAL_VERSION = "3.8.0"
+DEFAULT_MODELS = {language.code: language.parsing.model for language in ready_languages()}
 _MULTILINGUAL = "xx"
 _SPACY_NAME = re.compile(r"([a-z]{2,3})_core_[a-z]+_(sm|md|lg)")
 
@@ -104,7 +102,9 @@ def locate(name: str) -> Path:
 
 
 def _version(name: str) -> str:
-    return _VERSIONS.get(name, _USUAL_VERSION)
+    """A language's own model may be of another version than the rest."""
+    parsing = language_for(name.partition("_")[0]).parsing
+    return parsing.version if name == parsing.model else type(parsing).version
 
 
 def _installed(name: str) -> Path | None:

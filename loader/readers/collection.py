@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from ...common.errors import CastgraphError
 from ...common.progress import progress
-from ..languages import READY
+from ..languages import READY, ready_languages
 from ..languages.detection import detect_language, script_of
 from ..records.document import Book, Document, Skipped
 from ..runtime.revisions import revision
@@ -93,9 +93,11 @@ def settle_language(collection: Collection, chosen: str | None) -> str:
     if not chosen and commonest not in READY:
         if all(book.is_parsed for book in collection.books):
             return "und"
+        names = ", ".join(language.parsing.name for language in ready_languages())
         raise CastgraphError(
-            f"{collection.books[0].name} is neither English nor Russian: name a model for it with --model "
-            "(a spaCy pipeline, or one from `castgraph train`), or insist with --lang en or --lang ru."
+            f"{collection.books[0].name} is in none of the ready languages ({names}): name a model for it "
+            "with --model (a spaCy pipeline such as it_core_news_sm, or one from `castgraph train`), "
+            f"or insist with --lang ({', '.join(READY)})."
         )
     language = chosen or commonest
     expected = language if language in READY else commonest

@@ -13,6 +13,7 @@ PARSING_CODE = (
     "loader/grammar",
     "loader/languages/__init__.py",
     "loader/languages/chinese.py",
+    "loader/languages/**/parsing.py",
     "loader/records/glyphs.py",
     "loader/records/tidying.py",
     "loader/records/tokens.py",
@@ -34,5 +35,6 @@ def revision() -> str:
 
 
 def _contents(paths: tuple[str, ...]) -> list[bytes]:
-    found = (file for path in paths for file in (_PACKAGE / path, *sorted((_PACKAGE / path).rglob("[!.]*"))))
+    tops = (top for path in paths for top in sorted(_PACKAGE.glob(path)))
+    found = (file for top in tops for file in (top, *sorted(top.rglob("[!.]*"))))
     return [file.read_bytes() for file in found if file.is_file() and "__pycache__" not in file.parts]

@@ -15,6 +15,7 @@ from .given_names import GIVEN_NAMES
 from .kinship import KINSHIP
 from .naming import NAMING
 from .narration import NARRATION
+from .parsing import PARSING
 from .reference import REFERENCE
 from .speech import SPEECH
 
@@ -25,6 +26,7 @@ class English(Language):
     kinship = KINSHIP
     naming = NAMING
     narration = NARRATION
+    parsing = PARSING
     reference = REFERENCE
     speech = SPEECH
     has_cases = False

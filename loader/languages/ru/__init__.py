@@ -18,6 +18,7 @@ from .describing import DESCRIBING
 from .kinship import KINSHIP
 from .naming import NAMING
 from .narration import NARRATION
+from .parsing import PARSING
 from .reference import REFERENCE
 from .speech import SPEECH
 from .vocabulary import CIVIL_TITLES, TITLES
@@ -32,6 +33,7 @@ class Russian(Language):
     kinship = KINSHIP
     naming = NAMING
     narration = NARRATION
+    parsing = PARSING
     reference = REFERENCE
     speech = SPEECH
     pronouns = vocabulary.PRONOUNS

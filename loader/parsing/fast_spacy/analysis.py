@@ -24,7 +24,7 @@ from spacy.attrs import (
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from ...languages import READY
+from ...languages import language_for
 from .encoder import Encoder, can_speed_up
 from .fitness import trial_text
 from .transitions import Transitions
@@ -65,7 +65,7 @@ class ShortCuts:
     """Words are lemmatised once each. Where rules find the names, only a sample meets the name tagger."""
 
     def __init__(self, nlp: Any) -> None:
-        self.nlp, self.has_name_rules = nlp, nlp.lang in READY
+        self.nlp, self.has_name_rules = nlp, language_for(nlp.lang).parsing.finds_own_names
         self.encoder = Encoder(nlp.get_pipe("tok2vec").model)
         self.tagger = nlp.get_pipe(next(iter(_TAGGERS & set(nlp.pipe_names))))
         self.parser = Transitions(nlp.get_pipe("parser"))

@@ -9,14 +9,9 @@ from spacy.tokens import Doc
 
 from ....common.errors import CastgraphError
 from ...grammar.labels import guess_of, role_of
-from ...languages import READY
+from ...languages import READY, language_for
 from ...records.tokens import Guess, Role
 
-# Written here, so that no new version of spaCy changes how the default models are tried.
-_TRIALS = {
-    "en": "When the letters came from London, Ada Lane read them twice and gave the children their coats.",
-    "ru": "Когда письма пришли из Москвы, Анна Петровна прочитала их дважды и отдала детям книги.",
-}
 _EXAMPLES_TRIED = 4
 _UNINFLECTED = {"zh", "th", "vi"}
 # In characters: a language is judged on no less than the first, and no more than the second.
@@ -33,7 +28,7 @@ class Scheme(Enum):
 
 def trial_text(language: str) -> str:
     """A sentence or a few in the language; empty if there is none."""
-    return _TRIALS.get(language) or " ".join(_examples(language)[:_EXAMPLES_TRIED])
+    return language_for(language).parsing.trial or " ".join(_examples(language)[:_EXAMPLES_TRIED])
 
 
 def parse_trial(nlp: Any) -> Doc:
@@ -57,7 +52,7 @@ def check_pipeline(nlp: Any, trial: Doc, name: str) -> Scheme:
         raise refusal("gives no parts of speech")
     if nlp.lang not in _UNINFLECTED and not trial.has_annotation("LEMMA"):
         raise refusal("has no lemmatizer")
-    if nlp.lang in READY:
+    if language_for(nlp.lang).parsing.finds_own_names:
         if not trial.has_annotation("MORPH"):
             raise refusal("gives no morphology")
     elif not (kinds := _labels(nlp, "doc.ents") | {span.label_ for span in trial.ents}):
@@ -81,7 +76,7 @@ def check_language(nlp: Any, text: str, name: str) -> None:
 
 
 def _text_for(nlp: Any) -> str:
-    return trial_text(nlp.lang) or _TRIALS["en"]
+    return trial_text(nlp.lang) or trial_text(READY[0])
 
 
 def _examples(language: str) -> list[str]:

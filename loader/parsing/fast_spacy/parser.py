@@ -9,7 +9,7 @@ from spacy.attrs import DEP, HEAD, IDX, LENGTH, ORTH, SENT_START
 from thinc.api import use_ops
 
 from ...grammar.labels import features_of, guess_of, pos_of, role_of, tiger_role_of
-from ...languages import READY
+from ...languages import language_for
 from ...records.tidying import clean
 from ...records.tokens import Feature, Guess, Opens, Tokens
 from . import english_trees, tiger_trees
@@ -18,7 +18,6 @@ from .fitness import Scheme, check_language, check_pipeline, parse_trial
 from .lost_subjects import supply_subjects
 from .pipelines import load_lightly
 
-_NEGATIONS = {"not", "n't", "never", "не"}
 _BEGINS_NAME = 3
 _RESHAPINGS = {Scheme.ENGLISH: english_trees.to_universal, Scheme.TIGER: tiger_trees.to_universal}
 
@@ -56,8 +55,8 @@ class SpacyParser:
     def parse(self, text: str, paragraphs: list[tuple[int, int]]) -> Tokens:
         if len(self.nlp.vocab) > self.word_limit:
             self._start()
-        dash = "--" if self.nlp.lang == "en" else "—"
-        cleaned = [(start, clean(text[start:end], dash)) for start, end in paragraphs]
+        parsing = language_for(self.nlp.lang).parsing
+        cleaned = [(start, clean(text[start:end], parsing.dash)) for start, end in paragraphs]
         cleaned = [(start, paragraph) for start, paragraph in cleaned if paragraph.text]
         if not cleaned:
             return Tokens.join([], [])
@@ -77,7 +76,7 @@ class SpacyParser:
         distinct, numbers = np.unique(np.concatenate([rows[:, 4], lemma]), return_inverse=True)
         word, lemma = np.split(numbers.astype(np.int32), 2)
         strings = [self.nlp.vocab.strings[key] for key in distinct.tolist()]
-        negative = np.array([string.lower() in _NEGATIONS for string in strings])[word]
+        negative = np.array([string.lower() in parsing.negations for string in strings])[word]
         tokens = Tokens(
             strings,
             start=origins[offset].astype(np.int32),
@@ -94,7 +93,7 @@ class SpacyParser:
         )
         if reshape := _RESHAPINGS.get(self.scheme):
             reshape(tokens, lambda label: rows[:, 5] == np.uint64(self.nlp.vocab.strings[label]))
-        if self.nlp.lang not in READY:
+        if not parsing.finds_own_names:
             tokens.features[tokens.guess != Guess.NONE] |= Feature.DOUBTFUL_NAME
             supply_subjects(tokens, self.nlp.lang)
         return tokens

@@ -150,12 +150,12 @@ def test_languages_are_told_apart(server, tmp_path):
     assert [detect_language(text) for text in ("Ruth sang.", RUSSIAN, FRENCH, "佛告阿難")] == [
         "en",
         "ru",
-        "LATIN",
+        "fr",
         "CJK",
     ]
-    (tmp_path / "french.txt").write_text(FRENCH, encoding="utf-8")
-    with pytest.raises(CastgraphError, match="neither English nor Russian"):
-        castgraph.load(tmp_path / "french.txt")
+    (tmp_path / "orto.txt").write_text("Lucia disse che non era più nel giardino della zia. " * 9, "utf-8")
+    with pytest.raises(CastgraphError, match=r"none of the ready languages.*--model"):
+        castgraph.load(tmp_path / "orto.txt")
     (tmp_path / "сад.txt").write_text(RUSSIAN, encoding="utf-8")
     summary = castgraph.load(tmp_path / "сад.txt")
     assert (summary.corpus, summary.language, sorted(summary.leading)) == ("сад", "ru", ["Вера", "Громов"])

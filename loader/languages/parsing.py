@@ -1,0 +1,28 @@
+"""How a language is recognised and parsed. Each language has a file of this name."""
+
+from collections.abc import Set
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class ParsingWords:
+    """A change here makes every book be parsed again."""
+
+    # In English, for messages.
+    name: str = ""
+    # The spaCy pipeline. Its version is fixed, so that published numbers can be repeated.
+    model: str = ""
+    version: str = "3.8.0"
+    # As Unicode names its letters.
+    script: str = ""
+    # Words that the neighbouring languages do not share, and the least share of a text that they make up.
+    commonest: Set[str] = frozenset()
+    least_share: float = 0.1
+    # A sentence to try a pipeline on, so that no new version of spaCy changes the trial.
+    trial: str = ""
+    # The dash that the pipeline was trained on.
+    dash: str = "—"
+    # For pipelines that do not mark them.
+    negations: Set[str] = frozenset()
+    # Whether the rules find the names, so that the name tagger need only see a sample.
+    finds_own_names: bool = False
