@@ -10,6 +10,7 @@ from ..records.names import Name
 from ..records.text import Text
 from ..records.tokens import Feature, Guess
 from .describing import DescribingWords
+from .drama import DramaWords
 from .kinship import KinshipWords
 from .naming import NamingWords
 from .narration import NarrationWords
@@ -42,6 +43,7 @@ def by_gender(male: str, female: str, either: str = "") -> dict[str, Gender]:
 class Language:
     has_name_rules = False
     describing = DescribingWords()
+    drama = DramaWords()
     kinship = KinshipWords()
     naming = NamingWords()
     narration = NarrationWords()

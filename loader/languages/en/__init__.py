@@ -11,6 +11,7 @@ from ...records.tokens import Role
 from ..base import Language, NameParts, words
 from . import format_1, given_names, name_parts, nouns, russian_names, spans, titles, vocabulary
 from .describing import DESCRIBING
+from .drama import DRAMA
 from .given_names import GIVEN_NAMES
 from .kinship import KINSHIP
 from .naming import NAMING
@@ -26,6 +27,7 @@ class English(Language):
     kinship = KINSHIP
     naming = NAMING
     narration = NARRATION
+    drama = DRAMA
     parsing = PARSING
     reference = REFERENCE
     speech = SPEECH

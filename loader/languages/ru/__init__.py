@@ -15,6 +15,7 @@ from ..base import Language, NameParts, words
 from . import given_names, spans, vocabulary
 from .declension import PATRONYMIC, SURNAME, dictionary_tags, patronymic_stem
 from .describing import DESCRIBING
+from .drama import DRAMA
 from .kinship import KINSHIP
 from .naming import NAMING
 from .narration import NARRATION
@@ -33,6 +34,7 @@ class Russian(Language):
     kinship = KINSHIP
     naming = NAMING
     narration = NARRATION
+    drama = DRAMA
     parsing = PARSING
     reference = REFERENCE
     speech = SPEECH
