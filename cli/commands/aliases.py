@@ -12,16 +12,17 @@ def aliases(
     resolution: Annotated[
         str | None,
         typer.Option(
-            metavar="RUNG", help="Show communities instead: aliases, circles, or a resolution such as 10."
+            metavar="LEVEL",
+            help="Show groups of similar names instead: aliases, circles, or a resolution such as 10.",
         ),
     ] = None,
     limit: RowLimit = None,
     corpus: Corpus = None,
     format: Format = "table",
 ) -> None:
-    """Show which names are one character, and why.
+    """Show which names belong to one character, and why.
 
-    Example: castgraph aliases Nell --resolution circles
+    Example: castgraph aliases Nell
     """
     from ...cypher.read import lookups
     from ..tables import show

@@ -11,7 +11,11 @@ def change(
         list[str] | None, typer.Argument(help="Characters; by default the leading ones.", show_default=False)
     ] = None,
     ties: Annotated[
-        bool, typer.Option("--ties", help="The first name's tie to each other name, or to their closest.")
+        bool,
+        typer.Option(
+            "--ties",
+            help="Show the first character's ties to the others named, or else their strongest ties.",
+        ),
     ] = False,
     measure: Annotated[
         Literal["presence", "speech", "ties"] | None,
@@ -19,7 +23,7 @@ def change(
     ] = None,
     book: Book = None,
     top: Annotated[
-        int, typer.Option(min=0, help="So many leading characters or closest ties; 0 for all.")
+        int, typer.Option(min=0, help="How many leading characters or ties to show; 0 for all.")
     ] = 12,
     output: FigureFile = None,
     replace: Replace = False,

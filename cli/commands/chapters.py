@@ -10,7 +10,7 @@ def chapters(
     corpus: Corpus = None,
     format: Format = "table",
 ) -> None:
-    """List the chapters, with the numbers that `network --chapters` takes.
+    """List the chapters, with the numbers that `--chapters` takes.
 
     Example: castgraph chapters --book regatta
     """

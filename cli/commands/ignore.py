@@ -7,7 +7,9 @@ def ignore(
     note: Note = "",
     corpus: Corpus = None,
 ) -> None:
-    """Leave out a character by their own name, or else just one of their other names.
+    """Leave a character or a name out of the results.
+
+    The name that `cast` shows first removes the whole character. Any other removes only that name.
 
     Example: castgraph ignore Providence
     """

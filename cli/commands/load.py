@@ -10,11 +10,21 @@ from ..options import Yes
 def load(
     context: typer.Context,
     paths: Annotated[list[str], typer.Argument(metavar="PATH...", help="Books, or folders of them.")],
-    corpus: Annotated[str | None, typer.Option(metavar="NAME", help="By default the path's name.")] = None,
-    lang: Annotated[str | None, typer.Option(help="The language's code; by default detected.")] = None,
+    corpus: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="A name for the corpus; by default that of the file or folder."),
+    ] = None,
+    lang: Annotated[
+        str | None, typer.Option(help="The language, as a code such as en; by default it is detected.")
+    ] = None,
     model: Annotated[str | None, typer.Option(help="A spaCy pipeline, or a folder from `train`.")] = None,
     lexicon: Lexicons = None,
-    separate: Annotated[bool, typer.Option("--separate", help="The books share no characters.")] = False,
+    separate: Annotated[
+        bool,
+        typer.Option(
+            "--separate", help="Treat the books as unrelated, with no character or place in common."
+        ),
+    ] = False,
     strategy: Annotated[
         Literal["baseline", "pos", "dependency"], typer.Option(help="How verbs and places are found.")
     ] = "dependency",
@@ -32,7 +42,9 @@ def load(
     dimensions: options.Dimensions = None,
     seed: options.Seed = None,
 ) -> None:
-    """Read books and make a corpus hold them. Exits with 3 if some files had to be skipped.
+    """Read books and store what is found in them as a corpus.
+
+    A file that cannot be read is named and skipped, and the exit code is then 3.
 
     Example: castgraph load examples/
     """

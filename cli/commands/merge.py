@@ -8,7 +8,7 @@ def merge(
     note: Note = "",
     corpus: Corpus = None,
 ) -> None:
-    """Make two characters, or two places, one, under the name of the first.
+    """Join two characters, or two places, under the name of the first.
 
     Example: castgraph merge "Hugh Marsh" Badger
     """

@@ -30,23 +30,27 @@ def network(
     ] = None,
     window: Annotated[
         int | None,
-        typer.Option(min=1, help=f"Tokens in a window, {DEFAULT_WINDOW} by default; implies --by window."),
+        typer.Option(
+            min=1, help=f"Tie those named within so many words and marks; {DEFAULT_WINDOW} with --by window."
+        ),
     ] = None,
     book: Book = None,
     chapters: Chapters = None,
     top: Annotated[
         int | None,
-        typer.Option(min=0, help="Keep so many leading characters; 0 for all. Figures keep 30, pages 100."),
+        typer.Option(
+            min=0, help="How many leading characters to keep; 0 for all. Figures keep 30, pages 100."
+        ),
     ] = None,
     similarity: Annotated[
-        bool, typer.Option("--similarity", help="The similarity graph of names instead.")
+        bool, typer.Option("--similarity", help="Show which names are alike, in place of the ties.")
     ] = False,
     resolution: Annotated[
         float | None,
         typer.Option(help="With --similarity, the resolution whose communities give the colours."),
     ] = None,
     by_chapter: Annotated[bool, typer.Option("--by-chapter", help="Give a .gexf file a timeline.")] = False,
-    metrics: Annotated[bool, typer.Option("--metrics", help="Print each character's centralities.")] = False,
+    metrics: Annotated[bool, typer.Option("--metrics", help="Print how central each character is.")] = False,
     per_book: Annotated[
         bool, typer.Option("--per-book", help="Print a row of network metrics per book.")
     ] = False,

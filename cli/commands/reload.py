@@ -5,7 +5,7 @@ from ..options import Corpus
 def reload(
     corpus: Corpus = None, workers: options.Workers = None, scheduler: options.Scheduler = None
 ) -> None:
-    """Load a corpus's paths again with its settings, parsing only what changed.
+    """Read a corpus's files again, keeping its settings and corrections.
 
     Example: castgraph reload
     """

@@ -10,7 +10,8 @@ def set_bearer(
     name: Annotated[str, typer.Argument(help="The name as the book writes it.")],
     bearer: Owner = None,
     all_names: Annotated[
-        bool, typer.Option("--all-names", help="With all the other names of the character NAME.")
+        bool,
+        typer.Option("--all-names", help="Also move the other names of the character who is called NAME."),
     ] = False,
     nobody: Nobody = False,
     new: New = False,

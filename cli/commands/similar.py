@@ -2,9 +2,9 @@ from ..options import Corpus, Format, Name, RowLimit, row_limit
 
 
 def similar(name: Name, limit: RowLimit = None, corpus: Corpus = None, format: Format = "table") -> None:
-    """List the names that keep the same company as this one.
+    """List the names that are most like this one, in their words and their company.
 
-    `together` counts how often the two stand under one verb, as two people do and two names of one do not.
+    `together` counts the verbs that the two names share. A high count suggests two different people.
 
     Example: castgraph similar Nell
     """

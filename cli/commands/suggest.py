@@ -10,13 +10,18 @@ _ANSWERS = {"y": True, "n": False}
 
 
 def suggest(
-    interactive: Annotated[bool, typer.Option("--interactive", "-i", help="Ask about each.")] = False,
-    action: Annotated[Literal["merge", "split"] | None, typer.Option(help="Only these.")] = None,
+    interactive: Annotated[
+        bool,
+        typer.Option("--interactive", "-i", help="Ask about each, and keep your answers as corrections."),
+    ] = False,
+    action: Annotated[
+        Literal["merge", "split"] | None, typer.Option(help="Show only merges, or only splits.")
+    ] = None,
     limit: Limit = 20,
     format: Format = "table",
     corpus: Corpus = None,
 ) -> None:
-    """List the merges and splits in doubt, the weightiest first, or go through them. Answers are kept.
+    """List possible mistakes in the cast, the most important first, or answer them one by one.
 
     Example: castgraph suggest --interactive
     """
