@@ -22,9 +22,12 @@ from .characters.corrections.knowledge import (
 from .characters.in_turn import name_by_evidence
 from .characters.naming import Naming, name_by_authority, with_kinds
 from .characters.narrators import with_narrators
+from .characters.part_names import PartNames
+from .characters.parts import with_labels_in_full, with_parts
 from .dialogue.discourse import Discourse
 from .dialogue.pronouns import find_meant
 from .dialogue.speakers import find_speakers
+from .kinship.listed import listed_bonds, with_listed
 from .kinship.relatives import stated_relatives, with_kin
 from .languages import language_for
 from .mentions.book_names import BookNames, Cues, Mentions
@@ -58,11 +61,12 @@ def annotate_book(
     lexicon: Lexicon,
 ) -> Annotation:
     discourse, kinds, signs = _discourse(document, tokens, mentions, cues, context)
+    in_full = with_labels_in_full(discourse)
     if discourse.language.has_name_rules:
-        naming = name_by_evidence(discourse, kinds, signs, document.chapters, stated_relatives(discourse))
+        naming = name_by_evidence(in_full, kinds, signs, document.chapters, stated_relatives(in_full))
     else:
-        naming = name_by_authority(discourse, lexicon)
-    naming = with_narrators(discourse, naming, document.chapters)
+        naming = name_by_authority(in_full, lexicon)
+    naming = with_narrators(discourse, with_parts(discourse, naming), document.chapters)
     return _decide(discourse, naming, {}, {})
 
 
@@ -81,8 +85,10 @@ def _discourse(
             key: context.kinds[key] for key in context.listed
         }
         mentions = with_kinds(text, mentions, kinds, signs, language)
+    if script := document.script:
+        mentions = PartNames(script, text, mentions, language).with_kinds(mentions)
     chapter_starts = [chapter.start for chapter in document.chapters]
-    return Discourse(text, mentions, language, chapter_starts), kinds, signs
+    return Discourse(text, mentions, language, chapter_starts, script), kinds, signs
 
 
 def _decide(
@@ -96,7 +102,8 @@ def _decide(
     speakers = find_speakers(discourse, roster := naming.roster(), spoken)
     speakers.confidence[list(spoken)] = 1
     annotation = Annotation(discourse, naming, speakers, find_meant(discourse, roster, speakers, meant))
-    return with_kin(annotation, bonds, spoken.keys(), meant.keys())
+    listed = listed_bonds(annotation)
+    return with_listed(with_kin(annotation, [*listed, *bonds], spoken.keys(), meant.keys()), listed)
 
 
 def annotate_stored(results: Results, book: int) -> Annotation:
@@ -126,7 +133,7 @@ def _read_again(
     def read(ruling: Ruling) -> Discourse:
         if (mentions := with_ruled_kinds(plain.mentions, rows, ruling)) == plain.mentions:
             return plain
-        return Discourse(plain.text, mentions, plain.language, plain.chapter_starts)
+        return Discourse(plain.text, mentions, plain.language, plain.chapter_starts, plain.script)
 
     discourse = read(ruling)
     if (settled := without_the_silent(discourse, rows, ruling)) != ruling:

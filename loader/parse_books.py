@@ -11,6 +11,7 @@ from .builds.build import Keys
 from .languages import language_for
 from .mentions.book_names import BookNames, Mentions, count_names
 from .mentions.finding import mentions_in
+from .mentions.labels import with_labels, with_speaking
 from .parsing import models
 from .parsing.chunks import Chunk, chunks_of, join_chunks
 from .parsing.parsers import parse_chunk
@@ -122,5 +123,8 @@ def _keep(store: Store, keys: Keys, language: str, parts: list[Tokens] | None) -
         tokens = store.get(Tokens, keys.tokens)
     text = Text(document.text, tokens)
     mentions = mentions_in(text, language_for(language))
+    if script := document.script:
+        mentions = with_labels(text, mentions, script)
+    names = count_names(text, mentions, language_for(language))
     store.put(keys.book_names, Mentions(mentions))
-    store.put(keys.book_names, count_names(text, mentions, language_for(language)))
+    store.put(keys.book_names, with_speaking(names, text, script) if script else names)

@@ -24,7 +24,7 @@ from ..pictures.drawing import Drawing
 if TYPE_CHECKING:
     from ..pictures.scene import Plan
 
-By = Literal["all", "verbs", "conversation", "window"]
+By = Literal["all", "verbs", "conversation", "window", "scene"]
 _MOST_SHOWN, _FELLOWS_DRAWN, _KEPT, _PASSAGES_AT_ONCE = 300, 12, 24, 15
 
 
@@ -57,9 +57,15 @@ _kept = lru_cache(1)(_Kept)
 
 def network_choices(corpus: str) -> dict:
     with opened(corpus) as found:
+        plays = set(found.results.facts.voices.book.tolist())
         books = [
-            {"name": own.name, "title": own.title or own.name, "chapters": own.chapters}
-            for own in found.books
+            {
+                "name": own.name,
+                "title": own.title or own.name,
+                "chapters": own.chapters,
+                "is_play": n in plays,
+            }
+            for n, own in enumerate(found.books)
         ]
         return {"books": books} | ladder_properties(found.results)
 
@@ -168,7 +174,7 @@ def tie_passages(
     skip: int = 0,
 ) -> dict:
     """As `marked_passages`, for a tie of any kind."""
-    if by != "window":
+    if by not in ("window", "scene"):
         place = {
             "book": book,
             "chapters": chapters,

@@ -25,8 +25,10 @@ def network(
         ),
     ] = None,
     by: Annotated[
-        Literal["all", "verbs", "conversation", "window"] | None,
-        typer.Option(help="What makes a tie; by default all, which is verbs and conversation."),
+        Literal["all", "verbs", "conversation", "window", "scene"] | None,
+        typer.Option(
+            help="What makes a tie; by default all, which is verbs and conversation. Scene is for plays."
+        ),
     ] = None,
     window: Annotated[
         int | None,
@@ -73,14 +75,16 @@ def network(
         "--chapters": chapters,
         "--by-chapter": by_chapter,
     }
-    if per_book:
-        _refuse(
-            "--per-book", of_ties | {"NAME": name, "-o": output, "--top": top, "--similarity": similarity}
-        )
-        show(networks.book_metrics(corpus=corpus).to_dict("records"), format)
-        return
     if by not in (None, "window"):
         _refuse(f"--by {by}", {"--window": window})
+    tie = by or ("window" if window else "all")
+    if per_book:
+        others = {"NAME": name, "-o": output, "--top": top, "--similarity": similarity}
+        _refuse("--per-book", of_ties | {"--by": None, "--window": None} | others)
+        show(
+            networks.book_metrics(corpus, by=tie, window=window or DEFAULT_WINDOW).to_dict("records"), format
+        )
+        return
     if resolution is not None and not similarity:
         raise CastgraphError("--resolution colours the similarity graph: add --similarity.")
     if output or by_chapter:
@@ -93,7 +97,7 @@ def network(
         graph = networks.network(
             name,
             corpus=corpus,
-            by=by or ("window" if window else "all"),
+            by=tie,
             window=window or DEFAULT_WINDOW,
             book=book,
             chapters=chapter_range(chapters),

@@ -145,6 +145,8 @@ class Cast:
         numbers = [number for number in character.usages if number in character.named_after]
         numbers = numbers if self.spellings(numbers) else character.usages
         usages = [self.facts.usages[number] for number in numbers]
+        if billed := [usage for usage in usages if usage.billing]:
+            return max(billed, key=lambda usage: usage.mentions).billing
         if not (written := self.spellings(numbers)):
             # A teller may be named only in a heading.
             headed = (self.facts.book_characters[usage.book_character].full_name for usage in usages)

@@ -34,6 +34,8 @@ class Naming:
     confidence: dict[tuple[int, str], float] = field(default_factory=dict)
     # Between mentions, which stand for their usages.
     doubts: list[Doubt] = field(default_factory=list)
+    # By character and key, for a play's chief labels: the name of the part.
+    billing: dict[tuple[int, str], str] = field(default_factory=dict)
 
     def roster(self) -> Roster:
         owner = np.array(self.owner, int)

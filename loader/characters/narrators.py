@@ -20,6 +20,8 @@ _AGREEING = 0.8
 
 def with_narrators(discourse: Discourse, naming: Naming, chapters: list[Chapter]) -> Naming:
     """Each "I" of a tale in the first person gets an owner and a usage with the key NARRATOR."""
+    if discourse.stage:
+        return naming
     voice = FirstPerson(discourse)
     if not len(voice.mentions) or not (told := voice.told()).any():
         return naming

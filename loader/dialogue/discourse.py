@@ -11,11 +11,13 @@ from ..grammar.clauses import find_subjects
 from ..grammar.tree import Tree
 from ..languages.base import Language
 from ..records.mention import NOBODY, Form, Gender, Kind, Mention
+from ..records.script import Script
 from ..records.text import Text
 from ..records.tokens import Role
 from .formulas import MaskedText, has_formulas
 from .lead_ins import LeadIns
 from .quotes import Speech, find_speeches, paragraph_bounds, retold_spans
+from .stage import Stage
 from .tags import Tag, TagReader
 from .unmarked_speech import with_unmarked
 
@@ -56,10 +58,15 @@ class Turn:
 
 class Discourse:
     def __init__(
-        self, text: Text, mentions: list[Mention], language: Language, chapter_starts: list[int]
+        self,
+        text: Text,
+        mentions: list[Mention],
+        language: Language,
+        chapter_starts: list[int],
+        script: Script | None = None,
     ) -> None:
         self.text, self.mentions, self.language = text, mentions, language
-        self.chapter_starts = chapter_starts
+        self.chapter_starts, self.script = chapter_starts, script
         self.firsts = [mention.first for mention in mentions]
         self.heads = np.array([mention.head for mention in mentions], np.int32)
         self.tree = Tree(text.tokens)
@@ -71,16 +78,23 @@ class Discourse:
         # The tokens at which a chapter or a scene begins.
         self.scene_starts = self._scene_starts()
         self._tags = TagReader(text, mentions, language)
-        speeches = find_speeches(text, language)
+        # A play has no quotations to find, and no tags.
+        self.stage = stage = Stage(script, text, mentions, language) if script else None
+        speeches = (
+            [piece for own in stage.spoken for piece in own.pieces]
+            if stage
+            else find_speeches(text, language)
+        )
         self.lead_ins = None
-        if not language.has_name_rules and has_formulas(text):
+        if not (language.has_name_rules or stage) and has_formulas(text):
             masked = MaskedText(text, mentions)
             self.lead_ins, speeches = LeadIns(masked), with_unmarked(masked, speeches)
         # For each token, whether it is in speech that a speaker quotes, where "I" and "you" are others.
         self.is_retold = np.zeros(len(text), bool)
         for first, stop in (span for speech in speeches for span in retold_spans(text, speech)):
-            self.is_retold[first:stop] = True
-        self.turns = self._turns(speeches)
+            # On the stage a single mark is an elision more often than not: "'Tis".
+            self.is_retold[first:stop] = not (stage and text.word[first].startswith("'"))
+        self.turns = self._staged_turns(stage) if stage else self._turns(speeches)
         # For each token, the turn that it is spoken in.
         self.turn_at = turn_at = np.full(len(text), NOBODY, np.int32)
         for index, turn in enumerate(self.turns):
@@ -117,6 +131,25 @@ class Discourse:
                     )
                 )  # fmt: skip
                 last = spoken[-1]
+        return turns
+
+    def _staged_turns(self, stage: Stage) -> list[Turn]:
+        turns = []
+        for before, speech in pairwise([None, *stage.spoken]):
+            assert speech
+            gap = (
+                speech.first - before.pieces[-1].stop
+                if before and before.scene == speech.scene
+                else len(self.text)
+            )
+            is_aside, said_to = stage.manner(speech)
+            vocatives = [i for piece in speech.pieces for i in self._vocatives(piece)]
+            turns.append(
+                Turn(
+                    speech.pieces, gap, False, next(iter(speech.labels), NOBODY), said_to=said_to,
+                    vocatives=vocatives, is_aside=is_aside, is_plain=True,
+                )
+            )  # fmt: skip
         return turns
 
     def _by_lead_in(self, speeches: list[Speech], last_stop: int) -> list[tuple[list[Speech], Tag, int]]:
@@ -182,9 +215,9 @@ class Discourse:
         if mention.form == Form.NAME and mention.kind != Kind.PERSON:
             return False
         before = mention.first - 1
-        while before > speech.first and word[before].lower() in self.language.endearments:
+        while before > speech.first - bool(self.stage) and word[before].lower() in self.language.endearments:
             before -= 1
-        if word[before] not in _PAUSES:
+        if word[before] not in _PAUSES and not (self.stage and before < speech.first):
             return False
         # A name that is a whole sentence is as often an echo or an answer.
         is_alone = word[before] != "," and word[mention.stop] != "," and before == mention.first - 1

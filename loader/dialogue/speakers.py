@@ -13,6 +13,7 @@ from .exchanges import follow_exchanges
 from .hearers import Audience
 from .roster import Roster
 from .speaker_signs import text_signs
+from .stage_talk import StageTalk
 from .talk_signs import TalkSigns
 from .utterances import Utterances
 
@@ -32,6 +33,8 @@ class Speakers(NamedTuple):
     # Whom "you" means, and all whom the turn is for.
     addressee: np.ndarray
     hearers: list[list[int]]
+    # For a turn of a play that several speak together: those beside the first.
+    chorus: Mapping[int, list[int]] = {}
 
 
 def find_speakers(
@@ -40,6 +43,11 @@ def find_speakers(
     """`known` gives the speakers of some turns. `quick` makes one pass only."""
     if not discourse.turns:
         return Speakers(np.zeros(0, int), np.zeros(0), np.zeros(0, int), [])
+    if discourse.stage:
+        talk = StageTalk(discourse, discourse.stage, roster, known)
+        heard, chorus = talk.hearers(), {n: own[1:] for n, own in enumerate(talk.voices) if own[1:]}
+        addressee = np.array([own[0] if own else NOBODY for own in heard], int)
+        return Speakers(talk.speaker, (talk.speaker != NOBODY).astype(float), addressee, heard, chorus)
     said = Utterances(discourse, roster, known)
     if discourse.lead_ins:
         speaker, confidence, hearer = (

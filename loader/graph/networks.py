@@ -12,10 +12,11 @@ from ..builds.results import Results
 from ..builds.views import Chapters
 from ..characters.cast import Character
 from ..readers.titles import title_of_name
-from ..records.book_facts import Channel, Contacts
+from ..records.book_facts import Channel, Contacts, Voices
 from ..records.mention import Form, Kind
 from ..records.table import Table, group_sizes, lists
 from .passages import Citations
+from .scenes import plays_among, shared_scenes, speaking_characters
 from .ties import (
     INTERACTION_WEIGHT,
     PASSAGES_PER_TIE,
@@ -52,6 +53,8 @@ def choose_network(
     results: Results, by: str, book: str | None, chapters: Chapters, window: int = WINDOW
 ) -> Choice:
     books = choose_books([(b.name, b.title) for b in results.build.books], book, chapters, results.corpus)
+    if by == "scene":
+        books = plays_among(results, books)
     if chapters:
         refuse_absent_chapter(chapters[0], count := len(results.build.books[books[0]].chapters) or 1)
         chapters = (max(chapters[0], 1), min(chapters[1], count))
@@ -67,6 +70,8 @@ class Networks:
         self._windows = lru_cache(_BOOKS_KEPT)(self._in_windows)
 
     def contacts(self, choice: Choice) -> Dealings:
+        if choice.by == "scene":
+            return shared_scenes(self._voices(choice))
         contacts = self._windows(choice.books, choice.window) if choice.by == "window" else self._dealings
         chosen = np.isin(contacts.book, choice.books) & choice.holds(contacts.chapter)
         if choice.by in ("verbs", "conversation"):
@@ -81,12 +86,15 @@ class Networks:
             set(np.union1d(contacts.one, contacts.other).tolist()),
             self._counts(choice),
         )
+        if choice.by == "scene" and not ego:
+            # Whoever only ever speaks alone is in DraCor's network too.
+            tied.update(self._voices(choice).who.tolist())
         for number, own in enumerate(self.cast.characters):
             if number in tied or own.id == ego:
                 graph.add_node(own.id, label=own.name, mentions=mentions[number], pronouns=pronouns[number])
         ties = tie_table(self.cast, contacts)
         ties["weight"] = ties["exchanges"] + choice.verb_weight * ties["interactions"]
-        kept = ["weight"] + ["interactions", "exchanges", "verbs"] * (choice.by != "window")
+        kept = ["weight"] + ["interactions", "exchanges", "verbs"] * (choice.by not in ("window", "scene"))
         graph.add_edges_from(zip(ties["source"], ties["target"], ties[kept].to_dict("records"), strict=True))  # pyright: ignore
         return graph
 
@@ -121,6 +129,10 @@ class Networks:
     @cached_property
     def _dealings(self) -> Dealings:
         return contacts_between(self.cast)
+
+    def _voices(self, choice: Choice) -> Voices:
+        voices = speaking_characters(self.cast)
+        return voices[np.isin(voices.book, choice.books) & choice.holds(voices.chapter)]
 
     def _described(self, choice: Choice) -> dict:
         books = [self.results.build.books[number] for number in choice.books]

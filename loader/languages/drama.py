@@ -45,6 +45,8 @@ class DramaWords:
     his: Set[str] = frozenset()
     her: Set[str] = frozenset()
     their: Set[str] = frozenset()
+    # Words there for someone who is not the part of that name: "the late King".
+    former: Set[str] = frozenset()
     # Nouns of kinship in the plural, each with its singular.
     plural_kin: Mapping[str, str] = field(default_factory=dict)
 

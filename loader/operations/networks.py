@@ -18,7 +18,7 @@ from ..graph.ties import contacts_between
 from ..records.table import lists
 from .publishing import current_results
 
-TIES = ("all", "verbs", "conversation", "window")
+TIES = ("all", "verbs", "conversation", "window", "scene")
 
 
 def network(
@@ -31,8 +31,7 @@ def network(
     chapters: tuple[int, int] | None = None,
 ) -> nx.Graph:
     """Who deals with whom; with a name, only that character and those tied to them."""
-    if by not in TIES:
-        raise CastgraphError(f"Ties cannot be made by {by!r}: choose {', '.join(TIES)}.")
+    _check(by)
     with connect() as db:
         results, revision, ego = read_consistently(
             db,
@@ -74,10 +73,25 @@ def similarity_graph(
     return graph
 
 
-def book_metrics(corpus: str | None = None) -> pd.DataFrame:
-    """One row of network metrics per book."""
+def _check(by: str) -> None:
+    if by not in TIES:
+        raise CastgraphError(f"Ties cannot be made by {by!r}: choose {', '.join(TIES)}.")
+
+
+def book_metrics(corpus: str | None = None, *, by: str = "all", window: int = WINDOW) -> pd.DataFrame:
+    """One row of network metrics per book; by scene, per play."""
+    _check(by)
     with connect() as db:
-        return metrics_by_book(current_results(db, corpus))
+        results = current_results(db, corpus)
+    if by == "all":
+        return metrics_by_book(results)
+    networks, choice = Networks(results), choose_network(results, by, None, None, window)
+    each = (choice._replace(books=(book,)) for book in choice.books)
+    return pd.DataFrame(
+        {"book": results.build.books[own.books[0]].name}
+        | network_metrics(networks.outline(own, networks.contacts(own)))
+        for own in each
+    )
 
 
 def metrics_by_book(results: Results) -> pd.DataFrame:

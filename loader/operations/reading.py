@@ -82,7 +82,7 @@ def _known_as(found: OpenCorpus, view: BookView, until: int) -> dict[int, str]:
 
 def _shown(view: BookView, usage: int) -> str:
     used = view.facts.usages[usage]
-    return language_for(view.book.language).display(used.key, Counter(used.written))
+    return used.billing or language_for(view.book.language).display(used.key, Counter(used.written))
 
 
 def who_is(

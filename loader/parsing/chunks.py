@@ -21,12 +21,13 @@ class Chunk:
 def chunks_of(document: Document) -> list[Chunk]:
     """The cuts depend on the text alone, so the parse does not depend on the number of workers."""
     groups: list[list[tuple[int, int]]] = []
-    for paragraph in document.paragraphs:
-        for piece in pieces_of(document.text, *paragraph):
+    text, paragraphs = document.for_parser()
+    for paragraph in paragraphs:
+        for piece in pieces_of(text, *paragraph):
             if not groups or piece[1] - groups[-1][0][0] > CHUNK_SIZE:
                 groups.append([])
             groups[-1].append(piece)
-    return [_chunk(document.text, group) for group in groups]
+    return [_chunk(text, group) for group in groups]
 
 
 def _chunk(text: str, pieces: list[tuple[int, int]]) -> Chunk:

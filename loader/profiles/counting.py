@@ -1,5 +1,7 @@
 """Count what the characters of a book say, do and visit."""
 
+from collections.abc import Iterator
+
 import numpy as np
 from msgspec.structs import asdict, replace
 
@@ -29,6 +31,7 @@ from .places import find_visits
 from .plain_words import plain_words
 from .speech_marks import find_speech_marks
 from .usages import Numbering, Usages, number_usages
+from .voices import find_voices
 
 
 def count_facts(
@@ -65,7 +68,10 @@ def count_facts(
         chapter_starts=discourse.chapter_starts,
         signs=gather(discourse, naming.roster().person.tolist(), speakers.speaker),
         contacts=Contacts.joined(
-            [by_verb, spoken_contacts(discourse, placed.of_speaker, placed.hearers, sentences)]
+            [
+                by_verb,
+                *(spoken_contacts(discourse, own, placed.hearers, sentences) for own in _speakers(placed)),
+            ]
         ),
         actions=VerbCounts.joined([done.grouped("who", "verb", "is_patient", sums=["affirmed", "negated"])]),
         visits=Visits.joined([visits]),
@@ -76,8 +82,20 @@ def count_facts(
         words=words,
         attributes=given.grouped("who", "word", "kind", sums=["count", "expected"]),
         kin=placed.kin(),
+        voices=find_voices(annotation, placed),
     )
     return book_facts, replace(book_mentions, deeds=VerbCounts.joined([done]), attributes=given)
+
+
+def _speakers(placed: Usages) -> Iterator[np.ndarray]:
+    """Each turn's speaker; then the second of those who speak it together, and so on."""
+    yield placed.of_speaker
+    chorus = placed.chorus
+    place = np.arange(len(chorus)) - chorus.turn.searchsorted(chorus.turn)
+    for own in (chorus[place == number] for number in np.unique(place)):
+        speakers = np.full(len(placed.of_speaker), NOBODY)
+        speakers[own.turn] = own.usage
+        yield speakers
 
 
 def _attributes(annotation: Annotation, placed: Usages, sentences: Sentences) -> tuple[list[str], Attributes]:

@@ -1,7 +1,7 @@
 """Count each mention and speech against a usage: one name, for one character, in one book."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -44,7 +44,8 @@ def number_usages(naming: Naming) -> Numbering:
             own[index] = numbers.setdefault((character, key), len(numbers))
             if len(numbers) > len(usages):
                 confidence = naming.confidence.get((character, key), 1.0)
-                usages.append(Usage(character, key, form, reason, 0, 0, {}, 0, confidence))
+                billing = naming.billing.get((character, key), "")
+                usages.append(Usage(character, key, form, reason, 0, 0, {}, 0, confidence, billing))
     return Numbering(usages, own)
 
 
@@ -67,8 +68,12 @@ class Usages:
         self.of_mention = np.where(own != NOBODY, own, self._nearest(meant, discourse.heads))
         openings = np.array([turn.speeches[0].first for turn in discourse.turns], int)
         self.of_speaker = self._nearest(speakers.speaker, openings)
-        turn, hearer = columns_of([(n, who) for n, heard in enumerate(speakers.hearers) for who in heard], 2)
-        self.hearers = Hearers.joined([Hearers(turn, self._nearest(hearer, openings[turn]))])
+        self.hearers = self._by_turn(enumerate(speakers.hearers), openings)
+        self.chorus = self._by_turn(speakers.chorus.items(), openings)
+
+    def _by_turn(self, people: Iterable[tuple[int, list[int]]], openings: np.ndarray) -> Hearers:
+        turn, who = columns_of([(number, who) for number, own in people for who in own], 2)
+        return Hearers.joined([Hearers(turn, self._nearest(who, openings[turn]))])
 
     def _places(self, characters: np.ndarray, tokens: np.ndarray) -> np.ndarray:
         return characters.astype(np.int64) * len(self.annotation.discourse.text) + tokens

@@ -35,7 +35,7 @@ def read(data: bytes, name: str) -> Iterator[Document]:
     styles = Styles(optional_xml(archive, "word/styles.xml"))
     properties = optional_xml(archive, "docProps/core.xml")
     blocks = flatten(body, lambda element: _kind_of(element, styles), styles.level)
-    yield assemble(name, blocks, text_of(properties.find("title")), text_of(properties.find("creator")))
+    yield from assemble(name, blocks, text_of(properties.find("title")), text_of(properties.find("creator")))
 
 
 def _attribute(element: Element | None, name: str) -> str:

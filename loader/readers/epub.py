@@ -35,7 +35,7 @@ def read(data: bytes, name: str) -> Iterator[Document]:
     contents = {page: page_blocks(_parse(archive, page)) for page in pages}
     blocks = _with_outer_pages_aside(contents, _landmarks(archive, package, posixpath.dirname(package_path)))
     author = ", ".join(text_of(creator) for creator in package.iter("creator"))
-    yield assemble(name, blocks, text_of(package.find(".//title")), author)
+    yield from assemble(name, blocks, text_of(package.find(".//title")), author)
 
 
 def _spine(package: Element, folder: str) -> list[str]:

@@ -20,10 +20,10 @@ NOTE_BODY = re.compile(
 
 
 def read(data: bytes, name: str) -> Iterator[Document]:
-    yield annotate_book(parse_xml(data), name)
+    yield from read_book(parse_xml(data), name)
 
 
-def annotate_book(book: Element, name: str) -> Document:
+def read_book(book: Element, name: str) -> list[Document]:
     if book.tag != "FictionBook":
         raise CastgraphError(f"not FictionBook: its root element is <{book.tag}>")
     authors = [

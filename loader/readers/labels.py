@@ -39,7 +39,7 @@ class Label(NamedTuple):
 
 _ROMAN = r"(?-i:(?=[IVXLC])C{0,3}(?:XC|XL|L?X{0,3})(?:IX|IV|V?I{0,3}))"
 _TENS = "twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety"
-_ORDINAL = (
+ORDINAL = (
     rf"(?:(?:{_TENS})[- ]?)?(?:first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf)th)"
     r"|\w+(?:teen|tie)th|last"
     r"|(?:\w+дцать |сорок )?(?:перв|втор|трет|четв[её]рт|пят|шест|седьм|восьм|девят|десят|\w+дцат|сороков"
@@ -51,19 +51,20 @@ _CARDINAL = (
     rf"(?:(?:{_TENS})[- ]?)?(?:one|two|three|four|five|six|seven|eight|nine)"
     rf"|ten|eleven|twelve|\w+teen|{_TENS}"
 )
+NUMBER = rf"\d+|{_ROMAN}|[ivxlc]+|{ORDINAL}|{_CARDINAL}"
 _DIVISION = "|".join(series.value for series in _DIVISIONS)
 _ENDS_LABEL = r"(?:(?:\[\d+\])?[_*]*[ \t]*(?:,?$|,?\n|[.:)]+|[-–—]+)|,?\s+(?=(?-i:[A-ZА-ЯЁ\"“‘«(_])))"
 _WORDED_LABELS = [
     re.compile(rf"[_*]*(?P<label>{label}){end}", re.IGNORECASE)
     for label, end in (
         (
-            rf"(?P<word>{_DIVISION})\s+(?:the\s+)?(?P<number>\d+|{_ROMAN}|[ivxlc]+|{_ORDINAL}|{_CARDINAL})",
+            rf"(?P<word>{_DIVISION})\s+(?:the\s+)?(?P<number>{NUMBER})",
             _ENDS_LABEL,
         ),
         (rf"(?P<word>{Series.PROLOGUE.value}|{Series.EPILOGUE.value})(?P<number>)", _ENDS_LABEL),
         # "The last letter." is a sentence: a heading has a capital there, or no full stop.
         (
-            rf"(?:the\s+)?(?P<number>{_ORDINAL})\s+(?=(?-i:[A-ZА-Я])|\w+$)(?P<word>{_DIVISION})",
+            rf"(?:the\s+)?(?P<number>{ORDINAL})\s+(?=(?-i:[A-ZА-Я])|\w+$)(?P<word>{_DIVISION})",
             r"[_*]*[ \t]*(?:$|\n|[.:]+)",
         ),
     )
@@ -94,16 +95,16 @@ def label_of(block: str) -> Label | None:
     block = start + block[60:]
     if match := _NUMERAL.match(block):
         series = Series.ARABIC if match[1].isdigit() else Series.ROMAN
-        return Label(series, _value(match[1]), match[1], block[match.end() :].strip())
+        return Label(series, value_of(match[1]), match[1], block[match.end() :].strip())
     for pattern in _WORDED_LABELS:
         if match := pattern.match(block):
             series = next(one for one in _WORDED if re.fullmatch(one.value, match["word"], re.IGNORECASE))
             title = block[match.end() :].strip(" \t\n_*.")
-            return Label(series, _value(match["number"]), " ".join(match["label"].split()), title)
+            return Label(series, value_of(match["number"]), " ".join(match["label"].split()), title)
     return None
 
 
-def _value(number: str) -> int:
+def value_of(number: str) -> int:
     if number.isdecimal():
         return int(number[:9])
     values = [_ROMAN_VALUES.get(letter, 0) for letter in number.upper()]

@@ -27,4 +27,4 @@ def read(data: bytes, name: str) -> Iterator[Document]:
     # In fiction an indent opens a paragraph and a hyphen opens a speech: neither is code or a list.
     parser = MarkdownIt("commonmark", {"breaks": True}).disable(["code", "list"])
     page = parse_html(parser.render(FOOTNOTE.sub("", source)))
-    yield assemble(name, page_blocks(page), fields.get("title", ""), fields.get("author", ""))
+    yield from assemble(name, page_blocks(page), fields.get("title", ""), fields.get("author", ""))

@@ -11,15 +11,12 @@ from ..records.document import Document
 from .gutenberg import find_frame
 from .layout import Role
 from .paragraphs import Span, find_paragraphs
-from .safe_xml import Element
+from .plays.typed import find_plays
+from .safe_xml import LAYOUT_TO_SPACE, SPACE_IN_CHINESE, Element
 from .story import find_story
 
-_HAN = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
-# Chinese has no spaces: one between two characters is the file's own layout, perhaps inside a name.
-SPACE_IN_CHINESE = re.compile(f" (?<=[{_HAN}] )(?=[{_HAN}])")
 SPACES = re.compile(r"  +")
 NOTE_MARK = re.compile(r"[\[({]?(?:\d{1,4}|\*+|[†‡])[\])}]?$")
-LAYOUT_TO_SPACE = str.maketrans("\t\r\n\xa0", "    ", "\xad\ufeff")
 
 
 class Kind(Enum):
@@ -92,7 +89,8 @@ def flatten(
     return blocks
 
 
-def assemble(name: str, blocks: Iterable[Block], title: str = "", author: str = "") -> Document:
+def assemble(name: str, blocks: Iterable[Block], title: str = "", author: str = "") -> list[Document]:
+    """A story, or each of its plays."""
     blocks = list(blocks)
     text = "\n\n".join(block.text for block in blocks)
     frame = find_frame(text)
@@ -116,4 +114,5 @@ def assemble(name: str, blocks: Iterable[Block], title: str = "", author: str = 
         else:
             spans.append((start, end))
     title, author = frame.title or title, frame.author or author
-    return find_story(name, text, spans, marked=marked, levels=levels, title=title, author=author)
+    plays = find_plays(name, text, text, spans, marked, title, author)
+    return plays or [find_story(name, text, spans, marked=marked, levels=levels, title=title, author=author)]

@@ -12,14 +12,22 @@ from .gutenberg import find_frame
 from .hyphens import find_split_words, with_soft_hyphens
 from .pages import find_page_breaks
 from .paragraphs import Span, find_paragraphs, join_across, without_page_breaks
+from .plays.typed import find_plays
 from .story import find_story
 
 
 def read(data: bytes, name: str) -> Iterator[Document]:
-    yield read_text(decode(data, PROSE_ENCODINGS), name)
+    yield from read_works(decode(data, PROSE_ENCODINGS), name)
 
 
 def read_text(text: str, name: str, title: str = "", author: str = "") -> Document:
+    """Of a text that is known to be one work."""
+    (document,) = read_works(text, name, title, author)
+    return document
+
+
+def read_works(text: str, name: str, title: str = "", author: str = "") -> list[Document]:
+    """A story, or each of its plays."""
     lines = with_unix_line_ends(text)
     refuse_garbled(lines)
     for mark in ZERO_WIDTH:
@@ -29,7 +37,9 @@ def read_text(text: str, name: str, title: str = "", author: str = "") -> Docume
     lines = without_page_breaks(lines, breaks)
     spans = join_across(lines, find_paragraphs(lines, frame.start, frame.end), breaks)
     text = with_soft_hyphens(_blanked(text, breaks), find_split_words(lines))
-    return find_story(name, text, spans, title=title or frame.title, author=author or frame.author)
+    title, author = title or frame.title, author or frame.author
+    plays = find_plays(name, text, lines, spans, {}, title, author)
+    return plays or [find_story(name, text, spans, title=title, author=author)]
 
 
 def _blanked(text: str, breaks: list[Span]) -> str:

@@ -8,7 +8,7 @@ from ...common.errors import CastgraphError
 from ..records.document import Document, Skipped
 from .limits import BOOK_BYTES, check_size
 from .markup import assemble
-from .plain import read_text
+from .plain import read_works
 from .webpage import page_blocks, parse_html
 
 # For each field, the first of these that a record has.
@@ -32,7 +32,9 @@ def read_records(records: Iterable[Record | str], name: str) -> Iterator[Documen
         uses[key] += 1
         story_name = f"{name}#{key}" if uses[key] == 1 else f"{name}#{key}#{uses[key]}"
         try:
-            yield Skipped(story_name, record) if isinstance(record, str) else _story(record, story_name)
+            yield from (
+                [Skipped(story_name, record)] if isinstance(record, str) else _works(record, story_name)
+            )
         except CastgraphError as error:
             yield Skipped(story_name, str(error))
     if not uses:
@@ -43,14 +45,14 @@ def _field(record: Record, names: tuple[str, ...]) -> str:
     return next((record[name] for name in names if record.get(name)), "").strip()
 
 
-def _story(record: Record, name: str) -> Document:
+def _works(record: Record, name: str) -> list[Document]:
     text, title, author = (_field(record, names) for names in (TEXT_FIELDS, TITLE_FIELDS, AUTHOR_FIELDS))
     if not text:
         raise CastgraphError(f"nothing under {TEXT_FIELD_NAMES}")
     check_size(len(text), BOOK_BYTES, "the story")
     if not HTML_PARAGRAPH.search(text):
         if not HTML_TAG.search(text):
-            return read_text(text, name, title, author)
+            return read_works(text, name, title, author)
         # Some sites mark only emphasis, and part paragraphs by line ends.
         text = text.replace("\n", "<br>")
     return assemble(name, page_blocks(parse_html(text)), title, author)

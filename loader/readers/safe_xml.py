@@ -1,5 +1,6 @@
 """XML without external entities, network access or unbounded nesting."""
 
+import re
 from typing import Any, TypeAlias
 
 from lxml import etree  # pyright: ignore[reportAttributeAccessIssue]
@@ -8,6 +9,11 @@ from ...common.errors import CastgraphError
 from .limits import XML_DEPTH
 
 Element: TypeAlias = Any  # lxml ships no type information
+
+_HAN = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
+# Chinese has no spaces: one between two characters is the file's own layout, perhaps inside a name.
+SPACE_IN_CHINESE = re.compile(f" (?<=[{_HAN}] )(?=[{_HAN}])")
+LAYOUT_TO_SPACE = str.maketrans("\t\r\n\xa0", "    ", "\xad\ufeff")
 
 
 def parse_xml(data: bytes) -> Element:

@@ -50,7 +50,7 @@ def find_story(
     paragraphs = [span for span, role in zip(spans, roles, strict=True) if role is Role.STORY]
     if not paragraphs:
         raise CastgraphError("no story in it, only headings or notes" if spans else "no text in it")
-    page_title, page_author = _read_title_page(blocks[: min(opening, 12)])
+    page_title, page_author = read_title_page(blocks[: min(opening, 12)])
     return Document(
         name=name,
         text=text,
@@ -195,7 +195,7 @@ def _leave_out_apparatus(book: Layout) -> None:
             book.leave_out(range(start, end))
 
 
-def _read_title_page(blocks: list[str]) -> tuple[str, str]:
+def read_title_page(blocks: list[str]) -> tuple[str, str]:
     """The title and the author, as far as the first lines make them plain."""
     lines = [headings.one_line(line) for block in blocks for line in block.split("\n")]
     lines = [line.removeprefix("Title: ") for line in lines if HAS_WORD.search(line)]

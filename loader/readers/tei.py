@@ -7,6 +7,7 @@ from ...common.errors import CastgraphError
 from ..records.document import Document
 from . import fb2
 from .markup import Block, Kind, assemble, flatten
+from .plays.tei import is_play, plays_in, read_play
 from .safe_xml import Element, parse_xml, text_of
 
 TAGS = {
@@ -21,6 +22,7 @@ ROOTS = {"TEI", "TEI.2", "teiCorpus", "text", "body", "div"}
 UNEDITED = {"sic", "abbr", "orig", "am"}
 DIVISIONS = {"body", "div", "div1", "div2", "div3", "div4", "div5", "div6", "div7", "juan"}
 NUMBERED_TYPES = {"volume", "book", "part", "chapter", "act", "scene"}
+OPENING_MARKS = {"(", "[", "“", "‘", "«"}
 # Noncharacters hold these places until the text round them is known.
 JOINT, GAP = "\ufde0", "\ufde1"
 BROKEN_WORD = re.compile(f"[-‐‑¬⸗]?\\s*{JOINT}[\\s{JOINT}]*")
@@ -30,17 +32,35 @@ GAP_IN_WORD = re.compile(f"(?<=[A-Za-zÀ-ӿ]){GAP}+(?=[a-zß-ӿ])")
 def read(data: bytes, name: str) -> Iterator[Document]:
     root = parse_xml(data)
     if root.tag == "FictionBook":
-        yield fb2.annotate_book(root, name)
+        yield from fb2.read_book(root, name)
         return
     if root.tag not in ROOTS:
         raise CastgraphError(f"XML, but neither TEI nor FictionBook: its root element is <{root.tag}>")
     _choose_readings(root)
     _fill_in_glyphs(root)
     _mark_breaks_and_gaps(root)
+    _space_tokens(root)
     _head_numbered_divisions(root)
-    title, author = (_joined(text_of(root.find(f".//titleStmt/{field}"))) for field in ("title", "author"))
+    title, author = _title_and_author(root)
+    if is_play(root):
+        plays = plays_in(root)
+        for number, play in enumerate(plays, 1):
+            document = read_play(f"{name}#{number}" if len(plays) > 1 else name, play, _joined)
+            own_title, own_author = _title_and_author(play)
+            own_title = own_title or _joined(text_of(next(play.iter("titlePart", "head"), None)))
+            document.title, document.author = own_title or title, own_author or author
+            yield document
+        return
     blocks = (Block(_joined(text), kind, level) for text, kind, level in flatten(root, _kind_of))
-    yield assemble(name, (block for block in blocks if block.text), title, author)
+    yield from assemble(name, (block for block in blocks if block.text), title, author)
+
+
+def _title_and_author(work: Element) -> tuple[str, str]:
+    author = work.find(".//titleStmt/author")
+    # DraCor gives the name in several languages, and numbers for it.
+    name = author if author is None or author.find("persName") is None else author.find("persName")
+    written = "" if name is None else " ".join(" ".join(name.itertext()).split())
+    return _joined(text_of(work.find(".//titleStmt/title"))), _joined(written)
 
 
 def _kind_of(element: Element) -> Kind:
@@ -81,6 +101,27 @@ def _mark_breaks_and_gaps(root: Element) -> None:
         setattr(text.getparent(), "tail" if text.is_tail else "text", text.replace("\xad", JOINT))
     for gap in list(root.iter("gap")):
         gap[:], gap.text = [], GAP
+
+
+def _space_tokens(root: Element) -> None:
+    """Where each word is an element, white space is layout. Spaces are elements too, or else implied."""
+    tokens = root.xpath("//w[not(ancestor::w)] | //pc | //c[not(ancestor::w)]")
+    if sum(len(text_of(token)) for token in tokens) * 2 < len("".join(text_of(root.find(".//body")).split())):
+        return
+    has_spaces = any(token.tag == "c" and not text_of(token) for token in tokens)
+    for token, following in zip(tokens, [*tokens[1:], None], strict=False):
+        if token.tag == "c" and not text_of(token):
+            token.text = " "
+        if not (token.tail or "").strip():
+            is_glued = (
+                following is None
+                or has_spaces
+                or token.get("join") in ("right", "both")
+                or following.get("join") in ("left", "both")
+                or (following.tag == "pc" and text_of(following) not in OPENING_MARKS)
+                or text_of(token) in OPENING_MARKS
+            )
+            token.tail = "" if is_glued else " "
 
 
 def _joined(text: str) -> str:

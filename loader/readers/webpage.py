@@ -43,7 +43,7 @@ EMPTY_ELEMENT = re.compile(r"<(title|script|style|textarea|iframe)\b[^<>]*/>")
 def read(data: bytes, name: str) -> Iterator[Document]:
     page = parse_page(data)
     title, author = _title_and_author(page)
-    yield assemble(name, page_blocks(page), title, author)
+    yield from assemble(name, page_blocks(page), title, author)
 
 
 def parse_page(data: bytes) -> Element:

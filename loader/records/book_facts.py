@@ -49,6 +49,8 @@ class Usage(Struct, frozen=True, array_like=True, gc=False):
     pronouns: int
     # How sure it is that the name is this character's. Format 1 did not say.
     confidence: float | None = None
+    # Of the label that a part of a play mostly speaks under: the name of that part.
+    billing: str = ""
 
     @property
     def mentions(self) -> int:
@@ -133,6 +135,14 @@ class Talk(Table, frozen=True):
     hearer: np.ndarray
 
 
+class Voices(Passages, frozen=True):
+    """A row for each scene of a play and each usage that speaks in it, with its first speech there."""
+
+    who: np.ndarray
+    scene: np.ndarray
+    chapter: np.ndarray
+
+
 class Activity(Table, frozen=True):
     """What a usage has in each chapter beside its names."""
 
@@ -183,6 +193,7 @@ class BookFacts(Struct, frozen=True):
     words: list[str] = []
     attributes: Attributes = Attributes.of([])
     kin: list[Kin] = []
+    voices: Voices = Voices.of([])
 
 
 class MentionRows(Table, frozen=True):

@@ -21,6 +21,7 @@ from .book_facts import (
     Usage,
     VerbCounts,
     Visits,
+    Voices,
 )
 from .kin import Kin
 from .mention import NOBODY
@@ -34,6 +35,7 @@ _COUNTS: dict[str, tuple[Any, tuple[str, ...]]] = {
     "talk": (Talk, ("speaker", "hearer")),
     "activity": (Activity, ("who",)),
     "attributes": (Attributes, ("who",)),
+    "voices": (Voices, ("who",)),
 }
 # The columns that index a list of lemmas, each with the list's name.
 _LEMMAS = {"verb": "verbs", "word": "words"}
@@ -47,6 +49,7 @@ class CorpusFacts:
     talk: Talk
     activity: Activity
     attributes: Attributes
+    voices: Voices
     verbs: list[str]
     words: list[str]
 

@@ -1,8 +1,12 @@
 """A story as the readers hand it on."""
 
+from bisect import bisect_left, bisect_right
+from itertools import pairwise
 from typing import ClassVar
 
 from msgspec import Struct
+
+from .script import Script
 
 
 class Chapter(Struct, frozen=True, array_like=True):
@@ -28,6 +32,30 @@ class Document(Struct):
     conllu: str = ""
     # For the user, when much of the file was left out.
     notice: str = ""
+    # If it is a play.
+    script: Script | None = None
+
+    def for_parser(self) -> tuple[str, list[tuple[int, int]]]:
+        """A text of the same length, and the stretches to parse one by one."""
+        if not self.script:
+            return self.text, self.paragraphs
+        letters, speeches = list(self.text), self.script.speeches
+        for offset in self.script.idle_capitals:
+            letters[offset] = letters[offset].lower()[0]
+        # No word or sentence runs from a label or a direction into a speech.
+        cuts = sorted(
+            {edge for speech in speeches for piece in speech.pieces for edge in piece}
+            | {edge for speech in speeches for label in speech.labels for edge in (label.start, label.end)}
+        )
+        stretches = [
+            (first, stop)
+            for start, end in self.paragraphs
+            for first, stop in pairwise(
+                [start, *cuts[bisect_right(cuts, start) : bisect_left(cuts, end)], end]
+            )
+            if self.text[first:stop].strip(" \t\r\n_*")
+        ]
+        return "".join(letters), stretches
 
 
 class Skipped(Struct, frozen=True):

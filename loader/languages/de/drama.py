@@ -36,6 +36,7 @@ DRAMA = DramaWords(
     his=words("sein seine dessen"),
     her=words("ihr ihre deren"),
     their=words("ihr ihre deren"),
+    former=words("verstorbenen"),
     plural_kin=pairs(
         """söhne:sohn töchter:tochter kinder:kind eltern:vater brüder:bruder schwestern:schwester
         neffen:neffe nichten:nichte"""

@@ -46,6 +46,7 @@ DRAMA = DramaWords(
     his=words("his"),
     her=words("her"),
     their=words("their"),
+    former=words("late former"),
     plural_kin=pairs(
         """sons:son daughters:daughter children:child parents:parent brothers:brother sisters:sister
         nephews:nephew nieces:niece cousins:cousin servants:servant"""

@@ -33,5 +33,6 @@ DRAMA = DramaWords(
     his=words("son sa ses"),
     her=words("son sa ses"),
     their=words("leur leurs"),
+    former=words("feu"),
     plural_kin=pairs("filles:fille enfants:enfant frères:frère sœurs:sœur neveux:neveu nièces:nièce"),
 )

@@ -1,0 +1,140 @@
+"""Which parts of a play a name may mean, by its words alone."""
+
+from collections import Counter, defaultdict
+from functools import cache
+
+from msgspec.structs import replace
+
+from ..languages.base import Language, NameParts
+from ..mentions.labels import label_key, tokens_of
+from ..readers.plays.words import key_of, words_in
+from ..records.mention import Form, Gender, Kind, Mention
+from ..records.names import Name
+from ..records.script import Part, Script
+from ..records.text import Text
+
+_NOTHING_KNOWN = NameParts()
+
+
+class PartNames:
+    def __init__(self, script: Script, text: Text, mentions: list[Mention], language: Language) -> None:
+        self.text, self.language = text, language
+        labels = [label for speech in script.speeches for label in speech.labels]
+        self.speeches = Counter(label.part for label in labels)
+        self._label_tokens = {tokens_of(text, label.start, label.end)[0] for label in labels}
+        self.parts = self._with_pet_names(script.parts)
+        self.is_common = cache(self._is_common)
+        self._nouns = {m.key: m.gender for m in mentions if m.form == Form.DESCRIPTION}
+        self._labelled: dict[tuple[str, ...], Counter[int]] = defaultdict(Counter)
+        for label in labels:
+            self._labelled[key_of(label_key(text.source[label.start : label.end]))][label.part] += 1
+        self._keys = {n: {key_of(self.parts[n].name), key_of(self.parts[n].listed_as)} for n in self.speeches}
+        self.genders = {number: self._gender(self.parts[number]) for number in self.speeches}
+        self.fitting = cache(self._fitting)
+
+    def parsed(self, name: str) -> Name:
+        return self.language.parse_name(label_key(name), _NOTHING_KNOWN)
+
+    def _is_common(self, name: str) -> bool:
+        """Whether it says what someone is, rather than who: "Second Guard", "the Queen"."""
+        written, words = words_in(name), key_of(name)
+        if not words or len(written) > len(words) or words[0][0].isdigit():
+            return True
+        last, frequency = words[-1], self.text.frequency
+        is_noun = frequency.get(last, 0) * 2 > frequency.get(last.title(), 0) or last in self._nouns
+        is_titled = len(words) > 1 and bool(self.parsed(name).title) and words[0] != last
+        return not self.parsed(name).words or (is_noun and not is_titled)
+
+    def with_kinds(self, mentions: list[Mention]) -> list[Mention]:
+        """A speaker is a person. The land that a duke is named for stays a place where one can be in it."""
+
+        labels = self._label_tokens
+
+        def kind(mention: Mention) -> Kind:
+            parts = [self.parts[number] for number in self.fitting(mention.key)]
+            if not parts or (mention.first not in labels and self.is_common(mention.key)):
+                return Kind.PERSON if mention.first in labels else mention.kind
+            lands = (words_in(f"{part.name} {part.listed_as}") for part in parts)
+            is_land = any(
+                own[-1:] == [mention.key] and own[-2:-1] and own[-2] in self.language.drama.links
+                for own in lands
+            )
+            return (
+                Kind.PLACE
+                if is_land and mention.first not in labels and self.language.is_located(self.text, mention)
+                else Kind.PERSON
+            )
+
+        return [replace(m, kind=kind(m)) if m.form == Form.NAME else m for m in mentions]
+
+    def _fitting(self, key: str) -> list[int]:
+        """Those that fit best, the one who speaks most first."""
+        words, name = key_of(key), self.language.parse_name(key, _NOTHING_KNOWN)
+        by_speeches = [number for number, _ in self.speeches.most_common()]
+        return (
+            [number for number in by_speeches if words in self._keys[number]]
+            or [number for number, _ in self._labelled.get(words, Counter()).most_common()]
+            or [number for number in by_speeches if self._bears(number, name)]
+            or [
+                number
+                for number in by_speeches
+                if words and words == key_of(self.parts[number].description.split(",")[0])
+            ]
+        )
+
+    def _bears(self, number: int, name: Name) -> bool:
+        part, language, gender = self.parts[number], self.language, self.genders[number]
+        own = {word for key in self._keys[number] for word in key}
+        if self.is_common(part.name):
+            own -= set(key_of(part.name))
+        if self.is_common(part.listed_as) or (
+            not language.drama.distinguishing.isdisjoint(key_of(part.name)[:1]) and self.is_common(part.name)
+        ):
+            own -= set(key_of(part.listed_as))
+        own |= self.parsed(part.listed_as).words if own and part.listed_as else set()
+        own |= {half for word in own for half in word.split("-")}
+        words = {word for whole in name.words for word in whole.split()}
+        is_pet = (
+            name.given and name.given not in own and any(language.is_pet_name(name.given, w) for w in own)
+        )
+        if not words or not own or not own.issuperset(words - {name.given} if is_pet else words):
+            return False
+        if name.husband or (name.gender and gender and name.gender != gender):
+            return False
+        if name.given or not name.title:
+            return True
+        # With a surname alone, the title says which of the family it is.
+        titles = {self.parsed(own).title for own in (part.name, part.listed_as, part.description) if own} - {
+            ""
+        }
+        if name.title in titles or (
+            not titles and name.title in language.civil_titles | language.noble_titles
+        ):
+            return bool(gender) or name.title in titles
+        return bool(gender) and bool(titles) and all(language.titles_agree(name.title, own) for own in titles)
+
+    def _gender(self, part: Part) -> Gender:
+        kin, described = self.language.kinship.nouns, key_of(part.description)[:2]
+        nouns = [*key_of(part.name)[:1], *key_of(part.name)[-1:]] * self.is_common(part.name) + [*described]
+        shown = (
+            part.gender,
+            *(self.parsed(name).gender for name in (part.name, part.listed_as) if name),
+            *(kin[noun].gender if noun in kin else self._nouns.get(noun, Gender.UNKNOWN) for noun in nouns),
+            *(self.parsed(noun).gender for noun in described[:1]),
+        )
+        return next(filter(None, shown), Gender.UNKNOWN)
+
+    def _with_pet_names(self, parts: list[Part]) -> list[Part]:
+        """The list may have in full a name that the labels have short."""
+        parts, silent = list(parts), [n for n in range(len(parts)) if n not in self.speeches]
+        for number in (own for own in self.speeches if not parts[own].listed_as):
+            short = label_key(parts[number].name)
+            entries = [
+                n
+                for n in silent
+                if any(self.language.is_pet_name(short, w) for w in key_of(parts[n].listed_as))
+            ]
+            if len(entries) == 1:
+                silent.remove(entries[0])
+                parts[number] = replace(parts[entries[0]], name=parts[number].name)
+        return parts

@@ -1,0 +1,36 @@
+"""The capitals that a play owes to its layout, and that a parser would take for names."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from ...records.script import Part, Span, Spoken
+from .lines import is_verse
+from .words import words_in
+
+_INNER_WORD = re.compile(r"(?<=[^\W\d_] |, )[^\W\d_]+")
+_IN_CAPITALS = re.compile(r"\b[A-ZÀ-ÞА-ЯЁ]{2,}\b")
+_RUN_ON = re.compile(r"(?<=[^\s.!?…])[^\S\r\n]*[\r\n]\s*['’‘(]?([^\W\d_]+)")
+
+
+def idle_capitals(text: str, paragraphs: list[Span], parts: list[Part], speeches: list[Spoken]) -> list[int]:
+    names = {word for part in parts for word in words_in(f"{part.name} {part.listed_as}")}
+    pieces = [piece for speech in speeches for piece in speech.pieces]
+    inner = Counter(word for piece in pieces for word in _INNER_WORD.findall(text, *piece))
+
+    def in_verse(start: int, end: int) -> Iterator[int]:
+        for found in _RUN_ON.finditer(text, start, end):
+            word = found[1]
+            common, proper = inner[word.lower()], inner[word]
+            is_name = proper > common or (word.lower() in names and not common)
+            if word.istitle() and not is_name:
+                yield found.start(1)
+
+    offsets = [
+        at for start, end in pieces if is_verse(text[start:end].splitlines()) for at in in_verse(start, end)
+    ]
+    for paragraph in paragraphs:
+        for found in _IN_CAPITALS.finditer(text, *paragraph):
+            if found[0].lower().replace("ё", "е") in names and found[0].strip("IVX"):
+                offsets += range(found.start() + 1, found.end())
+    return sorted(offsets)

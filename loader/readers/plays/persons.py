@@ -1,0 +1,39 @@
+"""The list of persons."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from ...records.script import Part
+from .lines import Line
+from .words import name_spans, opens_with, recased, stage_words, unspaced, words_in
+
+_AFTER_NAME = re.compile(r"\s*(?:[,(:;}|]|--|[—–]| - |(?:\. ?){3,})\s*")
+_LONGEST_NAME = 6
+
+
+def listed_parts(lines: Iterable[Line]) -> list[Part]:
+    entries: list[str] = []
+    for line in lines:
+        text = unspaced(re.sub(r"(?<=\w\w)(?:\t| {3,})\s*", ", ", line.text))
+        if opens_with(words_in(text), stage_words().directions):
+            break
+        if entries and text[:1].islower():
+            entries[-1] += f" {text}"
+        else:
+            entries.append(text)
+    return [part for entry in entries for part in parts_in(entry)]
+
+
+def parts_in(entry: str) -> Iterator[Part]:
+    """ "Ada and Hugh Thorne, his children" is two. So is "ADA, HUGH, his children"."""
+    name, *rest = _AFTER_NAME.split(entry.strip(" .{}|"))
+    names = [name[start:end] for start, end in name_spans(name)]
+    while name.isupper() and rest and rest[0].isupper() and len(rest) > 1 and "." not in rest[0]:
+        names.append(rest.pop(0))
+    description = ", ".join(filter(None, rest)).strip(" .)")
+    for own in names:
+        # As in "HOST of the inn".
+        capitals = re.match(r"((?:[^\W\da-zß-ÿа-я]{2,}\.? )+)([a-zß-ÿа-я].*)", own)
+        own, more = (capitals[1].strip(), f"{capitals[2]}, ") if capitals else (own, "")
+        if own[:1].isupper() and len(own.split()) <= _LONGEST_NAME:
+            yield Part(recased(own), recased(own), (more + description).strip(", "))

@@ -1,0 +1,197 @@
+"""Part the words of a speech from the stage directions among them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from ...records.script import Span
+from .. import headings
+from ..layout import Role
+from .cues import Cue, Style, after_label
+from .lines import Line, is_verse
+from .scenes import is_closing
+from .words import MARKS, is_talk, key_of, name_spans, opens_with, stage_words, words_in
+
+# An old edition leaves the bracket open, if the direction ends its line.
+_SQUARE = r"_?\[(?:[^\[\]]{0,2000}\]|[^\[\]\n]*(?:\n(?=[^\S\n]*[a-zа-я])[^\[\]\n]*)*)_?\.?"
+_ROUND = r"_?\((?:[^()]|\([^()]*\)){0,2000}\)_?\.?"
+_INSET = re.compile(rf"(?P<square>{_SQUARE})|(?P<round>{_ROUND})|(?P<italic>_[^_]{{3,600}}_\.?)")
+_LAST_SENTENCE = re.compile(r"(?:(?<=[.!?…] )|(?<=  ))[A-ZА-Я][^.!?\n]{2,60}\.?\s*$")
+_HAS_LETTER = re.compile(r"[^\W_]")
+_LINE_NUMBER = re.compile(r"\s{2,}\d+$")
+# Where a typist lost the break before a label: "... and all!--Ada. No."
+_RUN_TOGETHER = re.compile(
+    r"(?<=-)(?=[A-ZÀ-ÞА-Я])([^\W\d_]+(?:\s[^\W\d_]+)?)(?:\s\([^()]*\))?\.\s+(?=[A-ZÀ-ÞА-Я])"
+)
+
+
+@dataclass
+class Speech:
+    start: int
+    # Each name of its label, with its place.
+    names: list[tuple[str, int, int]]
+    pieces: list[Span] = field(default_factory=list)
+    # How much of it stands in the label's own paragraph.
+    size: int = 0
+
+
+@dataclass
+class Scene:
+    title: str
+    start: int
+    is_prologue: bool = False
+    paragraphs: list[Span] = field(default_factory=list)
+    speeches: list[Speech] = field(default_factory=list)
+    # The size of its directions in brackets, and the number of paragraphs that open as a novel's speeches do.
+    bracketed: int = 0
+    quotations: int = 0
+
+
+class SceneReader:
+    def __init__(self, text: str, lines: list[Line], style: Style) -> None:
+        self.text, self.lines, self.style, self.known = text, lines, style, stage_words()
+        insets = [found.lastgroup for found in _INSET.finditer(text, lines[0].start, lines[-1].end)]
+        # Where directions are in square brackets, round ones are the speakers' own.
+        self._has_square = insets.count("square") > max(2, insets.count("round") / 2)
+        self._is_prose = not style.is_alone and not is_verse(
+            [line.text for line in lines[len(lines) // 2 :][:200]]
+        )
+
+    def read(self, scene: Scene, numbers: range) -> None:
+        speech: Speech | None = None
+        blocks = list(self._blocks(numbers))
+        for index, (number, block) in enumerate(blocks):
+            start, end, cue = block[0].start, block[-1].end, self.style.cues.get(number)
+            if cue and index == 0 and self._lists_those_on_stage(block, cue, blocks[1:2]):
+                cue = None
+            if cue:
+                scene.speeches.append(speech := self._opened(block[0], cue))
+                scene.paragraphs.append((start, end))
+                speech = self._add(scene, speech, min(after_label(self.text, block[0], cue), end), end)
+                speech.size = end - speech.start
+                continue
+            is_first = speech is not None and not speech.pieces
+            if is_first and speech and scene.paragraphs[-1][0] == speech.start:
+                scene.paragraphs[-1], speech.size = (speech.start, end), end - speech.start
+            else:
+                scene.paragraphs.append((start, end))
+                scene.quotations += headings.is_speech(block[0].text) and not block[0].text.startswith("'T")
+            if self._is_direction(block, is_first):
+                scene.bracketed += (end - start) * (block[0].text[0] in "([_")
+                continue
+            if speech is None and scene.is_prologue and len(block) > 3:
+                scene.speeches.append(speech := Speech(start, []))
+            if speech:
+                speech = self._add(scene, speech, start, end)
+        scene.speeches = [own for own in scene.speeches if own.pieces]
+
+    def _blocks(self, numbers: range) -> Iterator[tuple[int, list[Line]]]:
+        """Paragraphs, each with the number of its first line. Notes are left out."""
+        blocks: list[tuple[int, list[Line]]] = []
+        depth, was_direction = 0, False
+        for number in numbers:
+            line, above = self.lines[number], self.lines[number - 1]
+            is_direction = above.is_closed and self._comes_or_goes(line.text)
+            opens = bool(line.gap) or (self._is_prose and line.opens and above.is_closed and depth <= 0)
+            opens |= was_direction and (
+                above.is_closed or (not line.text[0].islower() and line.indent < above.indent)
+            )
+            if opens or is_direction or not blocks or number in self.style.cues:
+                blocks.append((number, []))
+                depth, was_direction = 0, is_direction and not line.gap
+            blocks[-1][1].append(line)
+            depth += sum(map(line.text.count, "([")) - sum(map(line.text.count, ")]"))
+        for number, block in blocks:
+            first = block[0]
+            if not (first.role is Role.LEFT_OUT or headings.ASIDE.match(first.text) or is_closing(first)):
+                yield number, block
+
+    def _comes_or_goes(self, text: str) -> bool:
+        words, known = words_in(text[:30]), self.known
+        is_move = bool(words) and words[0] in known.directions & (known.entering | known.leaving)
+        return is_move and text.lstrip(MARKS)[0].isupper() and not is_talk(text)
+
+    def _lists_those_on_stage(
+        self, block: list[Line], cue: Cue, following: list[tuple[int, list[Line]]]
+    ) -> bool:
+        """Under a scene's heading, "Ada. Hugh." is no speech."""
+        rest = self.text[after_label(self.text, block[0], cue) : block[-1].end]
+        words = words_in(rest)
+        if is_talk(rest) or not words or not following or len(words) > 40:
+            return False
+        sentences = [key_of(sentence) for sentence in re.split(r"[.,(]", rest) if sentence.strip()]
+        return not self.known.the_same.isdisjoint([*words, " ".join(words[:2])]) or any(
+            key[0] in self.style.name_words
+            or key[:2] in self.style.speakers
+            or (len(key) < 3 and key[-1] in self.style.name_words)
+            for key in sentences
+            if key
+        )
+
+    def _opened(self, line: Line, cue: Cue) -> Speech:
+        at, written = line.start + cue.start, line.text[cue.start : cue.end]
+        spans = name_spans(written)
+        if len(spans) == 1:
+            return Speech(line.start, [(cue.name, at, at + len(written))])
+        return Speech(line.start, [(written[a:b].strip(MARKS), at + a, at + b) for a, b in spans])
+
+    def _is_direction(self, block: list[Line], is_first: bool) -> bool:
+        """`is_first` if a label waits for its words."""
+        text = self.text[block[0].start : block[-1].end]
+        if not any(self._pieces(block[0].start, block[-1].end)):
+            return True
+        if is_first or is_talk(_INSET.sub("", text)):
+            return False
+        words, known = words_in(text), self.known
+        if opens_with(words, known.directions):
+            return self._comes_or_goes(text) or bool(block[0].gap or self._is_prose)
+        if text[0] == "_" and text.rstrip(".")[-1] == "_":
+            return True
+        if self._has_square or text[0] in "([" or is_verse([line.text for line in block]):
+            return False
+        if self._is_prose:
+            return True
+        is_move = not (known.entering | known.leaving).isdisjoint(words)
+        return block[0].gap > 0 and not self.style.name_words.isdisjoint(words if is_move else words[:2])
+
+    def _add(self, scene: Scene, speech: Speech, start: int, end: int) -> Speech:
+        """Returns the speech that is under way at the end."""
+        for found in _RUN_TOGETHER.finditer(self.text, start, end) if self._is_prose else ():
+            key = key_of(found[1])
+            if key in self.style.speakers and [key] != [key_of(name) for name, *_ in speech.names]:
+                speech.pieces += self._pieces(start, found.start())
+                speech.size = found.start() - speech.start
+                scene.paragraphs[-1:] = [(scene.paragraphs[-1][0], found.start()), (found.start(), end)]
+                speech = Speech(found.start(), [(" ".join(found[1].split()), *found.span(1))])
+                scene.speeches.append(speech)
+                start = found.end()
+        speech.pieces += self._pieces(start, end)
+        return speech
+
+    def _pieces(self, start: int, end: int) -> Iterator[Span]:
+        text = self.text
+        if (last := _LAST_SENTENCE.search(text, max(start, end - 70), end)) and self._comes_or_goes(last[0]):
+            end = last.start()
+        for found in _INSET.finditer(text, start, end):
+            if self._is_inset_direction(found, not _HAS_LETTER.search(text, start, found.start())):
+                yield from trimmed(text, start, found.start())
+                start = found.end()
+        yield from trimmed(text, start, end)
+
+    def _is_inset_direction(self, found: re.Match[str], is_opening: bool) -> bool:
+        if found.lastgroup == "italic":
+            words = words_in(found[0])
+            is_move = opens_with(words, self.known.directions) or (
+                words[:1] and words[0] in self.known.asides
+            )
+            return found[0][1] in "([" or (bool(is_move) and found[0][1].isupper() and not is_talk(found[0]))
+        if found.lastgroup == "square" or "_" in found[0][:2] or is_opening:
+            return True
+        return not self._has_square and not is_talk(found[0])
+
+
+def trimmed(text: str, start: int, end: int) -> Iterator[Span]:
+    """The span without white space at its edges, if it has a word."""
+    piece = text[start:end]
+    if _HAS_LETTER.search(piece) or piece.strip() in ("?", "!", "...", "…", "?!"):
+        yield start + len(piece) - len(piece.lstrip()), start + len(_LINE_NUMBER.sub("", piece.rstrip()))
