@@ -7,15 +7,19 @@ convolutions run in ONNX Runtime with 8-bit weights.
 from typing import Any
 
 import numpy as np
-from spacy.attrs import NORM, ORTH, SPACY
+from spacy.attrs import NORM
 from spacy.tokens import Doc
-from thinc.api import Model
+from thinc.api import Model, NumpyOps
 
-from .convolutions import part, session_for
+from .graphs import Compiled, Graph
+from .tokeniser import Tokeniser
 
 _EMBEDDER = {"extract_features", "hashembed", "maxout"}
 _CONVOLUTION = "residual(expand_window>>maxout>>layernorm>>dropout)"
-_MOST_CACHED_WORDS = 200_000
+_PARAMETERS = (("maxout", "W"), ("maxout", "b"), ("layernorm", "G"), ("layernorm", "b"))
+_EMBEDDED_AT_ONCE = 512
+# So many words stay in the processor's cache.
+_CONVOLVED_AT_ONCE = 384
 
 
 def can_speed_up(model: Model) -> bool:
@@ -27,57 +31,76 @@ def can_speed_up(model: Model) -> bool:
     return set(windows) == {1} and len(windows) == sum(layer.name == _CONVOLUTION for layer in layers)
 
 
+class _PreciseOps(NumpyOps):
+    """BLAS rounds a row by its place in the batch, and a result must not depend on what was cached."""
+
+    def gemm(self, x: Any, y: Any, out: None = None, trans1: bool = False, trans2: bool = False) -> Any:
+        return np.matmul(x.T if trans1 else x, y.T if trans2 else y, dtype=np.float64).astype(np.float32)
+
+
 class Encoder:
-    def __init__(self, model: Model) -> None:
-        self.embedder = model.layers[0]
+    def __init__(self, model: Model, tokeniser: Tokeniser) -> None:
+        self.embedder, self.tokeniser = model.layers[0], tokeniser
+        for layer in self.embedder.walk():
+            layer.ops = _PreciseOps(use_blis=False)
         blocks = [layer for layer in model.layers[1].walk(order="dfs_pre") if layer.name == _CONVOLUTION]
-        self.padding = len(blocks)
-        self.session = session_for(blocks)
-        self.rows: dict[int, int] = {}
-        # Row 0 stays zero: it pads the texts apart.
-        self.embeddings = np.zeros((1024, part(blocks[0], "maxout").get_dim("nO")), np.float32)
+        layers = [
+            [np.asarray(_part(block, name).get_param(p)) for name, p in _PARAMETERS] for block in blocks
+        ]
+        self.padding, self.convolutions = len(blocks), Compiled(_convolutions, layers)
+        self.windows = np.arange(_CONVOLVED_AT_ONCE + 2 * self.padding)[:, None] + [-1, 0, 1]
+        # Row 0 stays zero: it pads the texts apart, and is the row of a word that has none yet.
+        self.embeddings = np.zeros((1024, _part(blocks[0], "maxout").get_dim("nO")), np.float32)
+        self.rows, self.used = np.zeros(0, np.int32), 1
 
-    def encode(self, docs: list[Doc]) -> list[np.ndarray]:
-        """One vector per token of each text."""
-        lengths = np.array([len(doc) for doc in docs])
-        starts = np.cumsum(lengths + self.padding) - lengths
-        rows = np.zeros(starts[-1] + lengths[-1] + self.padding, np.int64)
-        positions = np.arange(lengths.sum()) + self.padding * np.repeat(np.arange(len(docs)) + 1, lengths)
-        rows[positions] = self._embedding_rows(docs)
-        vectors = self._convolve(rows)
-        return [vectors[start : start + length] for start, length in zip(starts, lengths, strict=True)]
+    def encode(self, words: np.ndarray, spaced: np.ndarray, sizes: np.ndarray) -> np.ndarray:
+        """A vector for each word of several texts, which have so many words each."""
+        positions = np.arange(len(words)) + self.padding * np.repeat(np.arange(len(sizes)) + 1, sizes)
+        rows = np.zeros(positions[-1] + 1 + self.padding, np.int32)
+        rows[positions] = self._embedding_rows(words * 2 + spaced)
+        return self._convolve(rows).take(positions, axis=0)
 
-    def _convolve(self, rows: np.ndarray, step: int = 512) -> np.ndarray:
-        """Slices this small stay in the processor's cache; they overlap by the encoder's reach."""
-        vectors = np.empty((len(rows), self.embeddings.shape[1]), np.float32)
+    def _convolve(self, rows: np.ndarray) -> np.ndarray:
+        """Slices overlap by the encoder's reach, so what a window has beyond a slice's edge never counts."""
+        vectors, step = np.empty((len(rows), self.embeddings.shape[1]), np.float32), _CONVOLVED_AT_ONCE
         for start in range(0, len(rows), step):
             first = max(start - self.padding, 0)
-            piece = self.embeddings[rows[first : start + step + self.padding]]
-            result: Any = self.session.run(None, {"x0": piece})[0]
+            piece = self.embeddings.take(rows[first : start + step + self.padding], axis=0)
+            result = self.convolutions(vectors=piece, windows=self.windows[: len(piece)] % len(piece))
             vectors[start : start + step] = result[start - first : start - first + step]
         return vectors
 
-    def _embedding_rows(self, docs: list[Doc]) -> np.ndarray:
-        if len(self.rows) > _MOST_CACHED_WORDS:
-            self.rows.clear()
-        attributes = np.concatenate([doc.to_array([ORTH, NORM, SPACY]) for doc in docs])
-        signatures = attributes[:, 0] * np.uint64(31) + attributes[:, 1] * np.uint64(2) + attributes[:, 2]
-        distinct, firsts, inverse = np.unique(signatures, return_index=True, return_inverse=True)
-        keys = distinct.tolist()
-        if new := [i for i, key in enumerate(keys) if key not in self.rows]:
-            first_row = len(self.rows) + 1
-            self._embed(docs[0], attributes[firsts[new]], first_row)
-            self.rows.update((keys[i], row) for row, i in enumerate(new, first_row))
-        return np.array([self.rows[key] for key in keys])[inverse]
-
-    def _embed(self, like: Doc, attributes: np.ndarray, first_row: int, step: int = 256) -> None:
-        while first_row + len(attributes) > len(self.embeddings):
+    def _embedding_rows(self, spaced_words: np.ndarray) -> np.ndarray:
+        self.rows = np.pad(self.rows, (0, 2 * len(self.tokeniser.words) - len(self.rows)))
+        new = np.unique(spaced_words[self.rows[spaced_words] == 0])
+        while self.used + len(new) > len(self.embeddings):
             self.embeddings = np.concatenate([self.embeddings, np.zeros_like(self.embeddings)])
-        for start in range(0, len(attributes), step):
-            batch = attributes[start : start + step]
-            # BLAS rounds differently for other shapes, and a result must not depend on what was cached.
-            full = np.resize(batch, (step, 3))
-            words = Doc(like.vocab, words=full[:, 0].tolist(), spaces=full[:, 2].astype(bool).tolist())
-            words.from_array([NORM], np.ascontiguousarray(full[:, 1:2]))  # pyright: ignore
-            row = first_row + start
-            self.embeddings[row : row + len(batch)] = self.embedder.predict([words])[0][: len(batch)]
+        self.rows[new] = self.used + np.arange(len(new))
+        for start in range(0, len(new), _EMBEDDED_AT_ONCE):
+            batch = new[start : start + _EMBEDDED_AT_ONCE]
+            self.embeddings[self.rows[batch]] = self._embed(batch)
+        self.used += len(new)
+        return self.rows[spaced_words]
+
+    def _embed(self, spaced_words: np.ndarray) -> np.ndarray:
+        words, spaced = np.divmod(spaced_words, 2)
+        known = self.tokeniser.words[words]
+        doc = Doc(self.tokeniser.vocab, words=known["orth"].tolist(), spaces=spaced.astype(bool).tolist())
+        doc.from_array([NORM], known["norm"].copy()[:, None])  # pyright: ignore
+        return self.embedder.predict([doc])[0]
+
+
+def _part(block: Model, name: str) -> Model:
+    return next(layer for layer in block.walk() if layer.name == name)
+
+
+def _convolutions(graph: Graph, layers: list[list[np.ndarray]]) -> str:
+    current, windows = graph.input("vectors", np.float32), graph.input("windows", np.int64)
+    for weights, biases, gain, shift in layers:
+        values, *scaling = graph.quantised(current)
+        window = [graph.rows_side_by_side(values, windows), *scaling]
+        pieces = (graph.linear(window, weights[:, i].T, biases[:, i]) for i in range(weights.shape[1]))
+        largest = graph.node("Max", *pieces)
+        normalised = graph.node("LayerNormalization", largest, graph.constant(gain), graph.constant(shift))
+        current = graph.node("Add", current, normalised)
+    return current

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from spacy.attrs import DEP, HEAD, IDX, LENGTH, ORTH, SENT_START
 from thinc.api import use_ops
 
 from ...grammar.labels import features_of, guess_of, pos_of, role_of, tiger_role_of
@@ -13,12 +12,13 @@ from ...languages import language_for
 from ...records.tidying import clean
 from ...records.tokens import Feature, Guess, Opens, Tokens
 from . import english_trees, tiger_trees
-from .analysis import ShortCuts, WholePipeline, column, trusted_short_cuts
+from .analysis import WholePipeline
 from .fitness import Scheme, check_language, check_pipeline, parse_trial
 from .lost_subjects import supply_subjects
+from .name_tagger import BEGINS
 from .pipelines import load_lightly
+from .short_cuts import ShortCuts, trusted_short_cuts
 
-_BEGINS_NAME = 3
 _RESHAPINGS = {Scheme.ENGLISH: english_trees.to_universal, Scheme.TIGER: tiger_trees.to_universal}
 
 # spaCy never forgets a word, so a long run starts afresh now and then.
@@ -41,8 +41,6 @@ class SpacyParser:
                 # Setting them up altered the pipeline.
                 self.nlp = self._load()
         self.pipeline = short_cuts or WholePipeline(self.nlp)
-        if hasattr(self.nlp.tokenizer, "max_cache_size"):
-            self.nlp.tokenizer.max_cache_size = _MOST_NEW_WORDS
         self.word_limit = len(self.nlp.vocab) + _MOST_NEW_WORDS
 
     def _load(self) -> Any:
@@ -60,46 +58,39 @@ class SpacyParser:
         cleaned = [(start, paragraph) for start, paragraph in cleaned if paragraph.text]
         if not cleaned:
             return Tokens.join([], [])
-        docs = [self.nlp.make_doc(paragraph.text) for _, paragraph in cleaned]
-        analysis = self.pipeline.analyse(docs)
+        found = self.pipeline.analyse([paragraph.text for _, paragraph in cleaned])
 
-        rows = column(docs, IDX, LENGTH, HEAD, SENT_START, ORTH, DEP)
-        offset, length, head, starts_sentence = rows[:, :4].astype(np.int64).T
-        sizes = np.array([len(doc) for doc in docs])
-        widths = np.array([len(paragraph.text) for _, paragraph in cleaned])
-        offset = offset + np.repeat(np.cumsum(widths) - widths, sizes)
-        origins = np.concatenate([start + paragraph.origins for start, paragraph in cleaned])
-        opens = (starts_sentence == 1).astype(np.uint8)
-        opens[np.cumsum(sizes) - sizes] = Opens.PARAGRAPH
-
-        lemma, pos, morphology = analysis.lemma_pos_morph.T
-        distinct, numbers = np.unique(np.concatenate([rows[:, 4], lemma]), return_inverse=True)
+        # One more origin for the space between two paragraphs.
+        origins = np.concatenate([np.append(start + paragraph.origins, 0) for start, paragraph in cleaned])
+        opens = found.opens_sentence.astype(np.uint8)
+        opens[np.cumsum(found.sizes) - found.sizes] = Opens.PARAGRAPH
+        distinct, numbers = np.unique(np.append(found.word, found.lemma), return_inverse=True)
         word, lemma = np.split(numbers.astype(np.int32), 2)
-        strings = [self.nlp.vocab.strings[key] for key in distinct.tolist()]
+        strings = list(map(self.nlp.vocab.strings.__getitem__, distinct.tolist()))
         negative = np.array([string.lower() in parsing.negations for string in strings])[word]
         tokens = Tokens(
             strings,
-            start=origins[offset].astype(np.int32),
-            end=origins[offset + length - 1].astype(np.int32) + 1,
+            start=origins[found.offset].astype(np.int32),
+            end=origins[found.offset + found.length - 1].astype(np.int32) + 1,
             word=word,
-            lemma=np.where(analysis.lemma_pos_morph[:, 0] == 0, word, lemma),
-            head=(head + np.arange(len(head))).astype(np.int32),
-            features=self._translate(morphology, features_of, np.int32)
+            lemma=np.where(found.lemma == 0, word, lemma),
+            head=found.head.astype(np.int32),
+            features=self._translate(found.morphology, features_of, np.int32)
             | negative * np.int32(Feature.NEGATIVE),
-            pos=self._translate(pos, pos_of),
-            role=self._translate(rows[:, 5], tiger_role_of if self.scheme == Scheme.TIGER else role_of),
+            pos=self._translate(found.pos, pos_of),
+            role=self._translate(found.relation, tiger_role_of if self.scheme == Scheme.TIGER else role_of),
             opens=opens,
-            guess=self._guesses(*analysis.iob_type.T),
+            guess=self._guesses(found.position_in_name, found.name_label),
         )
         if reshape := _RESHAPINGS.get(self.scheme):
-            reshape(tokens, lambda label: rows[:, 5] == np.uint64(self.nlp.vocab.strings[label]))
+            reshape(tokens, lambda label: found.relation == np.uint64(self.nlp.vocab.strings[label]))
         if not parsing.finds_own_names:
             tokens.features[tokens.guess != Guess.NONE] |= Feature.DOUBTFUL_NAME
             supply_subjects(tokens, self.nlp.lang)
         return tokens
 
     def _guesses(self, position: np.ndarray, label: np.ndarray) -> np.ndarray:
-        guesses = np.where(position == _BEGINS_NAME, self._translate(label, guess_of), Guess.INSIDE)
+        guesses = np.where(position == BEGINS, self._translate(label, guess_of), Guess.INSIDE)
         return np.where(label == 0, Guess.NONE, guesses).astype(np.uint8)
 
     def _translate(

@@ -11,17 +11,23 @@ from spacy.tokens import Doc, Token
 from ...runtime.store import digest
 
 _MOST_CACHED_WORDS = 400_000
+_TAGGED_AT_ONCE = 256
 _INFLECTED = {"VERB", "AUX", "NOUN"}
 # The digest of those in spaCy's English models, which concern only contractions and function words.
 _ENGLISH_CONTEXT_RULES = "6a0cf12cb5ba441d33206cbbe6009988"
 
 
 class WordForms:
-    def __init__(self, nlp: Any, tagger: Any, has_name_rules: bool) -> None:
+    def __init__(self, nlp: Any, has_name_rules: bool) -> None:
         """Name rules decline names themselves, and ask only for the lemmas of verbs and nouns."""
-        self.nlp, self.tagger, self.has_name_rules = nlp, tagger, has_name_rules
-        self.lemmatizer = nlp.get_pipe("lemmatizer")
-        _hasten(self.lemmatizer)
+        self.nlp, self.lemmatizer = nlp, nlp.get_pipe("lemmatizer")
+        self.tagger = nlp.get_pipe("morphologizer" if "morphologizer" in nlp.pipe_names else "tagger")
+        self.tags = _Classifier(self.tagger)
+        # A trained lemmatizer chooses among edits of the word.
+        self.edits = _Classifier(self.lemmatizer) if _is_trained(self.lemmatizer) else None
+        self.needs_all_lemmas = bool(self.edits) or not has_name_rules
+        if not self.edits:
+            _hasten(self.lemmatizer)
         # Words stand here among strangers, which a rule for two words must not join.
         self.ruler = nlp.get_pipe("attribute_ruler")
         rules = [rule for rule in self.ruler.patterns if all(len(words) == 1 for words in rule["patterns"])]
@@ -29,40 +35,65 @@ class WordForms:
         self.ruler.add_patterns(rules)
         self.known: dict[int, list[int]] = {}
 
-    def describe(self, words: np.ndarray, tags: np.ndarray, relations: np.ndarray) -> np.ndarray:
-        """A row of spaCy's ids for each word. `tags` number the tagger's labels."""
+    def describe(self, words: np.ndarray, vectors: np.ndarray, relations: np.ndarray) -> np.ndarray:
+        """A row of spaCy's ids for each of the tokeniser's words: lemma, part of speech and morphology."""
         if len(self.known) > _MOST_CACHED_WORDS:
             self.known.clear()
-        signatures = words * np.uint64(1_000_003) + relations * np.uint64(4099) + tags
+        # Only a function word's part of speech turns on its place in the tree.
+        orth, tags, relations = words["orth"], self.tags.choose(vectors), relations * words["is_stop"]
+        signatures = orth * np.uint64(1_000_003) + relations * np.uint64(4099) + tags
         distinct, firsts, inverse = np.unique(signatures, return_index=True, return_inverse=True)
-        keys = distinct.tolist()
+        edits = self.edits.choose(vectors[firsts]) if self.edits else np.zeros_like(distinct)
+        keys = (distinct + (edits << np.uint64(32))).tolist()
         if new := [i for i, key in enumerate(keys) if key not in self.known]:
             chosen = firsts[new]
-            rows = self._describe_new(words[chosen], tags[chosen], relations[chosen])
+            rows = self._describe_new(orth[chosen], tags[chosen], relations[chosen], edits[new])
             self.known.update(zip((keys[i] for i in new), rows.tolist(), strict=True))
         return np.array([self.known[key] for key in keys], np.uint64)[inverse]
 
-    def _describe_new(self, words: np.ndarray, tags: np.ndarray, relations: np.ndarray) -> np.ndarray:
+    def _describe_new(
+        self, words: np.ndarray, tags: np.ndarray, relations: np.ndarray, edits: np.ndarray
+    ) -> np.ndarray:
         doc = Doc(self.nlp.vocab, words=words.tolist())
         self.tagger.set_annotations([doc], [tags])
         if self.tagger.name == "tagger":
             doc.from_array([DEP], relations.reshape(-1, 1))  # pyright: ignore
             self.ruler(doc)
-        for token in doc:
+        for token, edit in zip(doc, edits.tolist(), strict=True):
             if not token.lemma:
-                token.lemma_ = (
-                    self.lemmatizer.lemmatize(token)[0] if self.needs_lemma(token) else token.lower_
-                )
+                token.lemma_ = self._lemma(token, edit) if self.needs_lemma(token) else token.lower_
         return doc.to_array([LEMMA, POS, MORPH])
 
+    def _lemma(self, token: Token, edit: int) -> str:
+        if not self.edits:
+            return self.lemmatizer.lemmatize(token)[0]
+        return self.lemmatizer.trees.apply(self.lemmatizer.labels[edit], token.text) or token.text
+
     def needs_lemma(self, token: Token) -> bool:
-        return not self.has_name_rules or (token.pos_ in _INFLECTED and token.is_alpha)
+        return self.needs_all_lemmas or (token.pos_ in _INFLECTED and token.is_alpha)
+
+
+class _Classifier:
+    def __init__(self, component: Any) -> None:
+        softmax = component.model.get_ref("softmax")
+        self.weights, self.biases = softmax.get_param("W").T.copy(), softmax.get_param("b")
+
+    def choose(self, vectors: np.ndarray) -> np.ndarray:
+        """A few words at a time, since Russian has a score for each of 900 tags."""
+        blocks = np.array_split(vectors, len(vectors) // _TAGGED_AT_ONCE + 1)
+        chosen = [(block @ self.weights + self.biases).argmax(axis=1) for block in blocks]
+        return np.concatenate(chosen).astype(np.uint64)
+
+
+def _is_trained(lemmatizer: Any) -> bool:
+    return hasattr(lemmatizer, "trees")
 
 
 def can_go_word_by_word(nlp: Any) -> bool:
     """Whether the pipeline has no rule that `WordForms` would skip, which one sentence could not show."""
     rules = nlp.get_pipe("attribute_ruler").patterns
-    if nlp.get_pipe("lemmatizer").overwrite:
+    lemmatizer = nlp.get_pipe("lemmatizer")
+    if lemmatizer.overwrite or (_is_trained(lemmatizer) and lemmatizer.top_k > 1):
         return False
     if "morphologizer" in nlp.pipe_names:
         return all(set(rule["attrs"]) == {"TAG"} or _is_for_spaces(rule) for rule in rules)

@@ -8,9 +8,15 @@ import spacy
 from castgraph.common.errors import CastgraphError
 from castgraph.loader.mentions.finding import find_mentions
 from castgraph.loader.parsing.chunks import Chunk
-from castgraph.loader.parsing.fast_spacy import analysis, encoder, transitions, word_forms
+from castgraph.loader.parsing.fast_spacy import analysis, arcs, encoder, moves, short_cuts, word_forms
 from castgraph.loader.parsing.fast_spacy.parser import SpacyParser
-from castgraph.loader.parsing.models import ModelChoice, choose_model, language_of_model, locate
+from castgraph.loader.parsing.models import (
+    DEFAULT_MODELS,
+    ModelChoice,
+    choose_model,
+    language_of_model,
+    locate,
+)
 from castgraph.loader.parsing.parsers import parse_chunk
 from castgraph.loader.profiles.actions import find_actions
 from castgraph.loader.records.mention import Kind
@@ -59,7 +65,7 @@ def saved(folder, model="en_core_web_sm", without=(), change=lambda nlp: None):
 
 
 def test_every_mention_counts_in_a_language_without_name_rules(french):
-    assert isinstance(french.pipeline, analysis.ShortCuts)
+    assert isinstance(french.pipeline, short_cuts.ShortCuts)
     text = FRENCH * 10
     found = Counter((m.name, m.kind) for m in find_mentions(text, parse(french, text), "fr"))
     assert found == {("Juliette", Kind.PERSON): 40, ("Gaston", Kind.PERSON): 20, ("Lyon", Kind.PLACE): 10}
@@ -171,10 +177,10 @@ def test_a_custom_rule_for_two_words_is_run(tmp_path):
     ("owner", "step", "broken"),
     [
         (encoder.Encoder, "_convolve", lambda self, rows: self.embeddings[rows]),
-        (transitions.Transitions, "annotate", lambda self, docs, vectors: None),
-        (analysis.ShortCuts, "_tag", lambda self, vectors: np.zeros(len(vectors[0]), np.uint64)),
+        (arcs.ArcParser, "_attach", lambda self, choose, starts, size: (np.zeros(size, int),) * 2),
+        (word_forms._Classifier, "choose", lambda self, vectors: np.zeros(len(vectors), np.uint64)),
         (word_forms, "_hasten", lambda lemmatizer: setattr(lemmatizer, "lemmatize", lambda token: ["x"])),
-        (transitions.Transitions, "__init__", lambda self, component: component.model.get_ref("absent")),
+        (moves.Chooser, "__init__", lambda self, component, legal: component.model.get_ref("absent")),
     ],
 )
 def test_a_short_cut_that_errs_gives_way_to_the_whole_pipeline(monkeypatch, owner, step, broken):
@@ -184,8 +190,9 @@ def test_a_short_cut_that_errs_gives_way_to_the_whole_pipeline(monkeypatch, owne
     assert deeds(parser, "Then Ada thanked Hugh.") == {"Ada > thank", "Hugh < thank"}
 
 
-def test_the_default_russian_model_passes_its_trial():
-    assert isinstance(SpacyParser(locate("ru_core_news_lg")).pipeline, analysis.ShortCuts)
+@pytest.mark.parametrize("model", DEFAULT_MODELS.values())
+def test_each_default_model_passes_its_trial(model):
+    assert isinstance(SpacyParser(locate(model)).pipeline, short_cuts.ShortCuts)
 
 
 def test_a_model_for_another_language_is_refused():

@@ -3,12 +3,19 @@ from pathlib import Path
 import numpy as np
 import pytest
 from castgraph.loader.parsing.chunks import CHUNK_SIZE, chunks_of
-from castgraph.loader.parsing.fast_spacy.analysis import ShortCuts, WholePipeline
+from castgraph.loader.parsing.fast_spacy import moves
+from castgraph.loader.parsing.fast_spacy.analysis import Analysis, WholePipeline
+from castgraph.loader.parsing.fast_spacy.arcs import ArcParser
+from castgraph.loader.parsing.fast_spacy.name_tagger import NameTagger
 from castgraph.loader.parsing.fast_spacy.parser import SpacyParser
+from castgraph.loader.parsing.fast_spacy.pipelines import load_lightly
+from castgraph.loader.parsing.fast_spacy.short_cuts import ShortCuts
 from castgraph.loader.parsing.models import locate
 from castgraph.loader.readers.plain import read_text
-from castgraph.loader.records.tidying import LONGEST_PIECE
+from castgraph.loader.records.tidying import LONGEST_PIECE, clean
 from castgraph.loader.records.tokens import Role
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 STORIES = [
     read_text(path.read_text(encoding="utf-8"), path.name)
@@ -34,14 +41,72 @@ def test_the_short_cuts_agree_with_the_whole_pipeline(fast):
         assert np.mean(getattr(ours, column) == getattr(theirs, column)) > 0.97
 
 
-def test_moves_scored_in_numpy_are_spacys_own(fast):
-    texts = [" ".join(STORIES[1].text[start:end].split()) for start, end in STORIES[1].paragraphs]
-    theirs = list(fast.nlp.pipe(texts))
-    ours = [fast.nlp.make_doc(text) for text in texts]
-    fast.pipeline.parser.annotate(ours, [doc.tensor for doc in theirs])
-    assert [[(t.head.i, t.dep_) for t in doc] for doc in ours] == [
-        [(t.head.i, t.dep_) for t in doc] for doc in theirs
-    ]
+def exact_scores(component, vectors, biases):
+    """Stands in for the rounded model, with spaCy's own weights in full."""
+    lower, upper = map(component.model.get_ref, ("lower", "upper"))
+    table = component.model.get_ref("tok2vec").layers[-1].predict(vectors)
+
+    def scores(tokens, situations, **_):
+        parts = np.einsum("sfi,fupi->sfup", table[tokens], lower.get_param("W"), optimize=True)
+        parts = np.where((tokens < 0)[..., None, None], lower.get_param("pad"), parts)
+        return (parts.sum(1) + lower.get_param("b")).max(2) @ upper.get_param("W").T + biases[situations]
+
+    return scores
+
+
+@pytest.mark.parametrize("model", ["en_core_web_sm", "de_core_news_sm"])
+def test_the_moves_are_spacys_own(model, monkeypatch):
+    """The German model, lost in English, makes the rare moves and the crossing arcs."""
+    monkeypatch.setattr(moves, "Compiled", lambda build, *weights: weights[-1])
+    nlp = load_lightly(locate(model))
+    docs = list(
+        nlp.pipe(" ".join(STORIES[1].text[start:end].split()) for start, end in STORIES[1].paragraphs)
+    )
+    theirs, vectors = Analysis.of(docs), np.concatenate([doc.tensor for doc in docs])
+    parser, tagger = ArcParser(nlp.get_pipe("parser")), NameTagger(nlp.get_pipe("ner"))
+
+    parser.chooser.scores = exact_scores(nlp.get_pipe("parser"), vectors, parser.chooser.scores)
+    trees = parser.parse(vectors, np.cumsum(theirs.sizes) - theirs.sizes)
+    for column in trees._fields:
+        assert getattr(trees, column).tolist() == getattr(theirs, column).tolist()
+
+    vectors = np.concatenate(nlp.get_pipe("ner").model.get_ref("tok2vec").layers[0].predict(docs))
+    tagger.chooser.scores = exact_scores(nlp.get_pipe("ner"), vectors, tagger.chooser.scores)
+    names = tagger.tag(vectors, np.flatnonzero(theirs.opens_sentence))
+    assert names.T.tolist() == [theirs.position_in_name.tolist(), theirs.name_label.tolist()]
+
+
+PIECES = [
+    "Ada",
+    "can't",
+    "Mr.",
+    "ran",
+    " ",
+    " ",
+    "\n",
+    "_",
+    "--",
+    "“",
+    ".",
+    "(",
+    ":)",
+    "3",
+    "é",
+    "\xa0",
+    "字",
+]
+
+
+@settings(derandomize=True, deadline=None, max_examples=60)
+@given(st.lists(st.lists(st.sampled_from(PIECES), max_size=12).map("".join), max_size=4))
+def test_any_text_gets_spacys_tokens_and_a_tree_for_each_sentence(fast, texts):
+    paragraphs = [*filter(None, (clean(text).text for text in texts)), "So."]
+    ours, theirs = fast.pipeline.analyse(paragraphs), Analysis.of(list(map(fast.nlp.make_doc, paragraphs)))
+    for column in ("sizes", "offset", "length", "word"):
+        assert getattr(ours, column).tolist() == getattr(theirs, column).tolist()
+    sentence, is_root = np.cumsum(ours.opens_sentence), ours.head == np.arange(len(ours.head))
+    assert np.array_equal(sentence[ours.head], sentence)
+    assert sentence[is_root].tolist() == sorted(set(sentence.tolist()))
 
 
 def test_a_parse_does_not_depend_on_what_was_parsed_before(fast):
@@ -52,11 +117,16 @@ def test_a_parse_does_not_depend_on_what_was_parsed_before(fast):
         assert np.array_equal(getattr(warm, column), getattr(cold, column))
 
 
+def test_a_words_embedding_does_not_depend_on_the_words_beside_it(fast):
+    words, embed = np.arange(30), fast.pipeline.encoder._embed
+    assert np.array_equal(embed(words)[7:], embed(words[7:]))
+
+
 def test_the_kept_encoder_parses_as_a_new_one_does(tmp_path, monkeypatch):
     model = locate("en_core_web_sm")
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     new = parse(SpacyParser(model), STORIES[0])
-    assert len(list(tmp_path.rglob("*.onnx"))) == 2
+    assert len(list(tmp_path.rglob("*.onnx"))) == 4
     assert np.array_equal(parse(SpacyParser(model), STORIES[0]).head, new.head)
 
 
