@@ -44,10 +44,30 @@ class Candidates:
     def beside(self, values: np.ndarray, step: int) -> np.ndarray:
         """The same person's value so many utterances later."""
         if step not in self._slots:
-            same = self.who[:, :, None] == shifted(self.who, step, NOBODY - 1)[:, None, :]
-            slots = (np.arange(len(self.who))[:, None] + step) * WIDTH + same.argmax(axis=2)
-            self._slots[step] = np.where(same.any(axis=2) & self.is_real, slots, -1)
-        return np.append(values, values.dtype.type(0))[self._slots[step]]
+            self._slots[step] = self._cells_in(np.arange(len(self.who)) + step)
+        return np.append(values, values.dtype.type(0)).take(self._slots[step])
+
+    def elsewhere(self, values: np.ndarray, rows: np.ndarray) -> np.ndarray:
+        """The same person's value in another utterance, given for each; 0 where that is NOBODY."""
+        return np.append(values, values.dtype.type(0)).take(self._cells_in(rows))
+
+    def _cells_in(self, rows: np.ndarray) -> np.ndarray:
+        """-1 where the candidate is not in that row."""
+        rows = np.where((rows >= 0) & (rows < len(self.who)), rows, len(self.who))
+        column = self._columns.take(rows[:, None] * self._columns.shape[1] + self._ranked)
+        return np.where(self.is_real & (column >= 0), rows[:, None] * WIDTH + column, -1)
+
+    @cached_property
+    def _ranked(self) -> np.ndarray:
+        """The candidates, numbered with no gaps."""
+        return np.cumsum(np.bincount(self.who.ravel() + 1) > 0)[self.who + 1] - 1
+
+    @cached_property
+    def _columns(self) -> np.ndarray:
+        """By utterance and candidate; the last row is for no utterance."""
+        columns = np.full((len(self.who) + 1, self._ranked.max() + 1), -1, np.int8)
+        np.put_along_axis(columns[:-1], self._ranked, np.arange(WIDTH, dtype=np.int8), axis=1)
+        return columns
 
     @cached_property
     def by_person(self) -> np.ndarray:
@@ -80,7 +100,7 @@ class Trail:
         keys = who * _SHIFT + place[:, None]
         # Searching in order is several times faster.
         found = np.empty(who.size, np.int64)
-        found[order] = self._keys.searchsorted(keys.ravel()[order])
+        found[order] = self._keys.searchsorted(keys.take(order))
         return keys, found.reshape(who.shape)
 
 
@@ -107,7 +127,9 @@ def nearness(distance: np.ndarray) -> np.ndarray:
 
 def rank(values: np.ndarray) -> np.ndarray:
     """1 for the highest of each row, a half for the next, and so on."""
-    return 1 / (1 + (values[:, None, :] > values[:, :, None]).sum(axis=2, dtype=np.float32))
+    columns = values.T.copy()
+    higher = (columns[:, None] > columns).sum(axis=0, dtype=np.uint8)
+    return 1 / (1 + higher.T.astype(np.float32, order="C"))
 
 
 def _likeliest(said: Utterances) -> np.ndarray:

@@ -1,5 +1,6 @@
 """Follow the links between mentions back to the names, keeping each person's probability."""
 
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -69,9 +70,9 @@ def _spread(
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Rows of a mention, whom it may mean, and how likely. Strangers are numbered past the cast."""
     own = np.where(table.named == NOBODY, table.people + np.arange(table.size), table.named).tolist()
-    meant = [[(who, 1.0)] for who in own]
-    likely = likelihood > _FAINTEST
-    taken_up = list(zip(links.antecedent[likely].tolist(), likelihood[likely].tolist(), strict=True))
+    meant = [{who: 1.0} for who in own]
+    likely = np.flatnonzero(likelihood > _FAINTEST)
+    antecedents, shares = links.antecedent[likely].tolist(), likelihood[likely].tolist()
     bounds = links.mention[likely].searchsorted(np.arange(table.size + 1)).tolist()
     unlinked = (1 - np.bincount(links.mention, likelihood, table.size)).tolist()
     hinted, confidence = hints.person.tolist(), hints.confidence.tolist()
@@ -82,12 +83,18 @@ def _spread(
     for index in np.flatnonzero(~table.is_settled & (table.is_third | (hints.person != NOBODY))).tolist():
         doubt = 1 - confidence[index]
         found = {hinted[index]: confidence[index], own[index]: unlinked[index] * doubt}
-        for other, share in taken_up[bounds[index] : bounds[index + 1]]:
-            share *= doubt
-            for who, part in meant[other]:
+        for link in range(bounds[index], bounds[index + 1]):
+            share = shares[link] * doubt
+            for who, part in meant[antecedents[link]].items():
                 found[who] = found[who] + share * part if who in found else share * part
-        kept = [pair for pair in found.items() if pair[1] > _FAINTEST and genders[pair[0]] != opposite[index]]
-        total = sum([part for _, part in kept])
-        meant[index] = [(who, part / total) for who, part in kept]
-    who, share = np.array([value for own in meant for pair in own for value in pair]).reshape(-1, 2).T
-    return np.repeat(np.arange(table.size), list(map(len, meant))), who.astype(int), share
+        meant[index] = kept = {}
+        barred, total = opposite[index], 0.0
+        for who, part in found.items():
+            if part > _FAINTEST and genders[who] != barred:
+                kept[who] = part
+                total += part
+        for who in kept:
+            kept[who] /= total
+    who = np.fromiter(chain.from_iterable(meant), int)
+    share = np.fromiter(chain.from_iterable(map(dict.values, meant)), float)
+    return np.repeat(np.arange(table.size), list(map(len, meant))), who, share

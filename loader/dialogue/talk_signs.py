@@ -4,6 +4,7 @@ import numpy as np
 
 from ..records.mention import NOBODY
 from .candidates import WIDTH, Candidates, Signs, Trail, nearness, rank, shifted
+from .mention_table import distinct
 from .speaker_signs import paragraphs_before
 
 _REACH = 8
@@ -69,11 +70,7 @@ class TalkSigns:
             np.log1p(trail.between(said.first - 1500, said.stop + 1500) - candidates.are(speaker)),
         )
         for name, other in zip(("last", "next"), self._alike, strict=True):
-            same = candidates.who[:, :, None] == candidates.who[other][:, None, :]
-            yield (
-                f"{name} so described",
-                (same * chances[other][:, None, :]).sum(axis=2) * (other >= 0)[:, None],
-            )
+            yield f"{name} so described", candidates.elsewhere(chances, other)
             yield (
                 f"{name} so described is near",
                 nearness(np.abs(said.first - said.first[other])) * (other >= 0),
@@ -108,11 +105,10 @@ class _Habit:
 
     def __init__(self, candidates: Candidates, utterance: np.ndarray, word: np.ndarray) -> None:
         word = np.unique(word, return_inverse=True)[1]
-        size = int(word.max(initial=0)) + 1
-        utterance, word = np.divmod(np.unique(utterance.astype(np.int64) * size + word), size)
-        repeated = np.bincount(word)[word] > 1
-        self._utterance = utterance[repeated]
-        self._word = np.unique(word[repeated], return_inverse=True)[1]
+        utterance, word = distinct([(utterance, word)], int(word.max(initial=0)) + 1)
+        is_repeated = np.bincount(word) > 1
+        kept = np.flatnonzero(is_repeated[word])
+        self._utterance, self._word = utterance[kept], (np.cumsum(is_repeated) - 1)[word[kept]]
         self._candidates, self._starts = candidates, np.flatnonzero(np.diff(self._utterance, prepend=-1))
         self._lengths = np.bincount(self._utterance, minlength=len(candidates.who))
 
@@ -145,10 +141,13 @@ class _Habit:
         table = np.bincount(
             cells + column[who][self._utterance], weight, (self._word.max(initial=0) + 1) * width
         )
-        own = table.astype(np.float32)[cells[:, None] + column[self._candidates.who][self._utterance]]
-        own -= self._candidates.are(who)[self._utterance] * weight[:, None]
+        columns = column[self._candidates.who].repeat(self._lengths, axis=0)
+        own = table.astype(np.float32).take(columns + cells[:, None])
+        own -= (
+            (self._candidates.are(who) * sureness[:, None]).astype(np.float32).repeat(self._lengths, axis=0)
+        )
         everyone = np.bincount(self._word, weight)[self._word].astype(np.float32) - weight
-        return np.maximum(own, 0), everyone[:, None]
+        return np.maximum(own, 0, out=own), everyone[:, None]
 
     def _summed(self, values: np.ndarray) -> np.ndarray:
         sums = np.zeros((len(self._lengths), WIDTH), np.float32)

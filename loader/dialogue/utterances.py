@@ -66,7 +66,7 @@ class Utterances:
         is_pronoun = (self.form[self.tag] == Form.PRONOUN) | (tokens.pos[self.subject] == Pos.PRON)
         self.is_described = (self.subject != NOBODY) & (self.form[self.tag] != Form.NAME) & ~is_pronoun
         # For each token, a number for it with the word that qualifies it: "old lady", "her father".
-        qualifier = np.roll(np.where(np.isin(tokens.pos, (Pos.ADJ, Pos.PRON)), tokens.lemma + 1, 0), 1)
+        qualifier = np.roll(np.where(discourse.tree.tagged(Pos.ADJ, Pos.PRON), tokens.lemma + 1, 0), 1)
         self.phrases = qualifier.astype(np.int64) * len(tokens.strings) + tokens.lemma
         # No other sign can outweigh "said Ada".
         self.is_settled = self.is_known | (self.is_plain & (self.tagged != NOBODY) & ~self.is_described)

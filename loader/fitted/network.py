@@ -9,7 +9,7 @@ from typing import Self
 import numpy as np
 
 WEIGHTS = Path(__file__).with_name("weights")
-_ROWS_AT_ONCE = 8192
+_ROWS_AT_ONCE = 2048
 
 # A column for each feature, with a value for each candidate.
 Features = Mapping[str, np.ndarray]
@@ -26,15 +26,17 @@ class Network:
     biases: Sequence[np.ndarray]
 
     def scores(self, features: Features) -> np.ndarray:
-        table = stacked(features, self.features)
-        return np.concatenate(
-            [self._scores(part) for part in np.array_split(table, len(table) // _ROWS_AT_ONCE + 1)]
-        )
+        table = stacked(features, self.features).T
+        parts = np.array_split(table, table.shape[1] // _ROWS_AT_ONCE + 1, axis=1)
+        return np.concatenate([self._scores(part) for part in parts])
 
     def _scores(self, values: np.ndarray) -> np.ndarray:
+        """`values` has a row for each feature."""
         for weights, biases in zip(self.weights[:-1], self.biases, strict=False):
-            values = np.maximum(values @ weights + biases, 0)
-        return (values @ self.weights[-1] + self.biases[-1]).ravel()
+            values = weights.T @ values
+            values += biases[:, None]
+            np.maximum(values, 0, out=values)
+        return (self.weights[-1].T @ values + self.biases[-1]).ravel()
 
     def save(self, path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)

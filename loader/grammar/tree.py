@@ -30,12 +30,12 @@ class Tree:
     def spelled(self, lemmas: Collection[str]) -> np.ndarray:
         table = np.zeros(len(self.tokens.strings), bool)
         table[[self._numbers[lemma] for lemma in lemmas if lemma in self._numbers]] = True
-        return table[self.tokens.lemma]
+        return table.take(self.tokens.lemma)
 
     def governs(self, children: np.ndarray) -> np.ndarray:
         """Has a child among these."""
         found = np.zeros(len(self.head), bool)
-        found[self.head[children]] = True
+        found[self.head[np.flatnonzero(children)]] = True
         return found
 
     def child(self, children: np.ndarray) -> np.ndarray:
@@ -95,9 +95,11 @@ class Tree:
 
 
 def _among(column: np.ndarray, values: Collection[int]) -> np.ndarray:
-    table = np.zeros(256, bool)
-    table[list(values)] = True
-    return table[column]
+    found = np.zeros(len(column), bool)
+    for value in values:
+        # NumPy would widen the whole column to compare it with an enum.
+        found |= column == int(value)
+    return found
 
 
 def join(left: np.ndarray, right: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

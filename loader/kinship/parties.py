@@ -42,7 +42,7 @@ class Parties:
         self.words = self.discourse.language.kinship
         self._adjective_form = discourse.language.describing.adjective_form
         self._order = np.argsort(self.tree.head, kind="stable")
-        self._bounds = np.searchsorted(self.tree.head[self._order], np.arange(len(self.text) + 1))
+        self._bounds = np.append(0, np.cumsum(np.bincount(self.tree.head, minlength=len(self.text))))
         negated = find_negated(self.tree)
         self.is_unreal = negated | find_unreal(self.tree, negated)
         self.is_negated = negated

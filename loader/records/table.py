@@ -1,7 +1,7 @@
 """Tables of integers with named columns. They are too many and too small for pandas to be quick."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Any, Self
 
 import numpy as np
@@ -62,7 +62,7 @@ class Pairs(Table, frozen=True):
 
 
 def columns_of(rows: Sequence[Sequence[int]], width: int) -> np.ndarray:
-    return np.array(rows, np.int32).reshape(-1, width).T
+    return np.fromiter(chain.from_iterable(rows), np.int32).reshape(-1, width).T
 
 
 def lists(values: Sequence, starts: np.ndarray, most: int | None = None) -> list[list]:

@@ -28,12 +28,14 @@ class Tallies:
             np.concatenate([one * size + other, other * size + one]), return_inverse=True
         )
         self.one, self.other = np.divmod(self._codes, size)
-        cells = (len(self._codes) + 1) * len(Sign)
-        self._forth, self._back = (
-            np.bincount(rows * len(Sign) + sign, count, cells).reshape(-1, len(Sign))
-            for rows in np.split(row, 2)
+        length = len(self._codes) + 1
+        forth, back = np.split(row, 2)
+        self._counts = np.bincount(sign * np.int64(length) + forth, count, length * len(Sign)).reshape(
+            -1, length
         )
-        self.own = self._forth[self.rows(np.arange(size), np.arange(size))].T
+        self._reversed = np.full(length, length - 1)
+        self._reversed[forth], self._reversed[back] = back, forth
+        self.own = self._counts[:, self.rows(np.arange(size), np.arange(size))]
 
     def rows(self, one: np.ndarray, other: np.ndarray) -> np.ndarray:
         codes = one.astype(np.int64) * self.size + other
@@ -43,25 +45,25 @@ class Tallies:
     def between(self, one: np.ndarray, other: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """By sign, the counts from the one to the other, and those back."""
         rows = self.rows(one, other)
-        return self._forth[rows].T, self._back[rows].T
+        return self._counts.take(rows, axis=1), self._counts.take(self._reversed[rows], axis=1)
 
     def directed(self, sign: Sign) -> np.ndarray:
         """For each of the pairs `one`, `other`."""
-        return self._forth[:-1, sign]
+        return self._counts[sign, :-1]
 
     def mutual(self, *signs: Sign) -> np.ndarray:
-        return sum(self._forth[:-1, sign] + self._back[:-1, sign] for sign in signs) * (
-            self.one != self.other
-        )
+        counts = self._counts[list(signs)].sum(axis=0)
+        return (counts + counts[self._reversed])[:-1] * (self.one != self.other)
 
     def total(self, counts: np.ndarray) -> np.ndarray:
         return np.bincount(self.one, counts, self.size)
 
     def ranks(self, values: np.ndarray) -> np.ndarray:
-        """Each pair's place among those of its first, from the highest value down."""
-        order = np.lexsort((-values, self.one))
-        ranks = np.empty(len(order), int)
-        ranks[order] = np.arange(len(order)) - self.one.searchsorted(self.one)
+        """Each pair's place among those of its first, from the highest value down. Those with none come last."""
+        rows = np.flatnonzero(values > 0)
+        ranks, one = np.full(len(values), len(values)), self.one[rows]
+        sizes = np.bincount(one)
+        ranks[rows[np.lexsort((-values[rows], one))]] = np.arange(len(rows)) - (np.cumsum(sizes) - sizes)[one]
         return ranks
 
     @cached_property
