@@ -59,7 +59,7 @@ class Tallies:
         return np.bincount(self.one, counts, self.size)
 
     def ranks(self, values: np.ndarray) -> np.ndarray:
-        """Each pair's place among those of its first, from the highest value down. Those with none come last."""
+        """Each pair's place among those of its first, from the highest value down to the last above 0."""
         rows = np.flatnonzero(values > 0)
         ranks, one = np.full(len(values), len(values)), self.one[rows]
         sizes = np.bincount(one)
