@@ -30,6 +30,7 @@ class PartNames:
             self._labelled[key_of(label_key(text.source[label.start : label.end]))][label.part] += 1
         self._keys = {n: {key_of(self.parts[n].name), key_of(self.parts[n].listed_as)} for n in self.speeches}
         self.genders = {number: self._gender(self.parts[number]) for number in self.speeches}
+        self._words = {number: self._proper_words(self.parts[number]) for number in self.speeches}
         self.fitting = cache(self._fitting)
 
     def parsed(self, name: str) -> Name:
@@ -40,6 +41,8 @@ class PartNames:
         written, words = words_in(name), key_of(name)
         if not words or len(written) > len(words) or words[0][0].isdigit():
             return True
+        if sum(word in self.language.drama.links for word in words) > 1:
+            return True
         last, frequency = words[-1], self.text.frequency
         is_noun = frequency.get(last, 0) * 2 > frequency.get(last.title(), 0) or last in self._nouns
         is_titled = len(words) > 1 and bool(self.parsed(name).title) and words[0] != last
@@ -47,71 +50,56 @@ class PartNames:
 
     def with_kinds(self, mentions: list[Mention]) -> list[Mention]:
         """A speaker is a person. The land that a duke is named for stays a place where one can be in it."""
-
-        labels = self._label_tokens
+        links = self.language.drama.links
+        entries = (words_in(part.listed_as) for part in self.parts)
+        lands = {words[-1] for words in entries if not links.isdisjoint(words[-2:-1])}
 
         def kind(mention: Mention) -> Kind:
-            parts = [self.parts[number] for number in self.fitting(mention.key)]
-            if not parts or (mention.first not in labels and self.is_common(mention.key)):
-                return Kind.PERSON if mention.first in labels else mention.kind
-            lands = (words_in(f"{part.name} {part.listed_as}") for part in parts)
-            is_land = any(
-                own[-1:] == [mention.key] and own[-2:-1] and own[-2] in self.language.drama.links
-                for own in lands
-            )
-            return (
-                Kind.PLACE
-                if is_land and mention.first not in labels and self.language.is_located(self.text, mention)
-                else Kind.PERSON
-            )
+            if mention.first in self._label_tokens:
+                return Kind.PERSON
+            if not self.fitting(mention.key):
+                return mention.kind
+            is_place = mention.key in lands and self.language.is_located(self.text, mention)
+            return Kind.PLACE if is_place else Kind.PERSON
 
-        return [replace(m, kind=kind(m)) if m.form == Form.NAME else m for m in mentions]
+        return [replace(own, kind=kind(own)) if own.form == Form.NAME else own for own in mentions]
 
     def _fitting(self, key: str) -> list[int]:
         """Those that fit best, the one who speaks most first."""
         words, name = key_of(key), self.language.parse_name(key, _NOTHING_KNOWN)
-        by_speeches = [number for number, _ in self.speeches.most_common()]
+        speakers = [number for number, _ in self.speeches.most_common()]
         return (
-            [number for number in by_speeches if words in self._keys[number]]
+            [number for number in speakers if words in self._keys[number]]
             or [number for number, _ in self._labelled.get(words, Counter()).most_common()]
-            or [number for number in by_speeches if self._bears(number, name)]
-            or [
-                number
-                for number in by_speeches
-                if words and words == key_of(self.parts[number].description.split(",")[0])
-            ]
+            or [number for number in speakers if self._bears(number, name)]
+            or [n for n in speakers if words and words == key_of(self.parts[n].description.split(",")[0])]
         )
 
+    def _proper_words(self, part: Part) -> set[str]:
+        names = [name for name in (part.name, part.listed_as) if name and not self.is_common(name)]
+        words = {word for name in names for word in (*key_of(name), *self.parsed(name).words)}
+        return words | {half for word in words for half in word.split("-")}
+
     def _bears(self, number: int, name: Name) -> bool:
-        part, language, gender = self.parts[number], self.language, self.genders[number]
-        own = {word for key in self._keys[number] for word in key}
-        if self.is_common(part.name):
-            own -= set(key_of(part.name))
-        if self.is_common(part.listed_as) or (
-            not language.drama.distinguishing.isdisjoint(key_of(part.name)[:1]) and self.is_common(part.name)
-        ):
-            own -= set(key_of(part.listed_as))
-        own |= self.parsed(part.listed_as).words if own and part.listed_as else set()
-        own |= {half for word in own for half in word.split("-")}
+        language, own, gender = self.language, self._words[number], self.genders[number]
         words = {word for whole in name.words for word in whole.split()}
-        is_pet = (
-            name.given and name.given not in own and any(language.is_pet_name(name.given, w) for w in own)
-        )
-        if not words or not own or not own.issuperset(words - {name.given} if is_pet else words):
+        is_pet = name.given and any(language.is_pet_name(name.given, word) for word in own)
+        if not (words and own and own >= (words - {name.given} if is_pet else words)):
             return False
-        if name.husband or (name.gender and gender and name.gender != gender):
+        if name.husband or {name.gender, gender} == {Gender.MALE, Gender.FEMALE}:
             return False
         if name.given or not name.title:
             return True
         # With a surname alone, the title says which of the family it is.
+        part = self.parts[number]
         titles = {self.parsed(own).title for own in (part.name, part.listed_as, part.description) if own} - {
             ""
         }
-        if name.title in titles or (
-            not titles and name.title in language.civil_titles | language.noble_titles
-        ):
-            return bool(gender) or name.title in titles
-        return bool(gender) and bool(titles) and all(language.titles_agree(name.title, own) for own in titles)
+        if titles:
+            return name.title in titles or (
+                bool(gender) and all(language.titles_agree(name.title, own) for own in titles)
+            )
+        return bool(gender) and name.title in language.civil_titles | language.noble_titles
 
     def _gender(self, part: Part) -> Gender:
         kin, described = self.language.kinship.nouns, key_of(part.description)[:2]
@@ -121,6 +109,11 @@ class PartNames:
             *(self.parsed(name).gender for name in (part.name, part.listed_as) if name),
             *(kin[noun].gender if noun in kin else self._nouns.get(noun, Gender.UNKNOWN) for noun in nouns),
             *(self.parsed(noun).gender for noun in described[:1]),
+            *(
+                self.language.likely_gender(word)
+                for word in key_of(part.name)[:1]
+                if not self.is_common(part.name)
+            ),
         )
         return next(filter(None, shown), Gender.UNKNOWN)
 

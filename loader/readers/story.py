@@ -58,7 +58,7 @@ def find_story(
         chapters=[Chapter(heading, spans[index][0]) for heading, index in find_chapters(book)],
         title=title or tidy_title(page_title or numbered, text),
         author=author or page_author,
-        notice=_notice(spans, paragraphs),
+        notice=notice_of(spans, paragraphs),
     )
 
 
@@ -211,7 +211,7 @@ def read_title_page(blocks: list[str]) -> tuple[str, str]:
     return lines[0], ""
 
 
-def _notice(spans: list[Span], paragraphs: list[Span]) -> str:
+def notice_of(spans: list[Span], paragraphs: list[Span]) -> str:
     whole = sum(end - start for start, end in spans)
     left_out = whole - sum(end - start for start, end in paragraphs)
     if left_out < max(NOTICE_SHARE * whole, 1_000):

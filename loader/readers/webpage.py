@@ -32,6 +32,7 @@ ASIDE_WORDS = re.compile(
     r"|imprint|dedication|preface|foreword|afterword|acknowledge?ments|bibliography|contributors|other-credits"
     r"|seriespage|promotional-copy|ad-?card|also-?by"
 )
+DIRECTION_WORDS = re.compile(r"\b(?:stage-?dir\w*|scenedesc|didascalie|remarka|regie)\b", re.IGNORECASE)
 OUTER_MATTER = {"frontmatter", "backmatter"}
 STORY_WORDS = re.compile("prologue|epilogue|chapter")
 DECLARATION = re.compile(rb"(?:charset|encoding)\s*=", re.IGNORECASE)
@@ -64,9 +65,30 @@ def parse_html(source: str) -> Element:
 
 def page_blocks(page: Element) -> list[Block]:
     spell_out_pictures(page)
+    _bracket_directions(page)
     if page.xpath("//*[@id='chapters' or @id='preface' or @id='afterword']") and _is_ao3(page):
         return _ao3_blocks(page)
     return flatten(page, _kind_of, _level_of)
+
+
+def _bracket_directions(page: Element) -> None:
+    """A play's page may leave the brackets to its style sheet."""
+    for element in page.xpath("//*[@class or @*[name()='epub:type']]"):
+        is_direction = DIRECTION_WORDS.search(f"{element.get('class', '')} {element.get('epub:type', '')}")
+        around = (
+            "".join(element.xpath("preceding::text()[normalize-space()][1]")).rstrip() if is_direction else ""
+        )
+        if (
+            is_direction
+            and not (text_of(element) or "(").startswith(("(", "["))
+            and not around.endswith(("(", "["))
+        ):
+            element.text = f"[{element.text or ''}"
+            last = element[-1] if len(element) else None
+            if last is None:
+                element.text += "]"
+            else:
+                last.tail = f"{last.tail or ''}]"
 
 
 def _kind_of(element: Element) -> Kind:

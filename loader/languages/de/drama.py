@@ -20,10 +20,8 @@ DRAMA = DramaWords(
     asides=words("beiseite beiseit allein"),
     towards=words("zu zum zur gegen"),
     everyone=words("alle beide"),
-    not_labels=words("ja nein ach nun gut doch was wie nichts anmerkung kapitel"),
-    parties=words(
-        "ich mich mir mein meine meinen wir uns unser du dich dir dein deine deinen euch euer eure"
-    ),
+    not_labels=words("ja nein ach gut doch was wie nichts anmerkung kapitel"),
+    parties=words("ich mich mir mein meine meinen wir uns unser dich dir dein deine deinen euch euer eure"),
     articles=words("der die das ein eine"),
     conjunctions=words("und"),
     links=words("von vom des zu"),

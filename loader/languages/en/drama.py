@@ -24,7 +24,7 @@ DRAMA = DramaWords(
     leaving=words("exit exits exeunt withdraw withdraws"),
     asides=words("aside apart alone solus sola himself herself"),
     towards=words("to"),
-    everyone=words("all both omnes together everybody everyone others"),
+    everyone=words("all both omnes together everybody everyone others song"),
     not_labels=words(
         """yes no oh ah o ay aye nay well why what how come go sir madam good so now then here there nothing
         never indeed certainly note notes chapter from to subject date cc re p ps nb title author end"""
@@ -35,7 +35,7 @@ DRAMA = DramaWords(
     links=words("of to de van von la le"),
     voices=words("voice"),
     short_titles=pairs(
-        """mr:mr mrs:mrs ms:ms dr:doctor st:saint rev:reverend capt:captain col:colonel gen:general
+        """mr:mr mrs:mistress ms:ms dr:doctor st:saint rev:reverend capt:captain col:colonel gen:general
         lieut:lieutenant lt:lieutenant sgt:sergeant prof:professor hon:honourable maj:major"""
     ),
     distinguishing=words(

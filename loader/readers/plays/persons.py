@@ -27,9 +27,16 @@ def listed_parts(lines: Iterable[Line]) -> list[Part]:
 def parts_in(entry: str) -> Iterator[Part]:
     """ "Ada and Hugh Thorne, his children" is two. So is "ADA, HUGH, his children"."""
     name, *rest = _AFTER_NAME.split(entry.strip(" .{}|"))
+    known = stage_words()
+    if lost := next((word for word in name.split()[1:] if word in known.his | known.her | known.their), ""):
+        # The comma before "his sister" is missing.
+        name, _, more = name.partition(f" {lost}")
+        rest.insert(0, lost + more)
     names = [name[start:end] for start, end in name_spans(name)]
     while name.isupper() and rest and rest[0].isupper() and len(rest) > 1 and "." not in rest[0]:
         names.append(rest.pop(0))
+    if len(rest) > 2 and all(len(own.split()) < 3 for own in rest[:-1]) and " " not in names[0]:
+        return  # "Lords, Ladies, Guards, and Attendants"
     description = ", ".join(filter(None, rest)).strip(" .)")
     for own in names:
         # As in "HOST of the inn".

@@ -60,7 +60,8 @@ def headings_of(line: Line) -> list[Heading]:
         is_first = value_of(number) == 1 or number.startswith("prim")
         found.append(Heading(level, word, match["label"], match["label"], is_first))
     if found and (title := text.strip(" .")):
-        if not (line.gap or line.opens or found[-1].label.isupper()) or "?" in title:
+        has_numeral = re.search(r"\b[IVX\d]+\b", found[-1].label)
+        if not (line.gap or line.opens or has_numeral or found[-1].label.isupper()) or "?" in title:
             return []
         title = title if len(title) <= _LONGEST_TITLE else title[:_LONGEST_TITLE].rpartition(" ")[0] + "…"
         found[-1] = found[-1]._replace(title=f"{found[-1].label}. {title}")
@@ -90,7 +91,7 @@ def is_closing(line: Line) -> bool:
 def titled_scenes(lines: list[Line], taken: Set[int]) -> dict[int, list[Heading]]:
     """Scenes without numbers have a title that is marked as a heading, or has more room above it."""
     gaps = sorted(line.gap for line in lines if line.gap)
-    usual = gaps[len(gaps) * 9 // 10] if gaps else 0
+    usual = gaps[len(gaps) * 3 // 4] if gaps else 0
     return {
         number: [Heading(Level.SCENE, "", title := unspaced(line.text).rstrip("."), title)]
         for number, line in enumerate(lines[:-1])
@@ -113,6 +114,9 @@ class Outline:
             self._open = []
         elif heading.word in words:
             self._open = self._open[: words.index(heading.word)]
+        elif words[-1:] and words[-1] and not heading.is_first:
+            # The same word in another spelling.
+            self._open.pop()
         elif self._open and self._open[0].level is Level.PROLOGUE and not heading.word:
             self._open = []
         self._open.append(heading)
@@ -122,5 +126,5 @@ class Outline:
         return ", ".join([*(own.label for own in self._open[:-1]), self._open[-1].title])
 
     @property
-    def has_act(self) -> bool:
-        return any(own.level is Level.ACT for own in self._open)
+    def is_past_first_act(self) -> bool:
+        return any(own.level is Level.ACT and not own.is_first for own in self._open)

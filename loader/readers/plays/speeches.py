@@ -3,20 +3,24 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from ...records.script import Span
 from .. import headings
 from ..layout import Role
-from .cues import Cue, Style, after_label
+from .abbreviations import SceneWords
+from .cues import Cue, after_label
 from .lines import Line, is_verse
 from .scenes import is_closing
-from .words import MARKS, is_talk, key_of, name_spans, opens_with, stage_words, words_in
+from .style import Style
+from .words import MARKS, is_nobody, is_talk, key_of, name_spans, opens_with, stage_words, unspaced, words_in
 
 # An old edition leaves the bracket open, if the direction ends its line.
 _SQUARE = r"_?\[(?:[^\[\]]{0,2000}\]|[^\[\]\n]*(?:\n(?=[^\S\n]*[a-zа-я])[^\[\]\n]*)*)_?\.?"
 _ROUND = r"_?\((?:[^()]|\([^()]*\)){0,2000}\)_?\.?"
 _INSET = re.compile(rf"(?P<square>{_SQUARE})|(?P<round>{_ROUND})|(?P<italic>_[^_]{{3,600}}_\.?)")
 _LAST_SENTENCE = re.compile(r"(?:(?<=[.!?…] )|(?<=  ))[A-ZА-Я][^.!?\n]{2,60}\.?\s*$")
+_QUOTED = re.compile(r"«[^»]*»|“[^”]*”|„[^“]*“")
 _HAS_LETTER = re.compile(r"[^\W_]")
 _LINE_NUMBER = re.compile(r"\s{2,}\d+$")
 # Where a typist lost the break before a label: "... and all!--Ada. No."
@@ -46,6 +50,16 @@ class Scene:
     bracketed: int = 0
     quotations: int = 0
 
+    def words(self, text: str) -> SceneWords:
+        pieces = [piece for speech in self.speeches for piece in speech.pieces]
+        taken = sorted([*pieces, *(name[1:] for speech in self.speeches for name in speech.names)])
+        edges = pairwise([(0, self.paragraphs[0][0]), *taken, (self.paragraphs[-1][1], 0)])
+        return SceneWords(
+            [[name for name, *_ in speech.names] for speech in self.speeches],
+            " , ".join(text[start:end] for start, end in pieces),
+            " , ".join(" ".join(text[end:start].split()) for (_, end), (start, _) in edges),
+        )
+
 
 class SceneReader:
     def __init__(self, text: str, lines: list[Line], style: Style) -> None:
@@ -53,13 +67,13 @@ class SceneReader:
         insets = [found.lastgroup for found in _INSET.finditer(text, lines[0].start, lines[-1].end)]
         # Where directions are in square brackets, round ones are the speakers' own.
         self._has_square = insets.count("square") > max(2, insets.count("round") / 2)
-        self._is_prose = not style.is_alone and not is_verse(
-            [line.text for line in lines[len(lines) // 2 :][:200]]
-        )
+        sample = lines[len(lines) // 3 :][:200]
+        runs_on = sum(not line.is_closed for line in sample) * 6 > len(sample)
+        self._is_prose = not (style.is_alone or (runs_on and is_verse([line.text for line in sample])))
 
     def read(self, scene: Scene, numbers: range) -> None:
         speech: Speech | None = None
-        blocks = list(self._blocks(numbers))
+        blocks, follows_direction = list(self._blocks(numbers)), False
         for index, (number, block) in enumerate(blocks):
             start, end, cue = block[0].start, block[-1].end, self.style.cues.get(number)
             if cue and index == 0 and self._lists_those_on_stage(block, cue, blocks[1:2]):
@@ -68,7 +82,7 @@ class SceneReader:
                 scene.speeches.append(speech := self._opened(block[0], cue))
                 scene.paragraphs.append((start, end))
                 speech = self._add(scene, speech, min(after_label(self.text, block[0], cue), end), end)
-                speech.size = end - speech.start
+                speech.size, follows_direction = end - speech.start, False
                 continue
             is_first = speech is not None and not speech.pieces
             if is_first and speech and scene.paragraphs[-1][0] == speech.start:
@@ -76,7 +90,7 @@ class SceneReader:
             else:
                 scene.paragraphs.append((start, end))
                 scene.quotations += headings.is_speech(block[0].text) and not block[0].text.startswith("'T")
-            if self._is_direction(block, is_first):
+            if follows_direction := self._is_direction(block, is_first, follows_direction):
                 scene.bracketed += (end - start) * (block[0].text[0] in "([_")
                 continue
             if speech is None and scene.is_prologue and len(block) > 3:
@@ -130,17 +144,20 @@ class SceneReader:
 
     def _opened(self, line: Line, cue: Cue) -> Speech:
         at, written = line.start + cue.start, line.text[cue.start : cue.end]
-        spans = name_spans(written)
-        if len(spans) == 1:
-            return Speech(line.start, [(cue.name, at, at + len(written))])
-        return Speech(line.start, [(written[a:b].strip(MARKS), at + a, at + b) for a, b in spans])
+        halves = [found.span() for found in re.finditer(r"[^.\s][^.]*", written)]
+        are_speakers = all(key_of(written[start:end]) in self.style.speakers for start, end in halves)
+        spans = halves if are_speakers else name_spans(written)
+        names = [(unspaced(written[start:end]), at + start, at + end) for start, end in spans]
+        return Speech(line.start, [name for name in names if not is_nobody(name[0])])
 
-    def _is_direction(self, block: list[Line], is_first: bool) -> bool:
+    def _is_direction(self, block: list[Line], is_first: bool, follows_direction: bool) -> bool:
         """`is_first` if a label waits for its words."""
         text = self.text[block[0].start : block[-1].end]
         if not any(self._pieces(block[0].start, block[-1].end)):
             return True
-        if is_first or is_talk(_INSET.sub("", text)):
+        if text.isupper() and len(text) > 12 and not is_first and text[-1] not in "!?":
+            return True
+        if is_first or is_talk(_QUOTED.sub("", _INSET.sub("", text))) or _QUOTED.fullmatch(text):
             return False
         words, known = words_in(text), self.known
         if opens_with(words, known.directions):
@@ -149,10 +166,12 @@ class SceneReader:
             return True
         if self._has_square or text[0] in "([" or is_verse([line.text for line in block]):
             return False
-        if self._is_prose:
+        if self._is_prose and not follows_direction:
             return True
         is_move = not (known.entering | known.leaving).isdisjoint(words)
-        return block[0].gap > 0 and not self.style.name_words.isdisjoint(words if is_move else words[:2])
+        return (block[0].gap > 0 or self._is_prose) and not self.style.name_words.isdisjoint(
+            words if is_move else words[:2]
+        )
 
     def _add(self, scene: Scene, speech: Speech, start: int, end: int) -> Speech:
         """Returns the speech that is under way at the end."""

@@ -11,9 +11,10 @@ from ...records.kin import Relation
 from ...records.mention import Gender
 from ...records.script import Part
 from ..safe_xml import Element, text_of
-from .parts import entry_for, find_parts, is_everyone
+from .abbreviations import SceneWords
+from .parts import entries_for, find_parts
 from .persons import parts_in
-from .words import key_of, name_spans, recased, unspaced
+from .words import is_nobody, key_of, name_spans, recased, stage_words, unspaced
 
 _ID = "{http://www.w3.org/XML/1998/namespace}id"
 _GENDERS = dict.fromkeys(("m", "male", "1"), Gender.MALE) | dict.fromkeys(("f", "female", "2"), Gender.FEMALE)
@@ -59,9 +60,9 @@ class Cast:
         if len(parts) == 1:
             return parts
         entries = [replace(self.parts[part], listed_as=self.parts[part].name) for part in parts]
-        fitting = [entry_for(key_of(name), entries, True) for name in names]
-        found = [number for number in fitting if number is not None]
-        return [parts[number] for number in found] if len(set(found)) == len(parts) else parts
+        found = entries_for({at: [key_of(name)] for at, name in enumerate(names)}, entries)
+        others = (part for number, part in enumerate(parts) if number not in found.values())
+        return [parts[found[at]] if at in found else next(others) for at in range(len(parts))]
 
     def _who(self, speech: Element) -> list[str]:
         """Some editions write a name there, spaces and all."""
@@ -91,29 +92,36 @@ class Cast:
     def _add_speakers(self, labels: dict[str, Counter[str]], people: dict[str, Element]) -> None:
         """Each id is one part, whatever the names."""
         given = {own: _name(people[own]) for own in labels if own in people}
-        bearers, listed, names = Counter(given.values()), list(self.parts), {}
-        for own, written in labels.items():
-            name = given.get(own, "")
-            if not name or "_" in name or bearers[name] > 1:
-                entry = listed[self._by_id[own]].name if own in self._by_id else ""
-                label = recased(written.most_common(1)[0][0]) if written else ""
-                is_short = entry.lower().startswith(label.lower()[:3]) and not name
-                name = (entry if is_short else "") or label or entry or name or own
-            names[own] = name
-        bearers, taken = Counter(names.values()), set()
-        for own in sorted(labels, key=lambda own: (own not in self._by_id, -labels[own].total())):
-            entry = self._by_id.get(own)
-            if entry is None:
-                entries = (entry_for(key_of(name), listed) for name in (names[own], *labels[own]))
-                entry = next((found for found in entries if found is not None), None)
-            if entry is None or entry in taken:
+        shared = Counter(given.values())
+        # Some editions give an id for a name, or one name to a whole group of ids.
+        given = {own: name for own, name in given.items() if "_" not in name and shared[name] == 1}
+        names = {own: given.get(own) or self._name_by_label(own, labels[own]) for own in labels}
+        linked = {own: self._by_id[own] for own in labels if own in self._by_id}
+        free = [Part("") if n in linked.values() else part for n, part in enumerate(self.parts)]
+        unlinked = sorted(labels.keys() - linked.keys(), key=lambda own: (-labels[own].total(), own))
+        entries = linked | entries_for(
+            {own: [*map(key_of, (names[own], *labels[own]))] for own in unlinked}, free
+        )
+        shared, taken = Counter(names.values()), set()
+        for own, name in names.items():
+            if (entry := entries.get(own)) is None or entry in taken:
                 entry = len(self.parts)
                 self.parts.append(Part(""))
-            taken.add(entry)
             self._by_id[own] = entry
-            name = names[own] if bearers[names[own]] == 1 else f"{names[own]} ({own})"
+            taken.add(entry)
             gender = (_gender(people[own]) if own in people else Gender.UNKNOWN) or self.parts[entry].gender
+            name = name if shared[name] == 1 else f"{name} ({own})"
             self.parts[entry] = replace(self.parts[entry], name=name, gender=gender)
+
+    def _name_by_label(self, own: str, labels: Counter[str]) -> str:
+        """Unless that is an abbreviation, or says as little as "Other"."""
+        entry = self.parts[self._by_id[own]].name if own in self._by_id else ""
+        label = next((recased(label) for label, _ in labels.most_common() if not is_nobody(label)), "")
+        is_short = any(word.startswith(label) and word != label for word in entry.split())
+        is_vague = label.lower() in stage_words().distinguishing
+        # An id may end in the play's initials.
+        spelled = recased(re.sub(r"[._]", " ", re.sub(r"(?<=[A-Z\d])_[A-Z]\w{1,3}$", "", own)).upper())
+        return (entry if is_short or is_vague else "") or label or entry or spelled
 
     def _for_labels_alone(
         self, speeches: list[Element], labels: dict[str, Counter[str]], play: Element
@@ -129,7 +137,7 @@ class Cast:
                 " ".join(play.xpath(path))
                 for path in (".//sp/*[not(self::speaker)]//text()", ".//stage//text()")
             )
-            parts, others = find_parts(unknown, self.parts, spoken, directed)
+            parts, others = find_parts([SceneWords(unknown, spoken, directed)], self.parts)
             speaking = set(known.values())
             self.parts = [self.parts[n] if n in speaking else part for n, part in enumerate(parts)]
             found |= others
@@ -153,7 +161,7 @@ class Cast:
 def _names(speech: Element) -> list[str]:
     label = label_in(speech)
     names = (unspaced(label[start:end]) for start, end in name_spans(label))
-    return [name for name in names if not is_everyone(name)]
+    return [name for name in names if not is_nobody(name)]
 
 
 def _id(element: Element) -> str:

@@ -11,7 +11,7 @@ from ...records.glyphs import respelled
 # What plain texts put round italics, bold and spaced type.
 MARKS = "_*=~#+"
 WORD = re.compile(r"[^\W_]+(?:-[^\W_]+)*|&")
-LETTER_SPACED = re.compile(r"(?:[^\W_][ \xa0]{1,3}|- ){2,}[^\W_](?![^\W_])")
+LETTER_SPACED = re.compile(r"(?<![^\s_*=~#+])(?:[^\W_][ \xa0]{1,3}|- ){2,}[^\W_](?![^\W_])")
 _NO_MARKS = str.maketrans("", "", MARKS)
 _NUMERAL = re.compile(r"[IVX]+\.?")
 _LONGEST_PHRASE = 3
@@ -44,10 +44,7 @@ def unspaced(text: str) -> str:
         words = ("".join(word.split()) for word in re.split(r"\s{2,}", run[0]))
         return re.sub(r"(?<=[a-zß-ÿа-я])(?=[A-ZÀ-ÞА-Я])", " ", " ".join(words))
 
-    text = respelled(text).translate(_NO_MARKS).strip()
-    if run := LETTER_SPACED.match(text):
-        text = closed(run) + text[run.end() :]
-    return " ".join(text.split())
+    return " ".join(LETTER_SPACED.sub(closed, respelled(text).translate(_NO_MARKS), count=1).split())
 
 
 def key_of(name: str) -> Key:
@@ -69,7 +66,7 @@ def recased(name: str) -> str:
 def name_spans(label: str) -> list[tuple[int, int]]:
     """Where each name stands in "Ada, Hugh and Sam"."""
     joints = "|".join(map(re.escape, sorted(stage_words().conjunctions)))
-    if LETTER_SPACED.match(label):
+    if LETTER_SPACED.search(label):
         return [(0, len(label))]
     edges = (
         edge
@@ -78,3 +75,9 @@ def name_spans(label: str) -> list[tuple[int, int]]:
     )
     bounds = [0, *edges, len(label)]
     return [(start, end) for start, end in zip(bounds[::2], bounds[1::2], strict=True) if start < end]
+
+
+def is_nobody(label: str) -> bool:
+    """Whether it names no one part: "Both", "All the Guards", or a bare number."""
+    words = words_in(label)
+    return not words or words[0] in stage_words().everyone or bool(re.fullmatch(r"\d+|[IVX]+", label))
