@@ -6,7 +6,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from ..languages.base import Language, NameParts
-from ..mentions.labels import label_key, tokens_of
+from ..mentions.labels import label_key
 from ..readers.plays.words import key_of, words_in
 from ..records.mention import Form, Gender, Kind, Mention
 from ..records.names import Name
@@ -21,8 +21,12 @@ class PartNames:
         self.text, self.language = text, language
         labels = [label for speech in script.speeches for label in speech.labels]
         self.speeches = Counter(label.part for label in labels)
-        self._label_tokens = {tokens_of(text, label.start, label.end)[0] for label in labels}
-        self.parts = self._with_pet_names(script.parts)
+        # For a speaker whose label is a pet name, the entry that has it in full.
+        self.entries = self._entries_in_full(script.parts)
+        self.parts = [
+            replace(script.parts[self.entries.get(number, number)], name=part.name)
+            for number, part in enumerate(script.parts)
+        ]
         self.is_common = cache(self._is_common)
         self._nouns = {m.key: m.gender for m in mentions if m.form == Form.DESCRIPTION}
         self._labelled: dict[tuple[str, ...], Counter[int]] = defaultdict(Counter)
@@ -31,6 +35,8 @@ class PartNames:
         self._keys = {n: {key_of(self.parts[n].name), key_of(self.parts[n].listed_as)} for n in self.speeches}
         self.genders = {number: self._gender(self.parts[number]) for number in self.speeches}
         self._words = {number: self._proper_words(self.parts[number]) for number in self.speeches}
+        silent = set(range(len(self.parts))) - self.speeches.keys() - set(self.entries.values())
+        self._silent_words = [self._proper_words(self.parts[number]) for number in silent]
         self.fitting = cache(self._fitting)
 
     def parsed(self, name: str) -> Name:
@@ -49,20 +55,11 @@ class PartNames:
         return not self.parsed(name).words or (is_noun and not is_titled)
 
     def with_kinds(self, mentions: list[Mention]) -> list[Mention]:
-        """A speaker is a person. The land that a duke is named for stays a place where one can be in it."""
-        links = self.language.drama.links
-        entries = (words_in(part.listed_as) for part in self.parts)
-        lands = {words[-1] for words in entries if not links.isdisjoint(words[-2:-1])}
-
-        def kind(mention: Mention) -> Kind:
-            if mention.first in self._label_tokens:
-                return Kind.PERSON
-            if not self.fitting(mention.key):
-                return mention.kind
-            is_place = mention.key in lands and self.language.is_located(self.text, mention)
-            return Kind.PLACE if is_place else Kind.PERSON
-
-        return [replace(own, kind=kind(own)) if own.form == Form.NAME else own for own in mentions]
+        """A speaker's name is a person's, though a duke bears that of his land."""
+        return [
+            replace(own, kind=Kind.PERSON) if own.form == Form.NAME and self.fitting(own.key) else own
+            for own in mentions
+        ]
 
     def _fitting(self, key: str) -> list[int]:
         """Those that fit best, the one who speaks most first."""
@@ -84,22 +81,31 @@ class PartNames:
         language, own, gender = self.language, self._words[number], self.genders[number]
         words = {word for whole in name.words for word in whole.split()}
         is_pet = name.given and any(language.is_pet_name(name.given, word) for word in own)
+        if len(own) == 1 and own == {name.surname}:
+            # The play's own list gives no more than the surname: "Corporal Marsh", "Hugh Marsh".
+            is_another = (
+                any(words <= other for other in self._silent_words if len(other) > 1) and len(words) > 1
+            )
+            if not is_another and (name.gender == Gender.FEMALE) == (gender == Gender.FEMALE):
+                return not self._titles(number) or not name.title or self._is_titled_so(number, name)
         if not (words and own and own >= (words - {name.given} if is_pet else words)):
             return False
         if name.husband or {name.gender, gender} == {Gender.MALE, Gender.FEMALE}:
             return False
-        if name.given or not name.title:
-            return True
-        # With a surname alone, the title says which of the family it is.
+        return bool(name.given) or not name.title or self._is_titled_so(number, name)
+
+    def _titles(self, number: int) -> set[str]:
         part = self.parts[number]
-        titles = {self.parsed(own).title for own in (part.name, part.listed_as, part.description) if own} - {
-            ""
-        }
+        return {self.parsed(own).title for own in (part.name, part.listed_as, part.description) if own} - {""}
+
+    def _is_titled_so(self, number: int, name: Name) -> bool:
+        """With a surname alone, the title says which of the family it is."""
+        language, titles = self.language, self._titles(number)
+        if name.title in titles or not self.genders[number]:
+            return name.title in titles
         if titles:
-            return name.title in titles or (
-                bool(gender) and all(language.titles_agree(name.title, own) for own in titles)
-            )
-        return bool(gender) and name.title in language.civil_titles | language.noble_titles
+            return all(language.titles_agree(name.title, own) for own in titles)
+        return name.title in language.civil_titles | language.noble_titles
 
     def _gender(self, part: Part) -> Gender:
         kin, described = self.language.kinship.nouns, key_of(part.description)[:2]
@@ -117,17 +123,17 @@ class PartNames:
         )
         return next(filter(None, shown), Gender.UNKNOWN)
 
-    def _with_pet_names(self, parts: list[Part]) -> list[Part]:
-        """The list may have in full a name that the labels have short."""
-        parts, silent = list(parts), [n for n in range(len(parts)) if n not in self.speeches]
+    def _entries_in_full(self, parts: list[Part]) -> dict[int, int]:
+        found: dict[int, int] = {}
         for number in (own for own in self.speeches if not parts[own].listed_as):
-            short = label_key(parts[number].name)
+            short, free = (
+                label_key(parts[number].name),
+                set(range(len(parts))) - {*self.speeches, *found.values()},
+            )
             entries = [
                 n
-                for n in silent
+                for n in free
                 if any(self.language.is_pet_name(short, w) for w in key_of(parts[n].listed_as))
             ]
-            if len(entries) == 1:
-                silent.remove(entries[0])
-                parts[number] = replace(parts[entries[0]], name=parts[number].name)
-        return parts
+            found |= {number: entries[0]} if len(entries) == 1 else {}
+        return found

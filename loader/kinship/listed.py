@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from ..characters.annotation import Annotation
+from ..characters.part_names import PartNames
 from ..languages.base import Language
 from ..languages.kinship import KinWord
 from ..readers.plays.words import key_of, words_in
@@ -21,8 +22,11 @@ def listed_bonds(annotation: Annotation) -> list[RuledBond]:
     roster, script = annotation.naming.roster(), stage.script
     person = {part: int(roster.person[index]) for index, part in stage.parts.items()}
     person = {part: who for part, who in person.items() if who != NOBODY}
+    discourse = annotation.discourse
+    in_full = PartNames(script, discourse.text, discourse.mentions, discourse.language).entries
+    person |= {entry: person[part] for part, entry in in_full.items() if part in person}
     genders = {part: Gender(roster.genders[who]) for part, who in person.items()}
-    described = _Descriptions(script.parts, genders, annotation.discourse.language)
+    described = _Descriptions(script.parts, genders, discourse.language)
     found = (
         bond(person[one], relation, person[other])
         for one, relation, other in (*described.bonds(), *script.bonds)
@@ -60,7 +64,16 @@ class _Descriptions:
             words = words_in(clause)
             singular = [self.words.plural_kin.get(word, word) for word in words]
             places = [at for at, word in enumerate(singular) if word in self.kinship.nouns]
-            if not places or places[0] > 3 or not self.kinship.spoiling.isdisjoint(words):
+            if (
+                not places
+                or places[0] > 3
+                or any(
+                    _is_form_of(word, own)
+                    for word in words
+                    for own in self.kinship.spoiling
+                    if len(own) > 5 or own == word
+                )
+            ):
                 continue
             for at, stop in zip(places, [*places[1:], len(words)], strict=True):
                 rest = words[: at * (at == places[0])] + words[at + 1 : stop]
@@ -117,5 +130,5 @@ class _Descriptions:
 
 
 def _is_form_of(word: str, name: str) -> bool:
-    stem = name[: max(len(name) - 2, 4)]
-    return word == name or (len(name) > 3 and word.startswith(stem) and len(word) <= len(name) + 2)
+    stem = name[: max(len(name) - 2, min(len(name) - 1, 3))]
+    return word == name or (len(stem) > 1 and word.startswith(stem) and 0 <= len(word) - len(name) <= 2)

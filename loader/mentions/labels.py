@@ -58,9 +58,9 @@ def with_speaking(names: BookNames, text: Text, script: Script) -> BookNames:
 
 
 def _opens_line(text: Text, token: int) -> bool:
-    """Or a sentence."""
+    """Or a sentence, or a direction."""
     before = text.source[text.end[token - 1] : text.start[token]]
-    return bool(text.opens[token]) or "\n" in before or "\r" in before or text.word[token - 1] in ".!?"
+    return bool(text.opens[token]) or "\n" in before or "\r" in before or text.word[token - 1] in ".!?(["
 
 
 def _overlooked(text: Text, script: Script) -> list[Mention]:

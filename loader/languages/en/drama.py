@@ -32,7 +32,7 @@ DRAMA = DramaWords(
     parties=words("i me my mine we us our you your yours thou thee thy thine ye"),
     articles=words("the a an"),
     conjunctions=words("and &"),
-    links=words("of to de van von la le"),
+    links=words("of to from in on de van von la le"),
     voices=words("voice"),
     short_titles=pairs(
         """mr:mr mrs:mistress ms:ms dr:doctor st:saint rev:reverend capt:captain col:colonel gen:general

@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from msgspec.structs import replace
 
 from ...records.script import Part
 from .lines import Line
 from .words import name_spans, opens_with, recased, stage_words, unspaced, words_in
 
 _AFTER_NAME = re.compile(r"\s*(?:[,(:;}|]|--|[—–]| - |(?:\. ?){3,})\s*")
+_BRACES = ("}", "|")
 _LONGEST_NAME = 6
 
 
@@ -17,11 +21,23 @@ def listed_parts(lines: Iterable[Line]) -> list[Part]:
         text = unspaced(re.sub(r"(?<=\w\w)(?:\t| {3,})\s*", ", ", line.text))
         if opens_with(words_in(text), stage_words().directions):
             break
-        if entries and text[:1].islower():
+        if entries and (text[:1].islower() or text.startswith(_BRACES)):
             entries[-1] += f" {text}"
         else:
             entries.append(text)
-    return [part for entry in entries for part in parts_in(entry)]
+    groups = groupby(entries, lambda entry: any(brace in entry for brace in _BRACES))
+    return [part for is_braced, own in groups for part in _parts_of_group(own, is_braced)]
+
+
+def _parts_of_group(entries: Iterable[str], is_braced: bool) -> list[Part]:
+    """Beside a brace, one description is for all."""
+    parts = [part for entry in entries for part in parts_in(entry)]
+    shared = {part.description for part in parts} - {""}
+    return (
+        [replace(part, description=min(shared)) for part in parts]
+        if is_braced and len(shared) == 1
+        else parts
+    )
 
 
 def parts_in(entry: str) -> Iterator[Part]:

@@ -91,7 +91,7 @@ def is_closing(line: Line) -> bool:
 def titled_scenes(lines: list[Line], taken: Set[int]) -> dict[int, list[Heading]]:
     """Scenes without numbers have a title that is marked as a heading, or has more room above it."""
     gaps = sorted(line.gap for line in lines if line.gap)
-    usual = gaps[len(gaps) * 3 // 4] if gaps else 0
+    usual = gaps[len(gaps) // 2] if gaps else 0
     return {
         number: [Heading(Level.SCENE, "", title := unspaced(line.text).rstrip("."), title)]
         for number, line in enumerate(lines[:-1])

@@ -27,11 +27,11 @@ def is_play(root: Element) -> bool:
     """A novel may hold a dramatic scene, and a scripture a dialogue whose speakers have no labels."""
     if not root.xpath("boolean(//sp[@who or speaker])"):
         return False
-    bodies = root.xpath("descendant-or-self::body[not(ancestor::body)]") or [root]
-    staged = "descendant::*[self::sp[@who or speaker] or self::stage][not(ancestor::sp or ancestor::stage)]"
-    size = sum(len(text_of(own)) for body in bodies for own in body.xpath(staged))
-    notes = sum(len(text_of(own)) for body in bodies for own in body.xpath(".//note[not(ancestor::sp)]"))
-    return size >= _STAGED * (sum(len(text_of(body)) for body in bodies) - notes)
+    staged = root.xpath("//sp[@who or speaker][not(ancestor::sp)] | //stage[not(ancestor::sp)]")
+    outside = "not(ancestor::sp[@who or speaker] | ancestor::stage | ancestor::note | ancestor::p)"
+    told = root.xpath(f"//body//*[self::p or self::l or self::ab][{outside}][not(.//sp)]")
+    on_stage, off_stage = (sum(len(text_of(element)) for element in found) for found in (staged, told))
+    return on_stage >= _STAGED * (on_stage + off_stage)
 
 
 def plays_in(root: Element) -> list[Element]:

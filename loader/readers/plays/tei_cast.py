@@ -117,7 +117,9 @@ class Cast:
         """Unless that is an abbreviation, or says as little as "Other"."""
         entry = self.parts[self._by_id[own]].name if own in self._by_id else ""
         label = next((recased(label) for label, _ in labels.most_common() if not is_nobody(label)), "")
-        is_short = any(word.startswith(label) and word != label for word in entry.split())
+        is_short = any(
+            word.startswith(label.lower()) and word != label.lower() for word in entry.lower().split()
+        )
         is_vague = label.lower() in stage_words().distinguishing
         # An id may end in the play's initials.
         spelled = recased(re.sub(r"[._]", " ", re.sub(r"(?<=[A-Z\d])_[A-Z]\w{1,3}$", "", own)).upper())

@@ -59,7 +59,7 @@ def test_the_scenes_follow_each_correction_and_its_undoing(play, exported):
     merged = {"Barnaby Rosamund": 2, "Rosamund Tilney": 2, "Barnaby Tilney": 1}
     assert scenes(play) == merged
     assert [row["speaker"] for row in exported(play)["quotes"]].count("Tilney") == 4
-    castgraph.split("Stranger", corpus=play)
+    castgraph.split("Tilney", "Stranger", corpus=play)
     assert scenes(play) == loaded
     castgraph.undo(corpus=play)
     castgraph.set_speaker(10, "Rosamund", corpus=play)
@@ -70,7 +70,7 @@ def test_the_command_gives_ties_and_metrics_by_scene(play, run):
     ties = json.loads(run("network", "--by", "scene", "--corpus", play, "--format", "json").stdout)
     assert ties[0] == {"source": "Rosamund", "target": "Barnaby", "weight": 2}
     (row,) = castgraph.book_metrics(play, by="scene").to_dict("records")
-    assert (row["characters"], row["ties"]) == (4, 4)
+    assert (row["size"], row["num_edges"]) == (4, 4)
 
 
 def test_a_novel_has_no_scenes(corpus):

@@ -105,7 +105,7 @@ def test_labels_alone_will_do_and_who_may_be_a_name():
 
 
 def test_a_corpus_gives_a_book_for_each_play():
-    play = "<TEI><teiHeader><titleStmt><title>{}</title></titleStmt></teiHeader><text><body>{}</body></text></TEI>"
+    play = "<TEI><teiHeader><titleStmt><title>{}</title></titleStmt></teiHeader><body>{}</body></TEI>"
     plays = "".join(play.format(title, sp("#a", "Ada", "<p>Well?</p>")) for title in ("One", "Two"))
     found = tei.read(f"<teiCorpus>{plays}</teiCorpus>".encode(), "a.xml")
     assert [(own.name, own.title) for own in found] == [("a.xml#1", "One"), ("a.xml#2", "Two")]

@@ -57,20 +57,32 @@ STYLES = {
     "no stop": (lambda n, m, w: f"{n.upper()}{manner(m, ', [{}]')}\n{w}", "[{}]", "\n\n"),
     "abbreviated alone": (lambda n, m, w: f"{SHORT[n]}.\n{manner(m, '[{}.] ')}{w}", "[{}]", "\n\n"),
     "abbreviated, indented": (lambda n, m, w: f"  {SHORT[n]}. {manner(m, '({}) ')}{w}", "        {}", "\n"),
-    "hanging": (lambda n, m, w: f"  {n.upper()}. {manner(m, '[{}] ')}" + w.replace("\n", "\n    "), "          {}", "\n"),
+    "hanging": (
+        lambda n, m, w: f"  {n.upper()}. {manner(m, '[{}] ')}" + w.replace("\n", "\n    "),
+        "          {}",
+        "\n",
+    ),
     "colon": (lambda n, m, w: f"{n.upper()}{manner(m, ' ({})')}: {prose(w)}", "({})", "\n"),
     "plain colon": (lambda n, m, w: f"{n}: {manner(m, '({}) ')}{prose(w)}", "{}", "\n\n"),
     "italics": (lambda n, m, w: f"_{n}._ {manner(m, '(_{}_) ')}{w}", "_{}_", "\n\n"),
     "italics, stop outside": (lambda n, m, w: f"_{n}_{manner(m, ' (_{}_)')}. {prose(w)}", "(_{}_)", "\n\n"),
     "wrapped": (lambda n, m, w: textwrap.fill(f"{n}.  {manner(m, '[{}.]  ')}{prose(w)}", 45), "[{}]", "\n\n"),
     "letter-spaced": (lambda n, m, w: f"{' '.join(n)}{manner(m, ' ({})')}. {prose(w)}", "{}", "\n"),
-    "tab": (lambda n, m, w: f"{n.upper()}\t{manner(m, '[{}]  ')}" + w.replace("\n", "\n\t"), "\t[{}]", "\n\n"),
-    "two spaces": (lambda n, m, w: f"{n.upper()}{manner(m, ', [{}]')}" + ("\n" if "\n" in w else "  ") + w, "[{}]", "\n\n"),
+    "tab": (
+        lambda n, m, w: f"{n.upper()}\t{manner(m, '[{}]  ')}" + w.replace("\n", "\n\t"),
+        "\t[{}]",
+        "\n\n",
+    ),
+    "two spaces": (
+        lambda n, m, w: f"{n.upper()}{manner(m, ', [{}]')}" + ("\n" if "\n" in w else "  ") + w,
+        "[{}]",
+        "\n\n",
+    ),
     "one space": (lambda n, m, w: f"{n.upper()} {manner(m, '({}) ')}{prose(w)}", "({})", "\n\n"),
     "centred": (lambda n, m, w: f"{n.upper() + manner(m, ', {}') + '.':^50}\n\n{w}", "({})", "\n\n"),
     "dash": (lambda n, m, w: f"{n.upper()}{manner(m, ', {}')}. — {prose(w)}", "({})", "\n\n"),
     "name alone": (lambda n, m, w: f"        {n}{manner(m, ' ({})')}\n{w}", "    {}", "\n"),
-}  # fmt: skip
+}
 
 
 def typeset(style, script=MILL, front=f"THE HERON MILL\n\nby Tom Reed\n\nDRAMATIS PERSONAE\n\n{PERSONS}\n\n"):
@@ -156,14 +168,39 @@ def in_lines(words, form):
 
 
 PAGES = {
-    "lines.html": as_page(lambda n, m, w: f"<p>{n.upper()}.<br>{manner(m, '[<i>{}.</i>] ')}{in_lines(w, '{}<br>')}</p>", '<p class="scenedesc">{}</p>'),
-    "table.html": as_page(lambda n, m, w: f"<table><tr><td>{n}</td><td>" + manner(m, '<i epub:type="z3998:stage-direction">{}</i> ') + f"{prose(w)}</td></tr></table>", "<p><i>{}</i></p>"),
-    "classes.html": as_page(lambda n, m, w: f'<div><span class="personnage">{n.upper()}</span>' + manner(m, ', <span class="didascalie">{}</span>') + f".</div>{in_lines(w, '<p>{}</p>')}", "<div>{}</div>"),
-    "bold.html": as_page(lambda n, m, w: f"<p><b>{n}</b>{manner(m, ' <i>({})</i>')}. {prose(w)}</p>", "<p><i>{}</i></p>"),
-    "prose.fb2": as_fiction_book(lambda n, m, w: f"<p><strong>{n}</strong>{manner(m, ' ({})')}. {prose(w)}</p>"),
-    "verse.fb2": as_fiction_book(lambda n, m, w: f"<p>{n}</p>{manner(m, '<p>({})</p>')}<poem><stanza>{in_lines(w, '<v>{}</v>')}</stanza></poem>"),
+    "lines.html": as_page(
+        lambda n, m, w: f"<p>{n.upper()}.<br>{manner(m, '[<i>{}.</i>] ')}{in_lines(w, '{}<br>')}</p>",
+        '<p class="scenedesc">{}</p>',
+    ),
+    "table.html": as_page(
+        lambda n, m, w: (
+            f"<table><tr><td>{n}</td><td>"
+            + manner(m, '<i epub:type="z3998:stage-direction">{}</i> ')
+            + f"{prose(w)}</td></tr></table>"
+        ),
+        "<p><i>{}</i></p>",
+    ),
+    "classes.html": as_page(
+        lambda n, m, w: (
+            f'<div><span class="personnage">{n.upper()}</span>'
+            + manner(m, ', <span class="didascalie">{}</span>')
+            + f".</div>{in_lines(w, '<p>{}</p>')}"
+        ),
+        "<div>{}</div>",
+    ),
+    "bold.html": as_page(
+        lambda n, m, w: f"<p><b>{n}</b>{manner(m, ' <i>({})</i>')}. {prose(w)}</p>", "<p><i>{}</i></p>"
+    ),
+    "prose.fb2": as_fiction_book(
+        lambda n, m, w: f"<p><strong>{n}</strong>{manner(m, ' ({})')}. {prose(w)}</p>"
+    ),
+    "verse.fb2": as_fiction_book(
+        lambda n, m, w: (
+            f"<p>{n}</p>{manner(m, '<p>({})</p>')}<poem><stanza>{in_lines(w, '<v>{}</v>')}</stanza></poem>"
+        )
+    ),
     "mill.md": typeset("italics").replace("_Rosamund._", "**Rosamund.**").replace("\nACT", "\n# ACT"),
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize("name", PAGES)
@@ -387,6 +424,16 @@ def test_contents_and_a_preface_are_left_out_and_a_prologue_is_a_scene():
     assert speeches(document)[0].startswith(": Good people") and lower(speeches(document)[1:]) == said()
 
 
+def test_a_brace_shares_a_description_and_a_crowd_is_no_entry():
+    listed = (
+        "ROSAMUND, a widow.\nBARNABY, }\nTILNEY,  } her sons.\nSoldiers, Carters, Neighbours, and Children."
+    )
+    document = read_text(typeset("capitals alone", front=f"PERSONS\n\n{listed}\n\n"), "a.txt")
+    assert [(part.name, part.description) for part in document.script.parts] == [
+        ("Rosamund", "a widow"), ("Barnaby", "her sons"), ("Tilney", "her sons"), ("Pedlar", "")
+    ]  # fmt: skip
+
+
 def test_like_labels_are_different_speakers():
     names = ["Paul", "Paulina", "First Guard", "Second Guard", "Thorne", "Mrs. Thorne", "King", "Player King"]
     pairs = list(zip(names[::2], names[1::2], strict=True))
@@ -406,10 +453,16 @@ NOT_PLAYS = {
     "inset scene": f"CHAPTER I\n\n{TOLD * 12}{INSET}\nCHAPTER II\n\n{TOLD * 12}",
     "short story with a scene": f"{TOLD * 5}{INSET}\n{TOLD * 5}",
     "transcript": TOLD * 6 + "Q. Where were you?\n\nA. At the mill, as I told you.\n\n" * 15 + TOLD * 6,
-    "diary": "".join(f"{day}. I walked to the mill and back.\n\n" for day in ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday") * 5),
-    "two narrators": "".join(f"{name}\n\n{'I walked to the mill, and it rained all day. ' * 30}\n\n" for name in ("ADA", "HUGH") * 6),
+    "diary": "".join(
+        f"{day}. I walked to the mill and back.\n\n"
+        for day in ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday") * 5
+    ),
+    "two narrators": "".join(
+        f"{name}\n\n{'I walked to the mill, and it rained all day. ' * 30}\n\n"
+        for name in ("ADA", "HUGH") * 6
+    ),
     "mail": "From: Ada\nTo: Hugh\nSubject: The mill\n\nI shall come on Monday.\n\n" * 10,
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize("name", NOT_PLAYS)
