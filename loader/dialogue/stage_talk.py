@@ -1,7 +1,8 @@
 """Who speaks in a play, which its labels say, and to whom. docs/plays.md has the rules."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Set
+from collections.abc import Iterator, Mapping, Set
+from itertools import groupby
 
 import numpy as np
 
@@ -63,14 +64,20 @@ class StageTalk:
             return NOBODY
         earlier, later = spoken[min(number, other)], spoken[max(number, other)]
         between = range(earlier.pieces[-1].stop, later.first)
-        if step < 0:
-            return NOBODY if self._moves(who, between, words.leaving, True) else who
-        is_apart = self._moves(who, between, words.entering, False)
-        return NOBODY if is_apart else who
+        if step > 0:
+            return NOBODY if any(who in named for named in self._moving(between, words.entering)) else who
+        # A direction that names the speaker, who is still there, is of "all but" them.
+        own = set(self.voices[number])
+        has_left = any(
+            not named or (who in named) == own.isdisjoint(named)
+            for named in self._moving(between, words.leaving)
+        )
+        return NOBODY if has_left else who
 
-    def _moves(self, who: int, tokens: range, verbs: Set[str], by_default: bool) -> bool:
-        """`by_default` holds if the direction names nobody."""
-        if verbs.isdisjoint(self.discourse.text.word[token].lower().strip("[(.") for token in tokens):
-            return False
-        named = self._named(list(self.discourse.within(tokens.start, tokens.stop)))
-        return who in named if named else by_default
+    def _moving(self, tokens: range, verbs: Set[str]) -> Iterator[list[int]]:
+        """Those who are named in each sentence that has one of these verbs."""
+        text = self.discourse.text
+        for _, sentence in groupby(tokens, text.sentence.__getitem__):
+            first, *rest = sentence
+            if any(text.word[token].lower().strip("[(.") in verbs for token in (first, *rest)):
+                yield self._named(list(self.discourse.within(first, first + len(rest) + 1)))

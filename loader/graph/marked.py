@@ -7,6 +7,8 @@ from itertools import pairwise
 from typing import Any
 
 from ..builds.views import BookView
+from ..readers.plays.lines import is_verse
+from ..records.document import Document
 from ..records.mention import NOBODY, Form
 from ..records.tidying import tidy
 from .quotes import Quotation, quotations
@@ -38,7 +40,7 @@ class Marker:
         paragraphs = [
             runs
             for first, stop, _ in _within(self._paragraphs, start, end)
-            if (runs := list(_runs(document.text, max(first, start), min(stop, end), mentions, pieces)))
+            if (runs := list(_runs(document, max(first, start), min(stop, end), mentions, pieces)))
         ]
         ids, said = [*view.catalogue.ids, None], [self._quotations[number - 1] for *_, number in pieces]
         people = {who for own in said for who in (own.speaker, *own.hearers)}
@@ -49,6 +51,7 @@ class Marker:
             "title": view.book.title or view.book.name,
             "chapter": chapter,
             "chapter_title": view.book.chapters[chapter - 1] if view.book.chapters else "",
+            "is_play": document.script is not None,
             "start": start,
             "end": end,
             "paragraphs": paragraphs,
@@ -106,15 +109,19 @@ def _within(spans: Sequence[Span], start: int, end: int) -> Sequence[Span]:
 
 
 def _runs(
-    text: str, start: int, end: int, mentions: Sequence[Span], pieces: Sequence[Span]
+    document: Document, start: int, end: int, mentions: Sequence[Span], pieces: Sequence[Span]
 ) -> Iterator[dict]:
     mentions, pieces = _within(mentions, start, end), _within(pieces, start, end)
     # A mention stays whole, though a speech begins inside it.
     cuts = {edge for span in pieces for edge in span[:2] if not _within(mentions, edge, edge)}
     cuts.update(edge for span in mentions for edge in span[:2])
+    text = document.text
+    keeps_lines = document.script is not None and is_verse(text[start:end].splitlines())
     for first, stop in pairwise(sorted({start, end, *(cut for cut in cuts if start < cut < end)})):
         # A letter stands in on each side, so that tidying keeps the spaces there.
-        run: dict = {"text": tidy(f"0{text[first:stop]}0")[1:-1], "start": first}
+        padded = f"0{text[first:stop]}0"
+        lines = filter(None, map(tidy, padded.splitlines() if keeps_lines else [padded]))
+        run: dict = {"text": "\n".join(lines)[1:-1], "start": first}
         for key, spans in (("mention", mentions), ("quote", pieces)):
             if found := _within(spans, first, stop):
                 run[key] = found[0][2]

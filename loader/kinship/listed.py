@@ -88,7 +88,7 @@ class _Descriptions:
             elif word not in self.words.links | self.words.articles | self._possessives | {"s"}:
                 names[-1].append(word)
         named = [found for name in names if name and (found := self._bearer(number, name)) is not None]
-        return named or self._above(number, self._possessives.intersection(words[:2]))
+        return named or self._above(number, set(words[:2]) & set(self._possessives))
 
     def _bearer(self, number: int, name: list[str]) -> int | None:
         """The one whose name it is, perhaps in another case."""
@@ -96,7 +96,7 @@ class _Descriptions:
         def misfit(part: Part) -> tuple[int, int]:
             own = key_of(f"{part.name} {part.listed_as}")
             missing = sum(not any(_is_form_of(word, other) for other in own) for word in name)
-            return missing, len(self.words.distinguishing.intersection(own) - set(name)) + (
+            return missing, len((self.words.distinguishing & set(own)) - set(name)) + (
                 len(key_of(part.name)) > len(name)
             )
 

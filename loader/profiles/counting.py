@@ -26,6 +26,7 @@ from ..records.table import columns_of
 from ..records.tokens import Tokens
 from .actions import Actions, find_actions
 from .attributes import find_attributes
+from .business import with_business
 from .contacts import Sentences, spoken_contacts, verb_contacts
 from .places import find_visits
 from .plain_words import plain_words
@@ -46,6 +47,8 @@ def count_facts(
     kinds = np.array([found.kind for found in naming.book_characters] + [Kind.OTHER])[book_character]
 
     actions = find_actions(tokens, mentions, context.strategy)
+    if context.strategy == "dependency":
+        actions = with_business(discourse, actions)
     markers = frozenset(context.markers)
     who, place = columns_of(
         find_visits(tokens, mentions, actions, markers, context.strategy, context.language, kinds), 2

@@ -50,7 +50,7 @@ export function paragraphs(text, { focus, decorate } = {}) {
     });
     const end = runs.at(-1).start + runs.at(-1).text.length;
     const isFocus = focus && runs[0].start < focus[1] && focus[0] < end;
-    return h("div.paragraph", { class: isFocus && "within", "data-start": runs[0].start }, h("div.speakers", speakers), h("p", pieces));
+    return h("div.paragraph", { class: isFocus && "within", "data-start": runs[0].start }, h("div.speakers", speakers), h("p", { class: text.is_play && "staged" }, pieces));
   }
 
   function mention({ text: words, start, quote, mention: { who, form, confidence } }, last) {

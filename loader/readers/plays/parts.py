@@ -138,7 +138,11 @@ class _Labels:
             is_slip = self.counts[key] == 1 and self.counts[other] >= _OFTEN and not any(map(_is_number, odd))
             if len(key) > 1:
                 return is_slip and _is_inflected(key, other)
-            return is_slip and not self.speller.has(key) and bool(get_close_matches(key[0], other, 1, _ALIKE))
+            return (
+                is_slip
+                and not self.speller.has(key)
+                and bool(get_close_matches(" ".join(key), other, 1, _ALIKE))
+            )
         # "Ada Thorne" at her first speech, and "Ada" from then on.
         short, full = sorted((key, other), key=len)
         if not set(short) < set(full) or any(

@@ -133,13 +133,12 @@ class SceneReader:
         words = words_in(rest)
         if is_talk(rest) or not words or not following or len(words) > 40:
             return False
-        sentences = [key_of(sentence) for sentence in re.split(r"[.,(]", rest) if sentence.strip()]
-        return not self.known.the_same.isdisjoint([*words, " ".join(words[:2])]) or any(
-            key[0] in self.style.name_words
-            or key[:2] in self.style.speakers
-            or (len(key) < 3 and key[-1] in self.style.name_words)
+        if opens_with(words[::-1], self.known.the_same) or opens_with(words, self.known.the_same):
+            return True
+        names, sentences = self.style.name_words, [key_of(own) for own in re.split(r"[.,(]", rest)]
+        return any(
+            key[:2] in self.style.speakers or not names.isdisjoint(key[: 1 + (len(key) == 2)])
             for key in sentences
-            if key
         )
 
     def _opened(self, line: Line, cue: Cue) -> Speech:

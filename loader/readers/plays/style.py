@@ -137,7 +137,7 @@ class Style:
             return False
         is_role = len(key) > 1 and not (known.distinguishing | known.voices).isdisjoint(key)
         is_named = " ".join(key) in self._directed
-        if is_role or is_named or key[0][0].isdigit():
+        if is_role or is_named or cue.name[0].isdigit():
             return True
         above_words = self.is_alone and not any(line.gap for line in self._lines[number + 1 : number + 2])
         if self._indents or (self._has_gap and above_words):

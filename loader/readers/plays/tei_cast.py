@@ -102,7 +102,7 @@ class Cast:
         entries = linked | entries_for(
             {own: [*map(key_of, (names[own], *labels[own]))] for own in unlinked}, free
         )
-        shared, taken = Counter(names.values()), set()
+        shared, bearers, taken = Counter(names.values()), Counter(), set()
         for own, name in names.items():
             if (entry := entries.get(own)) is None or entry in taken:
                 entry = len(self.parts)
@@ -110,7 +110,8 @@ class Cast:
             self._by_id[own] = entry
             taken.add(entry)
             gender = (_gender(people[own]) if own in people else Gender.UNKNOWN) or self.parts[entry].gender
-            name = name if shared[name] == 1 else f"{name} ({own})"
+            bearers[name] += 1
+            name = name if shared[name] == 1 else f"{name} ({bearers[name]})"
             self.parts[entry] = replace(self.parts[entry], name=name, gender=gender)
 
     def _name_by_label(self, own: str, labels: Counter[str]) -> str:

@@ -124,6 +124,14 @@ def test_a_speech_is_for_whom_it_names_or_answers_and_an_aside_for_nobody(play):
     assert parties == [("i", "Rosamund"), ("you", "Barnaby"), ("you", "Jasper"), ("i", "Jasper")]
 
 
+def test_nobody_hears_who_is_left_alone(play):
+    assert annotate_stored(play.results, 0).speakers.hearers[6] == []
+
+
+def test_a_direction_tells_what_someone_does(play):
+    assert "enter" in play.does("Jasper")
+
+
 def test_the_list_of_persons_gives_the_families(play):
     names = [character.name for character in play.cast.characters]
     found = {

@@ -447,7 +447,7 @@ def test_like_labels_are_different_speakers():
     assert {part.name for part in document.script.parts} == {*names, "Ada"}
 
 
-TOLD = '"Come in," said Ada, and she shut the door behind him.\n\nThe kitchen was cold, and Hugh stood by the stove.\n\n'
+TOLD = '"Come in," said Ada, and shut the door.\n\nThe kitchen was cold, and Hugh stood by the stove.\n\n'
 INSET = typeset("colon", front="")
 NOT_PLAYS = {
     "inset scene": f"CHAPTER I\n\n{TOLD * 12}{INSET}\nCHAPTER II\n\n{TOLD * 12}",
