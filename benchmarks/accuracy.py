@@ -24,7 +24,7 @@ from scoring.tables import Score
 def score(book: Path, listed: dict | None, export: Path, weights: Path | None) -> Score:
     use_weights(weights and weights / f"fold-{fold_of(book)}")
     with_results(book, lambda results: write_export(results, export, replace=True))
-    text = book.read_bytes().decode("utf-8-sig") if book.is_file() else ""
+    text = book.read_bytes().decode("utf-8-sig", "replace") if book.is_file() else ""
     if listed:
         return score_leading(listed, export, text)
     names, places = score_names(book.parent, export, text), score_places(book.parent, export, text)
@@ -35,7 +35,7 @@ def books_in(labels: Path) -> dict[str, tuple[Path, dict | None]]:
     if labels.is_dir():
         return {folder.name: (folder / "text.txt", None) for folder in texts_in(labels)}
     lists = tomllib.loads(labels.read_text(encoding="utf-8"))
-    return {name: (labels.parent / one["file"], one) for name, one in lists.items() if "language" not in one}
+    return {name: (labels.parent / one["file"], one) for name, one in lists.items()}
 
 
 def figures(scores: dict[str, Score]) -> pd.DataFrame:

@@ -51,7 +51,11 @@ def test_the_key_of_a_parse_covers_the_code_that_decides_it():
         if module.startswith("castgraph.loader.") and not module.startswith(covered)
     }
     others = {module.removeprefix("castgraph.loader.") for module in others}
-    assert {module for module in others if not module.startswith(plumbing)} <= {"languages", "languages.base"}
+    assert {module for module in others if not module.startswith(plumbing)} <= {
+        "languages",
+        "languages.base",
+        "languages.historical",
+    }
 
 
 def test_a_lookup_imports_neither_numpy_nor_pandas(run, server):

@@ -42,6 +42,13 @@ def find_aliases(discourse: Discourse, cues: Mapping[str, Counter[str]]) -> list
             names[noun] = sorted(names[noun] + found)
 
     parsed = _family_names_first({key: language.parse_name(key, parts) for key in names}, language)
+    # "La mère Perrin" is "madame Perrin mère".
+    suffixed = {(name.suffix, name.surname) for name in parsed.values() if name.suffix}
+    parsed |= {
+        key: name._replace(suffix=name.title)
+        for key, name in parsed.items()
+        if (name.title, name.surname) in suffixed
+    }
     # What is known of one Ada's gender holds for all who are called Ada.
     by_given: dict[str, Counter[str]] = defaultdict(Counter)
     for key, name in parsed.items():

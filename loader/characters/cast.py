@@ -151,7 +151,11 @@ class Cast:
             # A teller may be named only in a heading.
             headed = (self.facts.book_characters[usage.book_character].full_name for usage in usages)
             return next(filter(None, headed), self.language.narrator)
-        if character.kind == Kind.PERSON and self.language.has_name_rules:
+        language = self.language
+        has_rules = (
+            language.had_name_rules_in_format_1 if self.facts.from_format_1 else language.has_name_rules
+        )
+        if character.kind == Kind.PERSON and has_rules:
             described: Counter[str] = Counter()
             for usage in usages:
                 if usage.form == Form.DESCRIPTION:

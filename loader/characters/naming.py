@@ -115,7 +115,10 @@ def with_other_names(naming: Naming, discourse: Discourse, kinds: Mapping[str, K
         if mention.form == Form.NAME and mention.kind != Kind.PERSON and mention.key in kinds:
             identity, reason = mention.key, ""
             stem, _, last = identity.rpartition(" ")
-            if mention.kind == Kind.PLACE == kinds.get(stem) and last in discourse.language.estate_words:
+            if (
+                mention.kind == Kind.PLACE == kinds.get(stem)
+                and last in discourse.language.naming.places.estates
+            ):
                 identity, reason = stem, "the same place, named in full"
             if numbers.setdefault((mention.kind, identity), len(naming.book_characters)) == len(
                 naming.book_characters

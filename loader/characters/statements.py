@@ -44,7 +44,8 @@ def statements(
             continue
         a, b = aliases[owner[one]], aliases[owner[other]]
         link = " ".join(text.word[first.stop : second.first])
-        if text.word[second.stop] != "'s" and discourse.language.also_called.fullmatch(link):
+        is_owner = text.word[second.stop] in discourse.language.speech.possessive_words
+        if not is_owner and discourse.language.also_called.fullmatch(link):
             rows.append((a.number, b.number, 1, Sign.STATED))
             words.setdefault(frozenset((a.number, b.number)), text.written(first.first, second.stop))
         is_apposed = text.role[second.head] == Role.APPOSITION and text.head[second.head] == first.head

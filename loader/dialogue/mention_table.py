@@ -110,6 +110,10 @@ class MentionTable:
         self.outer_clause = tree.climb(tree.head[self.clause], ~is_clause)
         self.subject = mention_at[discourse.subject[self.clause]]
         self.outer_subject = mention_at[discourse.subject[self.outer_clause]]
+        # "Sa" does not show the owner's gender, but mostly takes up the subject, which may.
+        is_open = self.is_pronoun & self.is_possessor & self.is_third & (self.gender == Gender.UNKNOWN)
+        is_open &= (self.subject != NOBODY) & self.is_third[self.subject]
+        self.gender[is_open] = self.gender[self.subject[is_open]]
         self.is_reflexive = self.keyed(language.reflexive_pronouns)
         # "Ada saw her" is not about Ada alone.
         is_argument = (self.governor == self.clause) & ~self.is_subject & (self.role != Role.PREDICATE)
@@ -138,7 +142,7 @@ class MentionTable:
             above = tree.head[above]
 
         is_definite = self._definite > 0
-        if not language.article:
+        if not language.speech.articles:
             # With no article to say so, a noun is someone known if it acts or has just been used.
             last = previous_alike(self.key)
             is_definite &= self.is_subject | ((last != NOBODY) & (head - head[last] < _JUST_USED))
@@ -179,10 +183,11 @@ class MentionTable:
             "compared": noun_has(tree.spelled(words.comparing)),
             "qualified": noun_has(tree.plays(Role.ADJECTIVE)),
             "restricted": tree.governs(tree.plays(*ON_NOUN, Role.NOUN_MODIFIER))[head],
-            "kin": self.keyed(words.kin),
+            # "Sa femme" is kin, and "la femme" anyone.
+            "kin": self.keyed(words.kin) & (self.is_possessed | ~self.keyed(words.anyone)),
             "relation": self.keyed(words.relations),
             "animal": self.keyed(words.animals) & self.is_description,
-            "anyone": self.keyed(words.anyone),
+            "anyone": self.keyed(words.anyone) & ~(self.is_possessed & self.keyed(words.kin)),
         }  # fmt: skip
 
 

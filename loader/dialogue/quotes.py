@@ -12,6 +12,7 @@ import numpy as np
 from ..languages.base import Language
 from ..records.text import Text
 from ..records.tokens import Feature, Opens, Pos
+from .inset_tags import InsetTags
 
 _PAIRED = (
     r"“[^”]*(?:”|\Z)|„[^“”]*(?:[“”]|\Z)|«(?:[^«»]|«[^«»]*»)*+(?:»|\Z)|「[^」]*(?:」|\Z)|\"[^\"”]*(?:[\"”]|\Z)"
@@ -21,16 +22,16 @@ _DOUBLE = re.compile(_PAIRED)
 _SINGLE = re.compile(
     r"['‘](?<![\w.,!?]['‘])(?=\S).*?(?:(?:(?<=[.,!?;:—_-])|(?<=[^\Wsno]))['’](?!\w)|\Z)", re.DOTALL
 )
-_RETOLD = re.compile(f"{_PAIRED}|{_SINGLE.pattern}", re.DOTALL)
+_RETOLD = re.compile(f"{_PAIRED}|›[^‹]*‹|‚[^‘]*‘|{_SINGLE.pattern}", re.DOTALL)
 # A mark that opens a speech. French sets a space after it.
-_OPENER = re.compile(r"\s(``|''|,,|[\"“„”»‹›‚`'‘「『]|«[ \xa0\u202f]?)[A-ZА-Я\u4e00-\u9fff]")
+_OPENER = re.compile(r"\s(``|''|,,|[\"“„”»‹›‚`'‘「『]|«[ \xa0\u202f]?)[A-ZÀ-ÖØ-ÞΑ-ΩА-Я\u4e00-\u9fff]")
 # By its opening mark, what turns a rarer style into a usual one. Lengths stay, and so do offsets.
 _RESTYLED = {
     "``": {"``": "“ ", "''(?!')": " ”"},
     "''": {r"(?<!\S)''": "“ ", "''(?!')": " ”"},
     ",,": {",,": "“ ", "''(?!')": " ”"},
     "`": {"`": "‘"},
-    "»": {"[»«]": '"'},
+    "»": {"»": "“", "«": "”"},
     "”": {"”": '"'},
     "›": {"[›‹]": '"'},
     "‹": {"[›‹]": '"'},
@@ -70,32 +71,40 @@ def find_speeches(text: Text, language: Language) -> list[Speech]:
     speeches: list[Speech] = []
     # The last paragraph of a quotation whose later paragraphs have no opening mark.
     quoted_until = -1
+    insets = InsetTags(text, language) if language.speech.tags_between_commas else None
+
+    def after_dash(first: int, stop: int) -> Iterator[tuple[int, int]]:
+        return insets.spoken_parts(first, stop) if insets else _dashed(text, first, stop, language)
+
     for paragraph, (first, stop) in enumerate(pairwise(bounds)):
         start, end = text.start[first], text.end[stop - 1]
         if paragraph <= quoted_until:
             speeches.append(Speech(first, stop, paragraph, paragraph < quoted_until))
             continue
         if _OPENING_DASH.match(source, start):
-            speeches += (Speech(*span, paragraph) for span in _dashed(text, first, stop, language))
+            speeches += (Speech(*span, paragraph) for span in after_dash(first, stop))
             continue
         matches = list(marks.finditer(source, start, end))
-        dash = _late_dash(text, first, stop, language, matches)
+        dash = _late_dash(text, first, stop, language, matches, insets)
         for match in matches:
             left, right = (bisect_left(text.start, offset, first, stop) for offset in match.span())
-            if left < min(right, dash) and _is_speech(source, match, start):
+            if left < min(right, dash) and _is_speech(source, match, start, language):
                 spans = [(left, right)]
                 if language.speech.tags_within_marks:
                     spans = list(_dashed(text, left, right, language, needs_saying=True))
-                runs_on = match[0][-1] not in _CLOSERS
+                elif insets:
+                    spans = list(insets.spoken_parts(left, right))
+                # A mark may open a whole dialogue, in which dashes part the speakers.
+                runs_on = match[0][-1] not in _CLOSERS and not _OPENING_DASH.match(source, text.start[stop])
                 speeches += (Speech(*span, paragraph, runs_on and span[1] == right) for span in spans)
                 if runs_on:
                     quoted_until = _closing_paragraph(text, source, bounds, paragraph, match[0][0])
         if dash < stop:
-            speeches += (Speech(*span, paragraph) for span in _dashed(text, dash, stop, language))
+            speeches += (Speech(*span, paragraph) for span in after_dash(dash, stop))
     return [speech for speech in speeches if speech.stop > speech.first]
 
 
-def _is_speech(source: str, match: re.Match[str], paragraph_start: int) -> bool:
+def _is_speech(source: str, match: re.Match[str], paragraph_start: int, language: Language) -> bool:
     """Words merely quoted have no punctuation of their own, or run on from the narrator's sentence."""
     before = source[max(match.start() - 3, paragraph_start) : match.start()].rstrip()
     if not before or before[-1] in ":：" or _DASHED_TAG.match(source, match.end()):
@@ -103,7 +112,9 @@ def _is_speech(source: str, match: re.Match[str], paragraph_start: int) -> bool:
     is_short = len(match[0].split()) <= _LONGEST_PHRASE
     if before[-1].isalpha() and match[0][1:2].islower() and is_short:
         return False
-    is_set_off = before[-1] in ",;.!?—-" and not is_short
+    # With its comma outside, even a whole speech has no punctuation of its own.
+    is_bare = language.speech.comma_outside_marks and source[match.end() : match.end() + 1] in ",."
+    is_set_off = before[-1] in ",;.!?—-" and (is_bare or not is_short)
     return is_set_off or bool(_ENDS_AS_SPEECH.search(match[0][-4:]))
 
 
@@ -119,7 +130,14 @@ def _closing_paragraph(text: Text, source: str, bounds: list[int], paragraph: in
     return -1
 
 
-def _late_dash(text: Text, first: int, stop: int, language: Language, quoted: list[re.Match[str]]) -> int:
+def _late_dash(
+    text: Text,
+    first: int,
+    stop: int,
+    language: Language,
+    quoted: list[re.Match[str]],
+    insets: InsetTags | None,
+) -> int:
     """The token at which dash dialogue begins within a paragraph, or `stop`. Only a tag can show it."""
     for dash in _LATE_DASH.finditer(text.source, text.start[first], text.end[stop - 1]):
         if not text.source[dash.end()].isupper() or any(m.start() < dash.end() < m.end() for m in quoted):
@@ -127,6 +145,8 @@ def _late_dash(text: Text, first: int, stop: int, language: Language, quoted: li
         token = bisect_left(text.end, dash.start(1) + 1, first, stop)
         lead_in = text.lemma[max(token - 5, first) : token]
         if lead_in[-1:] == [":"] and not language.speech_verbs.isdisjoint(lead_in):
+            return token
+        if insets and (lead_in[-1:] == [":"] or insets.has_tag(token, stop)):
             return token
         tag = _INNER_DASH.search(text.source, dash.end(), text.end[stop - 1])
         if tag and text.source[tag.end() : tag.end() + 1].islower():

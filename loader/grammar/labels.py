@@ -84,7 +84,7 @@ _FEATURES = {
     Feature.PARTICIPLE: "VerbForm=Part VerbForm=Ger",
     Feature.INFINITIVE: "VerbForm=Inf",
     Feature.CONVERB: "VerbForm=Conv",
-    Feature.PAST: "Tense=Past",
+    Feature.PAST: "Tense=Past Tense=Imp",
     Feature.IMPERATIVE: "Mood=Imp",
     Feature.MODAL: "VerbType=Mod Mood=Cnd",
 }

@@ -55,6 +55,9 @@ def kin_nouns(parties: Parties) -> Iterator[KinNoun]:
             noun, rest = text.lemma[before], mention.key
         if (word := words.nouns.get(noun)) is None or _is_spoiled(parties, mention):
             continue
+        if rest and noun in discourse.language.married_titles:
+            # "Meine liebe Frau Vogt" is not my wife.
+            continue
         is_address = index in vocatives
         if is_address and noun in words.loose_addresses:
             continue

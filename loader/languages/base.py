@@ -8,12 +8,14 @@ from dataclasses import dataclass, field
 from ..records.mention import Form, Gender, Kind, Mention
 from ..records.names import Name
 from ..records.text import Text
-from ..records.tokens import Feature, Guess
+from ..records.tokens import Feature, Guess, Tokens
 from .describing import DescribingWords
 from .drama import DramaWords
+from .grammar import GrammarWords
 from .kinship import KinshipWords
 from .naming import NamingWords
 from .narration import NarrationWords
+from .nouns import NounWords
 from .parsing import ParsingWords
 from .reference import ReferenceWords
 from .speech import SpeechWords
@@ -40,13 +42,25 @@ def by_gender(male: str, female: str, either: str = "") -> dict[str, Gender]:
     return {word: gender for gender, listed in lists for word in listed.split()}
 
 
+def pet_forms(table: str) -> dict[str, set[str]]:
+    """From "full: pet pet; full: pet", the full names of each pet form."""
+    found: dict[str, set[str]] = {}
+    for entry in table.split(";"):
+        full, *pets = entry.replace(":", " ").split()
+        for pet in pets:
+            found.setdefault(pet, set()).add(full)
+    return found
+
+
 class Language:
-    has_name_rules = False
+    has_name_rules = had_name_rules_in_format_1 = False
     describing = DescribingWords()
     drama = DramaWords()
+    grammar = GrammarWords()
     kinship = KinshipWords()
     naming = NamingWords()
     narration = NarrationWords()
+    nouns = NounWords()
     parsing = ParsingWords()
     reference = ReferenceWords()
     speech = SpeechWords()
@@ -81,13 +95,16 @@ class Language:
     junior_suffixes: Set[str] = frozenset()
     # What stands between a name and another that the text gives to the same person.
     also_called = NEVER
-    # Words that say what sort of place it is, and may be left out: "Fernleigh Park".
-    estate_words: Set[str] = frozenset()
     narrator = "Narrator"
+    # Shown before a description that serves as a name.
     article = ""
 
     def __init__(self, code: str) -> None:
         self.code = code
+
+    @staticmethod
+    def mend(tokens: Tokens) -> None:
+        """Put right, in place, what the language's spaCy pipelines often get wrong."""
 
     def find_names(self, text: Text) -> Iterator[Mention]:
         """The spans that the model's name tagger marked, made consistent if they are doubtful."""
@@ -109,6 +126,12 @@ class Language:
     def find_nouns(self, text: Text) -> Iterator[Mention]:
         """Common nouns for people and animals."""
         return iter(())
+
+    def pronoun_at(self, text: Text, token: int) -> tuple[int, Gender] | None:
+        """The person and gender of a word that is spelled as a pronoun, if here it may mean one human."""
+        word = text.word[token].lower()
+        is_plural = word in self.reference.also_plural and text.features[token] & Feature.PLURAL
+        return None if is_plural else self.pronouns[word]
 
     def is_located(self, text: Text, mention: Mention) -> bool:
         """Whether the words round a name treat it as a place."""

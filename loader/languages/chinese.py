@@ -61,3 +61,7 @@ MANNERS = frozenset("頭手面心口身前後日夜晨朝明晡中右左偏長�
 # Without quotation marks: what ends a spoken sentence, and what takes up the story.
 FINAL_PARTICLES = frozenset("也矣乎耶哉耳焉歟邪")
 NARRATING = ("乃", "遂", "因", "俄", "尋", "言訖", "言已", "語已", "及", "後")
+
+# Without capitals to go by: what often stands before the first is a person; after the second, a place.
+SPEAKING_VERBS = frozenset("曰言告白問答語云謂說")
+ARRIVING_VERBS = frozenset("在住遊詣至到入往")

@@ -20,5 +20,7 @@ class DescribingWords:
     empty_possessions: Set[str] = frozenset()
     # For a language whose parser leaves adjectives as they are written.
     adjective_form: Callable[[str], str] = str
+    # Before an owner's name: "le chapeau de Paul".
+    owning_prepositions: Set[str] = frozenset()
     # The subject's own, whoever that is.
     reflexive_possessives: Set[str] = frozenset()

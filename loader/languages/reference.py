@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 
+from ..records.mention import Gender
+
 
 @dataclass(frozen=True)
 class ReferenceWords:
@@ -28,6 +30,8 @@ class ReferenceWords:
     animals: Set[str] = frozenset()
     # Words that bring in a likeness or a role: "like a child".
     comparing: Set[str] = frozenset()
+    # As written: those that show the gender of a noun that has none of its own.
+    gendered_articles: Mapping[str, Gender] = field(default_factory=dict)
     # Pronouns that serve for both "him" and "them".
     also_plural: Set[str] = frozenset()
     # Whether the words for "he" and "she" also stand for things of that gender.

@@ -8,8 +8,16 @@ from dataclasses import dataclass
 class SpeechWords:
     # Whether "said she" may stand between dashes inside the quotation marks.
     tags_within_marks: bool = True
+    # Whether it may stand inside a speech with only commas round it.
+    tags_between_commas: bool = False
+    # For such a language: the ending of a verb in the tense that only narration has.
+    narrative_tense: str = "(?!)"
+    # Whether the comma before a tag stands outside the closing mark.
+    comma_outside_marks: bool = False
     articles: Set[str] = frozenset()
+    # The tokens that may follow a possessor, and those of them that can be nothing else.
     possessive_endings: Set[str] = frozenset()
+    possessive_words: Set[str] = frozenset()
     # Verbs of a speaker who goes on, and of one who answers another.
     continuing_verbs: Set[str] = frozenset()
     answering_verbs: Set[str] = frozenset()

@@ -52,7 +52,7 @@ def count_names(text: Text, mentions: list[Mention], language: Language) -> Book
         if mention.form == Form.NAME:
             cues = seen[mention.key]
             cues += _kind_cues(text, mention, language)
-            cues += _gender_cues(text, mention, mentions[index + 1 : index + 4])
+            cues += _gender_cues(text, mention, mentions[index + 1 : index + 4], language)
     counted = {key: dict(Counter(cues)) for key, cues in seen.items()}
     for key, cues in counted.items():
         cues["lower case"] = text.frequency.get(key, 0) * language.has_name_rules
@@ -94,14 +94,14 @@ def _kind_cues(text: Text, mention: Mention, language: Language) -> list[str]:
         or (says and (word[before] in _QUOTES or not _QUOTES.isdisjoint(word[governor : governor + 3]))),
         "acts": is_subject and text.pos[governor] == _VERB,
         "cried": word[stop] in _PAUSES and not (word[first - 1][-1:].isalpha() or word[first - 1] == ","),
-        "owns": word[stop] == "'s",
+        "owns": word[stop] in language.speech.possessive_words or _is_genitive(text, mention, language),
         "addressed": word[first - 1] in ',"«—'
         and word[stop] in ",!?"
         and word[first - 1] + word[stop] != ",,",
-        "who": word[stop] == "," and word[stop + 1] in ("who", "whom"),
+        "who": word[stop] == "," and word[stop + 1] in language.naming.personal_relatives,
         "located": language.is_located(text, mention),
         "definite": mention.definite,
-        "indefinite": word[first - 1] in ("a", "an"),
+        "indefinite": word[first - 1] in language.naming.indefinite_articles,
         "modifies": role in _MODIFIERS,
         "plural": mention.plural,
     }
@@ -111,7 +111,12 @@ def _kind_cues(text: Text, mention: Mention, language: Language) -> list[str]:
     return cues
 
 
-def _gender_cues(text: Text, mention: Mention, following: list[Mention]) -> list[str]:
+def _is_genitive(text: Text, mention: Mention, language: Language) -> bool:
+    is_declined = bool(language.naming.case_endings) and not mention.key.endswith(mention.name[-2:].lower())
+    return is_declined and text.pos[mention.stop] in (Pos.NOUN, Pos.ADJ)
+
+
+def _gender_cues(text: Text, mention: Mention, following: list[Mention], language: Language) -> list[str]:
     if mention.gender:
         return [_GENDERS[mention.gender]] * 2
     if text.role[mention.head] != _SUBJECT:
@@ -124,10 +129,10 @@ def _gender_cues(text: Text, mention: Mention, following: list[Mention]) -> list
             or text.paragraph[other.first] != text.paragraph[mention.first]
         ):
             break
-        if other.person == 3:
+        # French "sa" says nothing of the owner's gender.
+        if other.person == 3 and (other.gender or other.form != Form.PRONOUN):
             # "Ada saw him" says nothing of Ada; "Ada took her hat" and "Ada knew she" mostly do.
-            points_back = text.role[other.head] in (Role.POSSESSOR, Role.SUBJECT) or other.key.endswith(
-                "self"
-            )
+            points_back = text.role[other.head] in (Role.POSSESSOR, Role.SUBJECT)
+            points_back |= other.key in language.reflexive_pronouns
             return [_GENDERS[other.gender]] if other.form == Form.PRONOUN and points_back else []
     return []

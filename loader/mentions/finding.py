@@ -6,7 +6,7 @@ from ..languages import language_for
 from ..languages.base import Language
 from ..records.mention import Form, Mention
 from ..records.text import Text
-from ..records.tokens import Feature, Tokens
+from ..records.tokens import Tokens
 
 
 def find_mentions(source: str, tokens: Tokens, language: str) -> list[Mention]:
@@ -26,13 +26,10 @@ def mentions_in(text: Text, language: Language) -> list[Mention]:
 
 
 def _pronouns(text: Text, language: Language) -> list[Mention]:
-    found = []
-    for i in text.where(
-        np.array([string.lower() in language.pronouns for string in text.tokens.strings], bool)
-    ):
-        key = text.word[i].lower()
-        person, gender = language.pronouns[key]
-        if key in language.reference.also_plural and text.features[i] & Feature.PLURAL:
-            continue
-        found.append(Mention(i, i + 1, i, Form.PRONOUN, text.word[i], key, gender=gender, person=person))
+    found, is_listed = [], [string.lower() in language.pronouns for string in text.tokens.strings]
+    for i in text.where(np.array(is_listed, bool)):
+        if pronoun := language.pronoun_at(text, i):
+            # Without the hyphens of "-t-il".
+            (person, gender), key = pronoun, text.word[i].lower().rpartition("-")[2]
+            found.append(Mention(i, i + 1, i, Form.PRONOUN, text.word[i], key, gender=gender, person=person))
     return found

@@ -150,6 +150,8 @@ class _Reader:
         if self.language.has_cases:
             is_after = (tree.head < self.position) | (self.form_at == Form.PRONOUN)
             owning |= tree.plays(Role.NOUN_MODIFIER) & is_genitive & is_after & ~has_case
+        is_led = tree.governs(tree.plays(Role.CASE) & tree.spelled(self.words.owning_prepositions))
+        owning |= tree.plays(Role.NOUN_MODIFIER) & is_led & (self.form_at == Form.NAME)
         owning &= np.abs(tree.head - self.position) <= _BESIDE
         owner = self._at(tree.child(owning))
         is_own = tree.governs(self.plain.among(self.words.reflexive_possessives))

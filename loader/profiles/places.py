@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..grammar import words
 from ..grammar.tree import Tree, join
+from ..languages import READY
 from ..records.mention import Kind, Mention
 from ..records.tokens import Tokens
 from . import stays
@@ -13,7 +13,8 @@ from .actions import Actions, check_strategy
 
 
 def needs_markers(strategy: str, language: str) -> bool:
-    return strategy == "pos" or (strategy == "dependency" and language not in words.WELL_LISTED_LANGUAGES)
+    """A ready language's lists are so full that learned verbs add mostly errors: "bought Fernleigh"."""
+    return strategy == "pos" or (strategy == "dependency" and language not in READY)
 
 
 def find_visits(

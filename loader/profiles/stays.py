@@ -32,7 +32,7 @@ def find_stays(
     subject = clauses.find_subjects(tree)[verb]
     phrases = tree.phrase(people)
     found = [join(phrases, subject), _company(tree, phrases, verb, stationary)]
-    if language not in words.SUBJECT_KEEPING_LANGUAGES:
+    if not words.keeps_subjects(language):
         found.append(_dropped_subjects(tree, people, acting, verb, subject < 0))
     who, clause = (np.concatenate(side) for side in zip(*found, strict=True))
     residents, homes = _residents(tree, people, places)

@@ -102,9 +102,11 @@ class Usages:
             rows.append((form, names.setdefault(mention.name, len(names)), mention.first, mention.stop - 1))
         form, name, first, last = columns_of(rows, 4)
         tokens = discourse.text.tokens
+        # The apostrophe of "j'ai" stands between two words.
+        is_elided = (form == Form.PRONOUN) & np.array([n.endswith("'") for n in names] + [False])[name]
         found = MentionRows(
-            usage, form, name, first, discourse.chapter[first], tokens.start[first], tokens.end[last],
-            placed, is_own,
+            usage, form, name, first, discourse.chapter[first], tokens.start[first],
+            tokens.end[last] - is_elided, placed, is_own,
         )  # fmt: skip
         found = MentionRows.joined([found])
         passages = sentences.around(self._token[np.unique(self._usage, return_index=True)[1]])

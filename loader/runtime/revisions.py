@@ -13,6 +13,7 @@ PARSING_CODE = (
     "loader/grammar",
     "loader/languages/__init__.py",
     "loader/languages/chinese.py",
+    "loader/languages/**/mending.py",
     "loader/languages/**/parsing.py",
     "loader/records/glyphs.py",
     "loader/records/tidying.py",

@@ -9,7 +9,6 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future
 from contextlib import suppress
-from importlib import import_module
 from typing import Any, Self
 
 import psutil
@@ -21,7 +20,7 @@ from .memory import free_memory
 
 # With the Russian model, the largest of the ready ones. Workers start before the language is known.
 WORKER_BYTES = 1_200_000_000
-# For the loader and Neo4j.
+# For the loader, Word2Vec's process and Neo4j.
 RESERVED_BYTES = 1_200_000_000
 
 _ONE_THREAD = dict.fromkeys(
@@ -55,10 +54,9 @@ class Workers:
                 "a load keeps the files that it finished, and needs less with fewer --workers."
             ) from None
 
-    def get_ready(self, module: str) -> None:
-        """Start now, and import this, while the loader prepares their tasks."""
-        for _ in range(self.count):
-            self.submit(_import, module)
+    def aside(self) -> "Workers":
+        """One more process, for a step that runs beside the others."""
+        return type(self)(1)
 
     def stop(self) -> None:
         if self._pool:
@@ -119,10 +117,6 @@ def wait_for(futures: list[Future], label: str) -> None:
             for future in futures:
                 future.result()
                 advance(1)
-
-
-def _import(module: str) -> None:
-    import_module(module)
 
 
 def _serve(loader: int) -> None:

@@ -214,5 +214,7 @@ def _of_place(key: str, language: Language) -> Name:
     """Or of anything else but a person. Fernleigh Park is also Fernleigh."""
     proper, _, last = key.rpartition(" ")
     return (
-        Name(surname=proper, suffix=last) if proper and last in language.estate_words else Name(surname=key)
+        Name(surname=proper, suffix=last)
+        if proper and last in language.naming.places.estates
+        else Name(surname=key)
     )

@@ -37,12 +37,21 @@ class Namesakes:
         self.gains_title = self.is_formal and not self.titles & self.other_titles
 
 
-def cannot_be_one(one: Group, other: Group) -> bool:
+def cannot_be_one(one: Group, other: Group, language: Language) -> bool:
     """Only the text's own word can join such as these."""
     a, b = one.core, other.core
     if a.given and b.given and _middles_differ(a, b):
         return True
+    if _is_parted(one, other, language) or _is_parted(other, one, language):
+        return True
     return bool(a.gender and b.gender and a.gender != b.gender) or _differ(a.suffix, b.suffix)
+
+
+def _is_parted(elder: Group, other: Group, language: Language) -> bool:
+    """ "Madame Perrin mère" is not the one who is plain "madame Perrin"."""
+    if elder.traits.suffix.isdisjoint(language.naming.parting_suffixes) or other.traits.suffix:
+        return False
+    return any(n.title and not n.given and n.surname in elder.traits.surname for _, n, *_ in other.names)
 
 
 def givens_differ(one: Group, other: Group, language: Language) -> float:
@@ -184,7 +193,13 @@ def titles_differ(pair: Namesakes) -> bool:
     # "Miss Ada" is unmarried, whatever her surname.
     if not others and not pair.other.surname - pair.surnames:
         others = pair.full.core.title
-    agree = pair.language.titles_agree
+    agree, titles = pair.language.titles_agree, pair.language.naming.titles
+    # "Fräulein Anna" marries, and is "Frau Anna".
+    if (
+        pair.same_given
+        and (ones | others) & titles.married & titles.before_known_given & titles.without_article
+    ):
+        return False
     return any(
         these and those and not any(agree(a, b) for a in these for b in those)
         for these, those in ((ones, others), (pair.short.usual_titles, pair.full.usual_titles))
@@ -193,7 +208,7 @@ def titles_differ(pair: Namesakes) -> bool:
 
 @BY_NAME(AGAINST, "one has a child's title, and the other a grown one's", expected=-3)
 def childs_title(pair: Namesakes) -> bool:
-    young = pair.language.naming.childrens_titles
+    young = pair.language.naming.titles.childrens
     ones, others = pair.short.titles_with(pair.surnames), pair.full.titles_with(pair.surnames)
     return bool(ones and others) and bool(ones & young) != bool(others & young)
 
@@ -230,8 +245,11 @@ def husbands_name(pair: Namesakes) -> float:
 
 @BY_NAME(AGAINST, "only one of them is the younger", expected=-4)
 def junior(pair: Namesakes) -> bool:
-    juniors = pair.language.junior_suffixes
-    return bool(pair.one.suffix & juniors) != bool(pair.other.suffix & juniors)
+    juniors, cousins = pair.language.junior_suffixes, pair.language.naming.titles.of_namesakes
+    is_cousin = bool(pair.surnames) and bool(pair.titles & cousins) != bool(pair.other_titles & cousins)
+    return (is_cousin and not pair.has_given) or bool(pair.one.suffix & juniors) != bool(
+        pair.other.suffix & juniors
+    )
 
 
 @BY_NAME(FOR, "the plain name is the elder's", expected=4)

@@ -43,7 +43,7 @@ class Text:
         self.stated, self.statements = stated, statements
         # These turn on two groups alone, and most groups outlast many rounds.
         self.name_evidence = cache(self._name_evidence)
-        self.conflict = cache(cannot_be_one)
+        self.conflict = cache(lambda one, other: cannot_be_one(one, other, language))
         self.givens_differ = cache(lambda one, other: givens_differ(one, other, language))
         self.words_to_try = cache(self._words_to_try)
 

@@ -20,6 +20,7 @@ SURE_ENOUGH = 0.6
 # In one round, no pair is joined whose log odds are this far below the best's, which may change the picture.
 _ROUND = 2.5
 _BEYOND_DOUBT = 4
+_LIKELY = np.log(SURE_ENOUGH / (1 - SURE_ENOUGH))
 # The harm of a wrong merge grows with the rarer name's mentions, past so many; and the bar with their log.
 _FEW_MENTIONS, _BAR_SLOPE = 8, 0.35
 # Two who are in just one episode come and go together, as two names of one person would.
@@ -92,6 +93,11 @@ def join(
         # Whose "Miss Thorne" is shows only when each Thorne has all her given names.
         if (odds[~pairs.is_formal] >= lowest).any():
             odds[pairs.is_formal] = -np.inf
+        # Nor is "Ada Thorne" taken for "Mrs. Thorne" while she may yet be plain "Ada".
+        may_be_plain = np.isin(
+            pairs.full, pairs.full[(pairs.named("same_given_name") > 0) & (odds >= _LIKELY)]
+        )
+        odds[may_be_plain & (pairs.named("unshared_married_title") > 0)] = -np.inf
         floor = max(lowest, min(odds.max(initial=lowest) - _ROUND, _BEYOND_DOUBT))
         rows = np.flatnonzero(odds >= floor)
         if not len(rows):

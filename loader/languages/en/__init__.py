@@ -2,37 +2,44 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
 
-from ...records.mention import Gender, Kind, Mention
+from ...records.mention import Gender, Kind
 from ...records.names import Name
 from ...records.text import Text
-from ...records.tokens import Role
-from ..base import Language, NameParts, words
-from . import format_1, given_names, name_parts, nouns, russian_names, spans, titles, vocabulary
+from ..base import NameParts, words
+from ..capitalised import CapitalisedLanguage
+from . import compounds, format_1, given_names, mending, russian_names, vocabulary
 from .describing import DESCRIBING
 from .drama import DRAMA
-from .given_names import GIVEN_NAMES
+from .grammar import GRAMMAR
 from .kinship import KINSHIP
 from .naming import NAMING
 from .narration import NARRATION
+from .nouns import GENERIC_NOUNS, NOUNS
 from .parsing import PARSING
+from .pronouns import PRONOUNS
 from .reference import REFERENCE
 from .speech import SPEECH
+from .titles import STYLES, TITLES
+
+# "M." is no initial before a particle.
+_MONSIEUR = re.compile(rf"^m\. (?=(?:{'|'.join(sorted(NAMING.particles))})\b)")
 
 
-class English(Language):
-    has_name_rules = True
+class English(CapitalisedLanguage):
+    had_name_rules_in_format_1 = True
     describing = DESCRIBING
+    grammar = GRAMMAR
     kinship = KINSHIP
     naming = NAMING
     narration = NARRATION
     drama = DRAMA
+    nouns = NOUNS
     parsing = PARSING
     reference = REFERENCE
     speech = SPEECH
     has_cases = False
-    pronouns = vocabulary.PRONOUNS
+    pronouns = PRONOUNS
     subject_pronouns = words("i he she")
     possessives_reflect = True
     coordinators = words("and nor &")
@@ -45,11 +52,11 @@ class English(Language):
     company_prepositions = words("with")
     addressing_prepositions = words("to of at")
     endearments = words("my dear dearest good poor little old darling sweet own oh o friend cousin young")
-    generic_nouns = nouns.GENERIC_NOUNS
+    generic_nouns = GENERIC_NOUNS
     marriage_words = words("marry married marriage wed wedding engage engaged engagement wife bride husband")
-    married_titles = titles.MARRIED
-    maiden_titles = titles.MAIDEN
-    civil_titles = titles.MARRIED | titles.MAIDEN | titles.FAMILIAR | words("mr master monsieur herr signor")
+    married_titles = TITLES.married
+    maiden_titles = TITLES.maiden
+    civil_titles = TITLES.married | TITLES.maiden | TITLES.familiar | words("mr master monsieur herr signor")
     noble_titles = words("lord lady honourable")
     junior_suffixes = words("jr")
     also_called = re.compile(
@@ -60,77 +67,33 @@ class English(Language):
         r"|alias|(?:was|is) (?:\w+ ){0,2}(?:known (?:\w+ ){0,4}as|nicknamed|always called))"
         r"(?: the)?(?: [\"'])?"
     )
-    estate_words = vocabulary.ESTATES
     article = "the "
+    mend = staticmethod(mending.mend)
 
-    def find_names(self, text: Text) -> Iterator[Mention]:
-        return spans.find_names(text)
-
-    def find_nouns(self, text: Text) -> Iterator[Mention]:
-        return nouns.find_nouns(text)
-
-    def is_located(self, text: Text, mention: Mention) -> bool:
-        if text.word[mention.stop] == "'s" or text.role[mention.head] in (Role.NAME_PART, Role.ADJECTIVE):
-            return False
-        before = mention.first - 1 - mention.definite
-        preposition, governor = text.lemma[before], text.lemma[text.head[mention.head]]
-        if preposition == "at" or preposition in vocabulary.PLACING:
-            return not {governor, text.lemma[before - 1]} & vocabulary.AIMING_VERBS
-        if preposition in vocabulary.LEADING:
-            return governor in vocabulary.MOTION_VERBS and preposition in ("to", "from")
-        return preposition in vocabulary.REACHING_VERBS and text.role[mention.head] == Role.OBJECT
+    def name_tokens(self, text: Text) -> set[int]:
+        named = super().name_tokens(text)
+        named = {i for i in named if not _is_pronoun(text, i, named)}
+        return named | compounds.hyphenated(text, named) | compounds.numbered(text)
 
     def kind_by_form(self, key: str, cues: Counter[str]) -> Kind | None:
-        first, *rest = key.split()
-        title = spans.title_of(first)
-        speaks = cues["speaks"] >= 2 and cues["speaks"] * 30 > cues["count"]
-        is_divine = first in vocabulary.DIVINE or key.rpartition(" ")[2] in vocabulary.DIVINE
-        if key in vocabulary.NOT_CAST or (key[:-1] in vocabulary.NOT_CAST and key.endswith("s")):
-            return Kind.PERSON if speaks and cues["quoted"] >= max(2, cues["count"] / 40) else Kind.OTHER
-        if key.endswith("men") and key[:-3] in vocabulary.NOT_CAST:
-            return Kind.GROUP
-        if is_divine and not cues["quoted"] and title not in self.civil_titles - titles.FAMILIAR:
-            return Kind.OTHER
-        if rest and rest[-1] in vocabulary.PLACE_WORDS and not speaks:
-            is_personal = len(rest) == 1 and (title or first in GIVEN_NAMES)
-            if rest[-1] in vocabulary.SURE_PLACE_WORDS and title not in self.civil_titles:
-                is_personal = is_personal and (cues["quoted"] or cues["acts"] * 4 > cues["count"] > 1)
-            if not is_personal or cues["located"] * 3 > cues["count"]:
-                return Kind.PLACE
-        if title and rest:
-            is_plural = key.endswith("s") and cues["definite"] * 2 > cues["count"] and "of" not in rest
-            is_plural &= title not in ("reverend", "honourable")
-            return Kind.GROUP if title in titles.PLURAL or is_plural else Kind.PERSON
-        is_attribute = (cues["modifies"] + cues["indefinite"] + cues["located"]) * 2 > cues["count"]
-        return Kind.PERSON if title and not is_attribute else None
+        is_nation = key.endswith("men") and key[:-3] in NAMING.not_cast
+        return Kind.GROUP if is_nation else super().kind_by_form(key, cues)
 
     def looks_personal(self, key: str) -> bool:
-        parts = key.split()
-        return (
-            parts[0] in GIVEN_NAMES
-            or bool(given_names.nicknamer().canonicals_of(parts[0]))
-            or parts[-1] in nouns.ANIMATE_NOUNS
-            or parts[0].endswith(".") > (parts[0] == "st.")
-        )
+        return super().looks_personal(key) or bool(given_names.nicknamer().canonicals_of(key.split()[0]))
 
     def is_given_name(self, word: str) -> bool:
         has_pet_form = bool(given_names.nicknamer().nicknames_of(word))
-        return word in GIVEN_NAMES or (has_pet_form and word not in vocabulary.COMMON_SURNAMES)
-
-    def is_common_name(self, word: str) -> bool:
-        lists = GIVEN_NAMES, vocabulary.COMMON_SURNAMES, vocabulary.NOT_CAST, titles.TITLES
-        lists += vocabulary.PLACE_WORDS, nouns.ANIMATE_NOUNS
-        return any(word in listed for listed in lists)
+        return super().is_given_name(word) or (has_pet_form and word not in NAMING.common_surnames)
 
     def parse_name(self, key: str, parts: NameParts) -> Name:
-        return name_parts.parse_name(key, parts)
+        return super().parse_name(_MONSIEUR.sub("monsieur ", key), parts)
 
     def parse_name_as_format_1(self, key: str) -> Name:
         return format_1.parse_name(key)
 
-    def takes_article(self, key: str, name: Name) -> bool:
-        is_full = name.given in GIVEN_NAMES and bool(name.surname)
-        return not (is_full or spans.is_addressed_so(key.split()[0]))
+    def patronymic(self, word: str) -> tuple[str, Gender] | None:
+        return russian_names.patronymic(word)
 
     def name_families(self, given: str) -> set[str]:
         return given_names.families(given)
@@ -139,17 +102,23 @@ class English(Language):
         return given_names.is_pet_name(short, given)
 
     def likely_gender(self, given: str) -> Gender:
-        is_feminine = given.endswith(("a", "ette", "elle", "ine")) and not russian_names.full_names(given)
-        return Gender.FEMALE if is_feminine else Gender.UNKNOWN
+        gender = super().likely_gender(given)
+        return Gender.UNKNOWN if gender and russian_names.full_names(given) else gender
 
     def pet_stems(self, word: str) -> set[str]:
         return {word.removesuffix(ending) for ending in ("y", "ie", "ey", "sy")} - {word}
 
-    def titles_agree(self, one: str, other: str) -> bool:
-        return titles.agree(one, other)
-
     def family_of(self, key: str) -> str:
         return re.sub(r"(?:(?<=[sxz])e|(?<=[cs]h)e)?s$", "", key)
+
+
+def _is_pronoun(text: Text, i: int, named: set[int]) -> bool:
+    """ "So said I. Nobody moved" has no initial in it, and "Ye'll" and "your Grace" are no names."""
+    word = text.word[i]
+    if word.lower() in STYLES and text.word[i - 1].lower() in ("your", "his", "her", "their"):
+        return True
+    is_initial = i - 1 in named or text.word[i - 1].endswith(".") or text.word[i + 1].endswith(".")
+    return (word == "I." and not is_initial) or word.endswith(("'ll", "'ve", "'re"))
 
 
 LANGUAGE = English("en")

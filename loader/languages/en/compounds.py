@@ -7,8 +7,8 @@ import numpy as np
 
 from ...records.text import Text
 from ...records.tokens import Pos
+from .naming import NAMING
 from .titles import NUMBERED
-from .vocabulary import NOT_NAMES, PLACE_WORDS
 
 _LONGEST_SYLLABLE = 6
 # These make an adjective of any name.
@@ -40,7 +40,7 @@ def hyphenated(text: Text, named: Set[int]) -> set[int]:
     def is_name(head: str, tail: str, firsts: list[int]) -> bool:
         if not head.istitle() or word[firsts[0] + 3] == "-":
             return False
-        if tail in PLACE_WORDS:
+        if tail in NAMING.places.last:
             return firsts[0] in named and not frequency.get(head.lower())
         is_stammer = len(head) < 2 or tail.startswith(head.lower())
         is_short = max(len(head), len(tail)) <= _LONGEST_SYLLABLE
@@ -49,7 +49,7 @@ def hyphenated(text: Text, named: Set[int]) -> set[int]:
         stands_as_name = any(
             word[i - 1].islower() or (i in named and text.pos[i] == Pos.PROPN) for i in firsts
         )
-        is_fixed = len(firsts) > 1 or (frequency[tail] == 1 and tail not in NOT_NAMES)
+        is_fixed = len(firsts) > 1 or (frequency[tail] == 1 and tail not in NAMING.not_names)
         return stands_as_name and is_fixed and len(firsts) > uses[head]
 
     return {

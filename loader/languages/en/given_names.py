@@ -6,6 +6,7 @@ from functools import cache
 from nicknames import NickNamer
 
 from ..base import by_gender
+from ..naming import GivenNames
 from . import russian_names
 
 GIVEN_NAMES = by_gender(
@@ -47,6 +48,7 @@ GIVEN_NAMES = by_gender(
     susanna susannah susie sybil sylvia tabitha teresa theresa ursula vera victoria violet virginia
     winifred""",
 )
+GIVEN = GivenNames(GIVEN_NAMES, feminine_endings=("a", "ette", "elle", "ine"))
 _PET_ENDING = re.compile(r"(.)\1?(?:y|ie|ey|sy|kins|e|a)$")
 
 

@@ -1,15 +1,9 @@
 """English common nouns for people and animals."""
 
-from collections.abc import Iterator
-
-import numpy as np
-
-from ...records.mention import Form, Mention
-from ...records.text import Text
-from ...records.tokens import Feature, Pos, Role
+from ...records.mention import Gender
 from ..base import by_gender, words
+from ..nouns import NounWords
 
-_PLURAL = int(Feature.PLURAL)
 _GENERIC_MALE = """man boy gentleman fellow lad youth chap father son brother husband uncle nephew grandfather
     grandson papa dad daddy sir master lord widower bachelor guy stepfather stepson godfather godson grandpa
     grandpapa kinsman schoolboy bloke lordship suitor"""
@@ -28,7 +22,7 @@ _ANIMALS = "dragon dog cat horse bear wolf fox lion tiger rabbit mouse rat bird 
 ANIMALS = words(_ANIMALS)
 IN_LAWS = words("father-in-law mother-in-law son-in-law daughter-in-law brother-in-law sister-in-law")
 GENERIC_NOUNS = words(f"{_GENERIC_MALE} {_GENERIC_FEMALE} {_GENERIC} servant") | IN_LAWS
-ANIMATE_NOUNS = by_gender(
+_GENDERS = by_gender(
     male=f"""{_GENERIC_MALE} king prince emperor duke marquis earl count viscount baron baronet knight
     squire captain colonel major general admiral lieutenant sergeant corporal soldier sailor bishop
     archbishop archdeacon dean canon parson vicar rector curate clergyman priest monk friar abbot
@@ -58,29 +52,10 @@ ANIMATE_NOUNS = by_gender(
     librarian dancer magician prophet pilgrim missionary veteran recruit villager citizen vagabond
     adventurer millionaire boss""",
 )
-# Any other noun in "-man" or "-woman" is a person.
-_NOT_MEN = words("human talisman ottoman roman german")
 
-
-def find_nouns(text: Text) -> Iterator[Mention]:
-    tokens = text.tokens
-    animate = np.array([_is_animate(string) for string in tokens.strings], bool)
-    is_noun = np.isin(tokens.pos, [Pos.NOUN, Pos.PROPN]) & (tokens.role != Role.NAME_PART)
-    for i in np.flatnonzero(animate[tokens.lemma] & is_noun).tolist():
-        before = i - 1
-        while text.role[before] == Role.ADJECTIVE and before > 0:
-            before -= 1
-        noun, stop = text.lemma[i], i + 1
-        gender = ANIMATE_NOUNS.get(noun, ANIMATE_NOUNS["woman" if noun.endswith("woman") else "man"])
-        if text.word[stop : stop + 4] == ["-", "in", "-", "law"]:
-            noun, stop = f"{noun}-in-law", stop + 4
-        yield Mention(
-            i, stop, i, Form.DESCRIPTION, text.word[i] if stop == i + 1 else text.written(i, stop), noun,
-            gender=gender,
-            plural=bool(text.features[i] & _PLURAL),
-            definite=text.lemma[before] == "the",
-        )  # fmt: skip
-
-
-def _is_animate(lemma: str) -> bool:
-    return lemma in ANIMATE_NOUNS or (lemma.endswith("man") and lemma.islower() and lemma not in _NOT_MEN)
+NOUNS = NounWords(
+    _GENDERS,
+    endings={"woman": Gender.FEMALE, "man": Gender.MALE},
+    exceptions=words("human talisman ottoman roman german"),
+    tail=("-", "in", "-", "law"),
+)

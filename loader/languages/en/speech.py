@@ -9,6 +9,7 @@ SPEECH = SpeechWords(
     tags_within_marks=False,
     articles=words("the a an"),
     possessive_endings=words("'s '"),
+    possessive_words=words("'s"),
     continuing_verbs=words("continue add resume pursue proceed go conclude"),
     answering_verbs=words(
         "answer reply return rejoin retort respond interrupt interpose echo agree assent object counter"

@@ -16,21 +16,25 @@ from . import given_names, spans, vocabulary
 from .declension import PATRONYMIC, SURNAME, dictionary_tags, patronymic_stem
 from .describing import DESCRIBING
 from .drama import DRAMA
+from .grammar import GRAMMAR
 from .kinship import KINSHIP
 from .naming import NAMING
 from .narration import NARRATION
+from .nouns import GENERIC_NOUNS
 from .parsing import PARSING
+from .pronouns import PRONOUNS
 from .reference import REFERENCE
 from .speech import SPEECH
-from .vocabulary import CIVIL_TITLES, TITLES
+from .titles import CIVIL_TITLES, TITLES
 
 _PLURAL, _ANIMATE = int(Feature.PLURAL), int(Feature.ANIMATE)
 _SUFFIXES = ("старший", "младший")
 
 
 class Russian(Language):
-    has_name_rules = True
+    has_name_rules = had_name_rules_in_format_1 = True
     describing = DESCRIBING
+    grammar = GRAMMAR
     kinship = KINSHIP
     naming = NAMING
     narration = NARRATION
@@ -38,7 +42,7 @@ class Russian(Language):
     parsing = PARSING
     reference = REFERENCE
     speech = SPEECH
-    pronouns = vocabulary.PRONOUNS
+    pronouns = PRONOUNS
     subject_pronouns = words("я он она")
     coordinators = words("и с со")
     naming_verbs = words("быть звать называть назвать называться прозвать стать")
@@ -52,7 +56,7 @@ class Russian(Language):
         "мой моя милый милая дорогой дорогая любезный любезнейший многоуважаемый батюшка матушка "
         "голубчик брат друг ах эх о ну да нет а"
     )
-    generic_nouns = vocabulary.GENERIC_NOUNS
+    generic_nouns = GENERIC_NOUNS
     also_called = re.compile(
         r"(?:[,(—] )?(?:по прозвищу|по прозванию|по кличке|прозванн\w+|он же|она же|урожденн\w+"
         r"|иначе|или просто|котор\w+ (?:\w+ ){0,3}(?:звали|называли|прозвали))(?: [«\"])?"
@@ -80,11 +84,11 @@ class Russian(Language):
                 )  # fmt: skip
 
     def is_located(self, text: Text, mention: Mention) -> bool:
-        return text.lemma[mention.first - 1] in vocabulary.PLACING
+        return text.lemma[mention.first - 1] in NAMING.places.placing
 
     def kind_by_form(self, key: str, cues: Counter[str]) -> Kind | None:
         parts = key.split()
-        if key in vocabulary.NOT_CAST:
+        if key in NAMING.not_cast:
             return Kind.OTHER
         if cues["plural"] * 2 > cues["count"]:
             return Kind.GROUP
@@ -103,7 +107,7 @@ class Russian(Language):
 
     def is_common_name(self, word: str) -> bool:
         is_patronymic = bool(PATRONYMIC.fullmatch(word))
-        return _is_given(word) or is_patronymic or word.removesuffix("а") in vocabulary.COMMON_SURNAMES
+        return _is_given(word) or is_patronymic or word.removesuffix("а") in NAMING.common_surnames
 
     def parse_name(self, key: str, parts: NameParts) -> Name:
         rest = [word.rstrip(".") for word in key.split()]

@@ -4,17 +4,12 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ...records.tokens import Feature, Pos, Role, Tokens
-
-_RELATIVES = {"who", "whom", "which", "that", "whose"}
+from ...records.tokens import Pos, Role, Tokens
 
 
 def to_universal(tokens: Tokens, labelled: Callable[[str], np.ndarray]) -> None:
     """`labelled` marks the tokens that have one of the model's own dependency labels."""
     hang_prepositions_under_objects(tokens, labelled("pobj") | labelled("pcomp"))
-    may_be_relative = np.array([string in _RELATIVES for string in tokens.strings])[tokens.word]
-    in_relative_clause = tokens.role[tokens.head] == Role.RELATIVE_CLAUSE
-    tokens.features[may_be_relative & in_relative_clause & (tokens.role != Role.MARK)] |= Feature.RELATIVE
 
 
 def hang_prepositions_under_objects(tokens: Tokens, is_object: np.ndarray) -> None:

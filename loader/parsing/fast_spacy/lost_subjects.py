@@ -3,17 +3,23 @@
 import numpy as np
 
 from ...grammar.tree import Tree
-from ...grammar.words import SUBJECT_KEEPING_LANGUAGES
+from ...grammar.words import keeps_subjects
+from ...languages import language_for
 from ...records.tokens import Feature, Guess, Pos, Role, Tokens
 
 # Participles are not here: with no auxiliary, "dit" is mis-tagged as one.
 _NOT_TOLD = Feature.INFINITIVE | Feature.IMPERATIVE | Feature.FIRST_PERSON | Feature.SECOND_PERSON
 
 
-def supply_subjects(tokens: Tokens, language: str) -> None:
+def mend_parse(tokens: Tokens, code: str) -> None:
+    language = language_for(code)
+    if keeps_subjects(code) and not language.parsing.finds_own_names:
+        _supply_subjects(tokens)
+    language.mend(tokens)
+
+
+def _supply_subjects(tokens: Tokens) -> None:
     """Only where a finite verb must have a subject, and this one has none to share."""
-    if language not in SUBJECT_KEEPING_LANGUAGES:
-        return
     tree = Tree(tokens)
     has_subject = tree.governs(tree.plays(Role.SUBJECT, Role.PASSIVE_SUBJECT, Role.CLAUSAL_SUBJECT))
     lacking = tree.verbs & ~tree.has(_NOT_TOLD) & ~has_subject & ~tree.plays(Role.CONJUNCT)

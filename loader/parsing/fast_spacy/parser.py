@@ -14,7 +14,7 @@ from ...records.tokens import Feature, Guess, Opens, Tokens
 from . import english_trees, tiger_trees
 from .analysis import WholePipeline
 from .fitness import Scheme, check_language, check_pipeline, parse_trial
-from .lost_subjects import supply_subjects
+from .lost_subjects import mend_parse
 from .name_tagger import BEGINS
 from .pipelines import load_lightly
 from .short_cuts import ShortCuts, trusted_short_cuts
@@ -86,7 +86,7 @@ class SpacyParser:
             reshape(tokens, lambda label: found.relation == np.uint64(self.nlp.vocab.strings[label]))
         if not parsing.finds_own_names:
             tokens.features[tokens.guess != Guess.NONE] |= Feature.DOUBTFUL_NAME
-            supply_subjects(tokens, self.nlp.lang)
+        mend_parse(tokens, self.nlp.lang)
         return tokens
 
     def _guesses(self, position: np.ndarray, label: np.ndarray) -> np.ndarray:

@@ -7,7 +7,6 @@ import numpy as np
 from ...records.tokens import Feature, Pos, Role, Tokens
 from .english_trees import hang_prepositions_under_objects
 
-_PASSIVE_AUXILIARY = "werden"
 # "Wird gerufen worden sein".
 _MOST_AUXILIARIES = 3
 
@@ -52,8 +51,6 @@ def _hang_auxiliary_under(tokens: Tokens, verb: int) -> None:
     # With an infinitive it is a modal or the future.
     if tokens.features[verb] & Feature.INFINITIVE:
         tokens.features[auxiliary] |= Feature.MODAL
-    elif tokens.strings[tokens.lemma[auxiliary]] == _PASSIVE_AUXILIARY:
-        role[auxiliary] = Role.PASSIVE_AUXILIARY
 
 
 def _join_particles(tokens: Tokens) -> None:

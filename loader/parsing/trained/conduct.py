@@ -5,7 +5,6 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from ...grammar import words
 from ...languages import chinese
 from .crf import mix, shift
 from .matches import PERSON, PLACE, TERM, Matches
@@ -103,7 +102,7 @@ class Conduct:
 
     @cached_property
     def is_reached(self) -> np.ndarray:
-        return self.follows(words.ARRIVING_VERBS)
+        return self.follows(chinese.ARRIVING_VERBS)
 
     @cached_property
     def is_counted(self) -> np.ndarray:

@@ -9,7 +9,6 @@ from collections.abc import Iterator
 import numpy as np
 import pandas as pd
 
-from ...grammar import words
 from ...languages import chinese
 from .crf import shift
 from .matches import PERSON, PLACE, PLACE_STEM, TERM, Matches
@@ -109,8 +108,8 @@ class _Candidates:
                 if use == Use.AFTER_PERSON:
                     yield rate * pieces.clause_starts[first]
         yield from (pieces.clause_starts[first], pieces.clause_ends[last], pieces.opens[first])
-        yield shift(pieces.among(words.SPEAKING_VERBS), 1)[last]
-        yield shift(pieces.among(words.ARRIVING_VERBS), -1)[first]
+        yield shift(pieces.among(chinese.SPEAKING_VERBS), 1)[last]
+        yield shift(pieces.among(chinese.ARRIVING_VERBS), -1)[first]
         yield shift(pieces.among(frozenset(chinese.PLACE_WORDS)), 1)[last]
 
     def _freedom(self) -> Signs:

@@ -1,0 +1,166 @@
+"""The rules for a language that writes its names with capitals. Its folder gives them their words."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+
+import numpy as np
+
+from ..records.mention import Form, Gender, Kind, Mention
+from ..records.names import Name
+from ..records.text import Text
+from ..records.tokens import Feature, Guess, Pos, Role
+from .base import Language, NameParts
+from .names.capitals import name_words, without_nouns
+from .names.parts import parse_name
+from .names.spans import Spans
+
+_PLURAL = int(Feature.PLURAL)
+_SHORTEST_STEM = 3
+
+
+class CapitalisedLanguage(Language):
+    has_name_rules = True
+
+    def find_names(self, text: Text) -> Iterator[Mention]:
+        return Spans(text, self.name_tokens(text), self.naming, self.speech.possessive_words).mentions()
+
+    def name_tokens(self, text: Text) -> set[int]:
+        naming = self.naming
+        abbreviations, possessives = naming.titles.abbreviations, self.speech.possessive_words
+        found = set(name_words(text, naming.not_names, abbreviations, possessives=possessives))
+        return without_nouns(text, found, naming, self.nouns) if naming.nouns_have_capitals else found
+
+    def find_nouns(self, text: Text) -> Iterator[Mention]:
+        tokens, nouns, tail = text.tokens, self.nouns, list(self.nouns.tail)
+        genders = {lemma: nouns.gender_of(lemma) for lemma in tokens.strings}
+        animate = np.array([genders[lemma] is not None for lemma in tokens.strings], bool)
+        is_noun = np.isin(tokens.pos, [Pos.NOUN, Pos.PROPN]) & (tokens.role != Role.NAME_PART)
+        for i in np.flatnonzero(animate[tokens.lemma] & is_noun).tolist():
+            before, noun, stop = i - 1, text.lemma[i], i + 1
+            while text.role[before] == Role.ADJECTIVE and before > 0:
+                before -= 1
+            if tail and text.word[stop : stop + len(tail)] == tail:
+                noun, stop = noun + "".join(tail), stop + len(tail)
+            if self.is_someone(text, i):
+                written = text.word[i] if stop == i + 1 else text.written(i, stop)
+                yield Mention(
+                    i, stop, i, Form.DESCRIPTION, written, noun,
+                    gender=genders[text.lemma[i]] or self.gender_shown(text, before),
+                    plural=bool(text.features[i] & _PLURAL),
+                    definite=text.lemma[before] in self.naming.definite_articles,
+                )  # fmt: skip
+
+    def is_someone(self, text: Text, noun: int) -> bool:
+        """Not the first noun of "Herr Major" or "madame la comtesse"."""
+        titles, after = self.naming.titles, noun + 1
+        if not (self.naming.nouns_have_capitals or titles.in_lower_case):
+            return True
+        after += titles.in_lower_case and text.lemma[after] in self.naming.definite_articles
+        return not (titles.is_addressed_so(text.word[noun]) and text.lemma[after] in self.nouns.genders)
+
+    def gender_shown(self, text: Text, article: int) -> Gender:
+        """By the word before a noun that serves for men and women."""
+        return self.reference.gendered_articles.get(text.word[article].lower(), Gender.UNKNOWN)
+
+    def is_located(self, text: Text, mention: Mention) -> bool:
+        places, role = self.naming.places, text.role[mention.head]
+        if text.word[mention.stop] in self.speech.possessive_words or role in (
+            Role.NAME_PART,
+            Role.ADJECTIVE,
+        ):
+            return False
+        has_article = self.naming.people_take_articles and text.pos[mention.first - 1] == Pos.DET
+        before = mention.first - 1 - (mention.definite or has_article)
+        preposition, governor = text.lemma[before], text.lemma[text.head[mention.head]]
+        if preposition in places.placing:
+            return not {governor, text.lemma[before - 1]} & places.aiming_verbs
+        if preposition in places.leading:
+            is_guessed = not self.parsing.finds_own_names and text.guess[mention.first] == Guess.PLACE
+            return governor in places.motion_verbs or is_guessed
+        return preposition in places.reaching_verbs and role == Role.OBJECT
+
+    def kind_by_form(self, key: str, cues: Counter[str]) -> Kind | None:
+        naming, titles, places = self.naming, self.naming.titles, self.naming.places
+        first, *rest = key.split()
+        title = titles.of(first)
+        speaks = cues["speaks"] >= 2 and cues["speaks"] * 30 > cues["count"]
+        is_divine = first in naming.divine or key.rpartition(" ")[2] in naming.divine
+        if rest and first in places.first:
+            return Kind.PLACE
+        if key in naming.not_cast or key.removesuffix(naming.family_ending) in naming.not_cast:
+            return Kind.PERSON if speaks and cues["quoted"] >= max(2, cues["count"] / 40) else Kind.OTHER
+        if is_divine and not cues["quoted"] and title not in self.civil_titles - titles.familiar:
+            return Kind.OTHER
+        if cues["plural"] * 2 > cues["count"]:
+            return Kind.GROUP
+        if not (title or speaks) and key.endswith(places.endings) and cues["acts"] * 4 < cues["count"]:
+            return Kind.PLACE
+        if rest and rest[-1] in places.last and not speaks:
+            is_personal = len(rest) == 1 and (title or first in naming.given.genders)
+            if rest[-1] in places.sure and title not in self.civil_titles:
+                is_personal = is_personal and (cues["quoted"] or cues["acts"] * 4 > cues["count"] > 1)
+            if not is_personal or cues["located"] * 3 > cues["count"]:
+                return Kind.PLACE
+        if title and rest:
+            is_plural = self.family_of(key) != key and cues["definite"] * 2 > cues["count"]
+            is_plural &= naming.territorial_links.isdisjoint(rest) and title not in titles.weak
+            return Kind.GROUP if title in titles.plural or is_plural else Kind.PERSON
+        is_attribute = (cues["modifies"] + cues["indefinite"] + cues["located"]) * 2 > cues["count"]
+        return Kind.PERSON if title and not is_attribute else None
+
+    def looks_personal(self, key: str) -> bool:
+        first, last = key.partition(" ")[0], key.rpartition(" ")[2]
+        is_initial = first.endswith(".") and first[:-1] not in self.naming.kept_particles
+        return first in self.naming.given.genders or last in self.nouns.genders or is_initial
+
+    def is_given_name(self, word: str) -> bool:
+        return word in self.naming.given.genders
+
+    def is_common_name(self, word: str) -> bool:
+        naming = self.naming
+        lists = naming.given.genders, naming.common_surnames, naming.not_cast, naming.titles.genders
+        return any(word in listed for listed in (*lists, naming.places.last, self.nouns.genders))
+
+    def parse_name(self, key: str, parts: NameParts) -> Name:
+        return parse_name(key, parts, self.naming, self.patronymic)
+
+    def patronymic(self, word: str) -> tuple[str, Gender] | None:
+        """The father's name, and the bearer's gender."""
+        return None
+
+    def takes_article(self, key: str, name: Name) -> bool:
+        is_full = name.given in self.naming.given.genders and bool(name.surname)
+        return not (is_full or self.naming.titles.is_addressed_so(key.split()[0]))
+
+    def name_families(self, given: str) -> set[str]:
+        return {_unaccented(given)[:_SHORTEST_STEM], given, *self.naming.given.pet_forms.get(given, ())}
+
+    def is_pet_name(self, short: str, given: str) -> bool:
+        names = self.naming.given
+        if given in names.pet_forms.get(short, ()):
+            return True
+        # A listed name is one in its own right: Henriette is no Henri.
+        if short == given or short in names.genders:
+            return False
+        stems = (_unaccented(short.removesuffix(end)) for end in names.pet_endings if short.endswith(end))
+        return any(len(stem) >= _SHORTEST_STEM and _unaccented(given).startswith(stem) for stem in stems)
+
+    def likely_gender(self, given: str) -> Gender:
+        return Gender.FEMALE if given.endswith(self.naming.given.feminine_endings) else Gender.UNKNOWN
+
+    def titles_agree(self, one: str, other: str) -> bool:
+        return self.naming.titles.agree(one, other)
+
+    def family_of(self, key: str) -> str:
+        return key.removesuffix(self.naming.family_ending)
+
+    def display(self, key: str, written: Counter[str]) -> str:
+        """Without a case ending, if the book ever has it so."""
+        last = key.rpartition(" ")[2]
+        plain = Counter({name: count for name, count in written.items() if name.lower().endswith(last)})
+        return super().display(key, plain if self.naming.case_endings and plain else written)
+
+
+def _unaccented(word: str) -> str:
+    return "".join(letter for letter in unicodedata.normalize("NFD", word) if letter.isalpha())

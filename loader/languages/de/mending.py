@@ -1,0 +1,66 @@
+"""What the German parser gets wrong in fiction, or leaves unmarked."""
+
+import numpy as np
+
+from ...records.tokens import Feature, Pos, Role, Tokens
+from ..base import words
+from ..mending import Mending, each
+
+POSSESSIVES = {
+    stem + ending: stem
+    for stem in ("mein", "dein", "sein", "ihr")
+    for ending in ("", "e", "em", "en", "er", "es")
+}
+_SUBJECTS = words("ich er sie es dieser diese jener jene")
+_CLOSERS = words("« » \" ‹ '")
+# A preposition and an article in one.
+_CONTRACTED = {
+    "im": "in", "ins": "in", "am": "an", "ans": "an", "zum": "zu", "zur": "zu", "vom": "von", "beim": "bei",
+    "aufs": "auf",
+}  # fmt: skip
+
+
+def mend(tokens: Tokens) -> None:
+    text = Mending(tokens)
+    text.respell(np.ones(len(tokens), bool), tokens.lemma, str.lower)
+    text.respell(text.written(_CONTRACTED.keys()), tokens.word, lambda word: _CONTRACTED[word.lower()])
+    # The lemmatizer maims nouns, which in the singular have hardly any ending but the genitive's.
+    is_plain = (tokens.features & (Feature.PLURAL | Feature.GENITIVE) == 0) & text.tagged(Pos.NOUN, Pos.PROPN)
+    text.respell(
+        is_plain & ~text.where(lambda word: word.endswith(("en", "rn", "s"))), tokens.word, str.lower
+    )
+    text.make_possessors(POSSESSIVES.keys())
+    _mark_passives(text)
+    _read_predicates(text)
+    _read_tags(text)
+
+
+def _mark_passives(text: Mending) -> None:
+    tokens = text.tokens
+    is_passive = (tokens.role == Role.AUXILIARY) & (tokens.lemma == text.number("werden"))
+    tokens.role[is_passive & (tokens.features & Feature.MODAL == 0)] = Role.PASSIVE_AUXILIARY
+
+
+def _read_predicates(text: Mending) -> None:
+    """In "Anna war jung", "jung" is no adverb; and in "Anna war die Tochter", one of two is the subject."""
+    tokens = text.tokens
+    is_predicate = tokens.role == Role.PREDICATE
+    is_adjective = is_predicate | ((tokens.role == Role.CONJUNCT) & is_predicate[tokens.head])
+    tokens.pos[is_adjective & text.tagged(Pos.ADV)] = Pos.ADJ
+    has_subject = np.bincount(tokens.head, tokens.role == Role.SUBJECT, len(tokens)) > 0
+    has_two = np.bincount(tokens.head, is_predicate, len(tokens)) > 1
+    leads = is_predicate & text.tagged(Pos.PROPN, Pos.NOUN) & (tokens.head > np.arange(len(tokens)))
+    tokens.role[leads & (has_two & ~has_subject)[tokens.head]] = Role.SUBJECT
+
+
+def _read_tags(text: Mending) -> None:
+    """After a speech, the verb comes first and its subject next: «, sagte die Mutter."""
+    tokens, word = text.tokens, text.word
+    for mark in each(text.written(_CLOSERS)):
+        verb = mark + 1 + (word[mark + 1] == ",")
+        if verb >= len(tokens) or tokens.start[verb] == tokens.end[mark] or text.has_capital(verb):
+            continue
+        is_verb = tokens.pos[verb] == Pos.VERB or (word[verb].endswith("te") and tokens.pos[verb] != Pos.AUX)
+        if is_verb and (subject := text.subject_after(verb, _SUBJECTS)) is not None:
+            text.make_finite(verb)
+            text.make_subject(subject, verb)

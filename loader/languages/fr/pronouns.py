@@ -1,0 +1,63 @@
+"""French pronouns, with their grammatical person and gender."""
+
+from ...records.mention import Gender
+from ...records.text import Text
+from ...records.tokens import Pos
+from ..base import words
+
+PRONOUNS = {
+    **dict.fromkeys(words("je j' -je me m' moi -moi moi-même mon ma mes"), (1, Gender.UNKNOWN)),
+    **dict.fromkeys(words("tu -tu te t' toi -toi ton ta tes vous -vous votre vos"), (2, Gender.UNKNOWN)),
+    **dict.fromkeys(words("il -il -t-il le lui-même"), (3, Gender.MALE)),
+    **dict.fromkeys(words("elle -elle -t-elle la elle-même"), (3, Gender.FEMALE)),
+    # These show the gender of what is owned, or none.
+    **dict.fromkeys(words("son sa ses lui -lui l'"), (3, Gender.UNKNOWN)),
+}
+_ALSO_ARTICLES, _ALSO_NOUNS = words("le la l'"), words("son ton")
+_BEFORE_VERB = words("ne n' me m' te t' se s' lui nous vous leur en le l'")
+_IMPERSONAL = words(
+    """y faut fallait fallut faudra faudrait faille fallût pleut pleuvait neige neigeait agit agissait suffit
+    suffisait importe importait vaut valait vaudrait"""
+)
+# Impersonal if one of the words after it follows: "il semble que", "il est temps".
+_SOMETIMES_IMPERSONAL = words(
+    "est était fut sera serait semble semblait sembla paraît paraissait fait faisait plaît peut arrive arriva"
+)
+_COMPLETING = words(
+    """que qu' vrai temps tard possible impossible probable certain évident nécessaire inutile facile
+    difficile question nuit jour beau chaud froid bon midi minuit . , ? !"""
+)
+
+
+def pronoun_at(text: Text, token: int) -> tuple[int, Gender] | None:
+    word, pos = text.word[token].lower(), text.pos
+    if word in _ALSO_ARTICLES:
+        is_object = pos[token + 1] in (Pos.VERB, Pos.AUX) and text.lemma[token + 1] != "être"
+        return PRONOUNS[word] if is_object else None
+    if (word in _ALSO_NOUNS and pos[token] != Pos.DET) or (
+        word.endswith("il") and _is_impersonal(text, token)
+    ):
+        return None
+    # Only before a verb does "lui" serve for a woman too.
+    is_stressed = word == "lui" and (
+        pos[token + 1] not in (Pos.VERB, Pos.AUX, Pos.PRON) or text.word[token - 1] == "à"
+    )
+    return (3, Gender.MALE) if is_stressed else PRONOUNS[word]
+
+
+def _is_impersonal(text: Text, token: int) -> bool:
+    word = text.word
+    if word[token][0] == "-":
+        return any(before.lower() in _IMPERSONAL for before in word[max(token - 3, 0) : token])
+    verb = token + 1
+    while word[verb] in _BEFORE_VERB:
+        verb += 1
+    following = word[verb + 1 : verb + 3]
+    is_completed = not _COMPLETING.isdisjoint(following[:1]) or (
+        following[:1] in (["pas"], ["bien"], ["donc"]) and following[-1] in _COMPLETING
+    )
+    return (
+        word[verb] in _IMPERSONAL
+        or (word[verb] in _SOMETIMES_IMPERSONAL and is_completed)
+        or "fallu" in following
+    )
