@@ -25,18 +25,18 @@ class Trees(NamedTuple):
 
 
 class ArcParser:
-    def __init__(self, component: Any) -> None:
+    def __init__(self, component: Any, finds_sentences: bool = True) -> None:
         letters, labels = moves_of(component)
         self.kinds, self.strings = letters.astype("S1").view(np.uint8), component.vocab.strings
         # A root has the last label, since it has no move.
         self.labels = [label.partition(_CROSSING)[::2] for label in [*labels.tolist(), "ROOT"]]
         self.relations = np.array([self.strings.add(own) for own, _ in self.labels], np.uint64)
         self.crosses = np.array([bool(true_head) for _, true_head in self.labels])
-        situations = product((False, True), range(3), range(3))
+        situations = product(range(3), range(3), range(3), [finds_sentences])
         self.chooser = Chooser(component, (np.isin(letters, _legal(*each)) for each in situations))
 
     def parse(self, vectors: np.ndarray, starts: np.ndarray) -> Trees:
-        """A sentence begins at each of `starts`. The parser may find more."""
+        """A sentence begins at each of `starts`. One that finds sentences may find more."""
         head, move = self._attach(self.chooser.among(vectors), starts, len(vectors))
         root = head
         while not np.array_equal(higher := root[root], root):
@@ -65,7 +65,9 @@ class ArcParser:
             second, below = after[front], under[top]
             tokens = np.array([front, second, top, below, under[below], left[front], left[top], right[top]])
             cannot_break = (second != front + 1) | (status[second] == _CLOSED)
-            situations = (top < 0) * 9 + status[front] * 3 + cannot_break + (second < 0)
+            situations = (
+                np.add(top >= 0, below >= 0, dtype=int) * 9 + status[front] * 3 + cannot_break + (second < 0)
+            )
             moves = choose(tokens.T.copy(), situations)
             kinds = self.kinds[moves]
 
@@ -101,13 +103,14 @@ class ArcParser:
         return np.where(head < 0, np.arange(size + 1), head)[:-1], move[:-1]
 
 
-def _legal(stack_is_empty: bool, front: int, second: int) -> list[str]:
+def _legal(depth: int, front: int, second: int, finds_sentences: bool) -> list[str]:
+    """`depth` is that of the stack, up to 2."""
     allowed = {
-        _SHIFT: stack_is_empty or (front == _FREE and second != _NOTHING),
-        _REDUCE: not stack_is_empty,
-        _LEFT: not stack_is_empty and front != _CLOSED,
-        _RIGHT: not stack_is_empty and front != _CLOSED,
-        _BREAK: second == _NEIGHBOUR,
+        _SHIFT: depth == 0 or (front == _FREE and second != _NOTHING),
+        _REDUCE: depth > 1 or (depth == 1 and (finds_sentences or front == _CLOSED)),
+        _LEFT: depth > 0 and front != _CLOSED,
+        _RIGHT: depth > 0 and front != _CLOSED,
+        _BREAK: finds_sentences and second == _NEIGHBOUR,
     }
     return [letter for letter, is_allowed in allowed.items() if is_allowed]
 

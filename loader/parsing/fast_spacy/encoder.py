@@ -12,7 +12,7 @@ from spacy.tokens import Doc
 from thinc.api import Model, NumpyOps
 
 from .graphs import Compiled, Graph
-from .tokeniser import Tokeniser
+from .words import Words
 
 _EMBEDDER = {"extract_features", "hashembed", "maxout"}
 _CONVOLUTION = "residual(expand_window>>maxout>>layernorm>>dropout)"
@@ -39,8 +39,8 @@ class _PreciseOps(NumpyOps):
 
 
 class Encoder:
-    def __init__(self, model: Model, tokeniser: Tokeniser) -> None:
-        self.embedder, self.tokeniser = model.layers[0], tokeniser
+    def __init__(self, model: Model, words: Words) -> None:
+        self.embedder, self.words = model.layers[0], words
         for layer in self.embedder.walk():
             layer.ops = _PreciseOps(use_blis=False)
         blocks = [layer for layer in model.layers[1].walk(order="dfs_pre") if layer.name == _CONVOLUTION]
@@ -71,7 +71,7 @@ class Encoder:
         return vectors
 
     def _embedding_rows(self, spaced_words: np.ndarray) -> np.ndarray:
-        self.rows = np.pad(self.rows, (0, 2 * len(self.tokeniser.words) - len(self.rows)))
+        self.rows = np.pad(self.rows, (0, 2 * len(self.words.table) - len(self.rows)))
         new = np.unique(spaced_words[self.rows[spaced_words] == 0])
         while self.used + len(new) > len(self.embeddings):
             self.embeddings = np.concatenate([self.embeddings, np.zeros_like(self.embeddings)])
@@ -84,8 +84,8 @@ class Encoder:
 
     def _embed(self, spaced_words: np.ndarray) -> np.ndarray:
         words, spaced = np.divmod(spaced_words, 2)
-        known = self.tokeniser.words[words]
-        doc = Doc(self.tokeniser.vocab, words=known["orth"].tolist(), spaces=spaced.astype(bool).tolist())
+        known = self.words.table[words]
+        doc = Doc(self.words.vocab, words=known["orth"].tolist(), spaces=spaced.astype(bool).tolist())
         doc.from_array([NORM], known["norm"].copy()[:, None])  # pyright: ignore
         return self.embedder.predict([doc])[0]
 

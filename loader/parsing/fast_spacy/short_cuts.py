@@ -40,9 +40,9 @@ class ShortCuts:
     def __init__(self, nlp: Any) -> None:
         self.nlp, self.has_name_rules = nlp, language_for(nlp.lang).parsing.finds_own_names
         self.tokeniser = Tokeniser(nlp)
-        self.encoder = Encoder(nlp.get_pipe("tok2vec").model, self.tokeniser)
+        self.encoder = Encoder(nlp.get_pipe("tok2vec").model, self.tokeniser.words)
         self.parser = ArcParser(nlp.get_pipe("parser"))
-        self.name_encoder = Encoder(_own_encoder(nlp.get_pipe("ner")), self.tokeniser)
+        self.name_encoder = Encoder(_own_encoder(nlp.get_pipe("ner")), self.tokeniser.words)
         self.name_tagger = NameTagger(nlp.get_pipe("ner"))
         self.word_forms = WordForms(nlp, self.has_name_rules)
         _drop_unread_attributes(nlp)
@@ -66,7 +66,7 @@ class ShortCuts:
 
     def analyse(self, paragraphs: list[str]) -> Analysis:
         text = self.tokeniser.tokenise(paragraphs)
-        words = self.tokeniser.words[text.word]
+        words = self.tokeniser.words.table[text.word]
         vectors = self.encoder.encode(text.word, text.spaced, text.sizes)
         trees = self.parser.parse(vectors, self._sure_starts(text, words))
         lemma, pos, morphology = self.word_forms.describe(words, vectors, trees.relation).T
@@ -83,7 +83,7 @@ class ShortCuts:
     def agree_with(self, whole: Doc) -> bool:
         """Each step is given the whole pipeline's own vectors, so that rounding errors do not add up."""
         text, theirs = self.tokeniser.tokenise([whole.text]), Analysis.of([whole])
-        words, vectors = self.tokeniser.words[text.word], np.asarray(whole.tensor)
+        words, vectors = self.tokeniser.words.table[text.word], np.asarray(whole.tensor)
         name_vectors = _own_encoder(self.nlp.get_pipe("ner")).predict([whole])[0]
         starts = np.flatnonzero(theirs.opens_sentence)
         trees, names = self.parser.parse(vectors, starts), self.name_tagger.tag(name_vectors, starts)

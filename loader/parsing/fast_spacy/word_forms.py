@@ -36,7 +36,7 @@ class WordForms:
         self.known: dict[int, list[int]] = {}
 
     def describe(self, words: np.ndarray, vectors: np.ndarray, relations: np.ndarray) -> np.ndarray:
-        """A row of spaCy's ids for each of the tokeniser's words: lemma, part of speech and morphology."""
+        """A row of spaCy's ids for each row of `Words`: lemma, part of speech and morphology."""
         if len(self.known) > _MOST_CACHED_WORDS:
             self.known.clear()
         # Only a function word's part of speech turns on its place in the tree.

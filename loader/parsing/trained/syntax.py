@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Self
 
 import numpy as np
 from scipy.special import softmax
-from spacy.attrs import DEP, HEAD, LOWER, NORM, PREFIX, SENT_START, SHAPE, SUFFIX
+from spacy.attrs import LOWER, NORM, PREFIX, SENT_START, SHAPE, SUFFIX
 from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.training import Example
@@ -18,8 +18,9 @@ from thinc.api import Adam, Optimizer, fix_random_seed, use_ops
 
 from ...grammar.labels import pos_of, role_of
 from ...records.tokens import Feature, Pos
+from ..fast_spacy.arcs import ArcParser
 from ..fast_spacy.encoder import Encoder
-from ..fast_spacy.transitions import Transitions
+from ..fast_spacy.words import Words
 from .pieces import folded
 
 WIDTH = 64
@@ -116,18 +117,20 @@ class Syntax:
     def analyse(self, sentences: Sequence[tuple[str, ...]]) -> Analysis:
         """Sentences are of described words. Scriptures repeat themselves, so each is parsed once."""
         distinct = sorted(dict.fromkeys(sentences), key=len)
-        docs = [self._doc(sentence) for sentence in distinct]
-        lengths = np.array([len(doc) for doc in docs])
+        lengths = np.array(list(map(len, distinct)))
         firsts = np.cumsum(lengths) - lengths
-        tags = []
+        tags, heads, relations = [], [], []
         encoder, parser = self._fast_parts
-        for batch in np.split(np.arange(len(docs)), np.flatnonzero(np.diff(firsts // _WORDS_PER_PASS)) + 1):
-            part = [docs[number] for number in batch]
-            vectors = encoder.encode(part)
-            parser.annotate(part, vectors)
-            tags.append(self._tag(np.concatenate(vectors)))
-        trees = np.concatenate([doc.to_array([HEAD, DEP]) for doc in docs])
-        labels, label = np.unique(trees[:, 1], return_inverse=True)
+        for batch in np.split(
+            np.arange(len(distinct)), np.flatnonzero(np.diff(firsts // _WORDS_PER_PASS)) + 1
+        ):
+            words = encoder.words.of(self._doc([word for number in batch for word in distinct[number]]))
+            vectors = encoder.encode(words, np.ones_like(words), lengths[batch])
+            trees = parser.parse(vectors, firsts[batch] - firsts[batch[0]])
+            tags.append(self._tag(vectors))
+            heads.append(trees.head - np.arange(len(words)))
+            relations.append(trees.relation)
+        labels, label = np.unique(np.concatenate(relations), return_inverse=True)
         roles = np.array([role_of(self.nlp.vocab.strings[key]) for key in labels.tolist()])[label]
 
         first_of = dict(zip(distinct, firsts.tolist(), strict=True))
@@ -136,7 +139,7 @@ class Syntax:
         moves = np.array([first_of[sentence] for sentence in sentences]) - (np.cumsum(sizes) - sizes)
         rows = numbers + np.repeat(moves, sizes)
         pos, features = np.concatenate(tags, axis=1)[:, rows]
-        return Analysis(pos, features, numbers + trees[rows, 0].astype(np.int64), roles[rows])
+        return Analysis(pos, features, numbers + np.concatenate(heads)[rows], roles[rows])
 
     def save(self, folder: Path) -> None:
         for name in _COMPONENTS:
@@ -193,8 +196,9 @@ class Syntax:
         return np.array(has_pos, np.float32), np.array(has_feature, np.float32)
 
     @cached_property
-    def _fast_parts(self) -> tuple[Encoder, Transitions]:
-        return Encoder(self.nlp.get_pipe("tok2vec").model), Transitions(self.nlp.get_pipe("parser"))
+    def _fast_parts(self) -> tuple[Encoder, ArcParser]:
+        encoder = Encoder(self.nlp.get_pipe("tok2vec").model, Words(self.nlp.vocab))
+        return encoder, ArcParser(self.nlp.get_pipe("parser"), finds_sentences=False)
 
 
 def _configs(slots: list[str]) -> list[dict]:

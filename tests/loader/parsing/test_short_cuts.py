@@ -54,16 +54,26 @@ def exact_scores(component, vectors, biases):
     return scores
 
 
-@pytest.mark.parametrize("model", ["en_core_web_sm", "de_core_news_sm"])
-def test_the_moves_are_spacys_own(model, monkeypatch):
+def as_one_sentence(doc):
+    for token in doc[1:]:
+        token.is_sent_start = False
+    return doc
+
+
+@pytest.mark.parametrize(
+    ("model", "finds_sentences"),
+    [("en_core_web_sm", True), ("de_core_news_sm", True), ("en_core_web_sm", False)],
+)
+def test_the_moves_are_spacys_own(model, finds_sentences, monkeypatch):
     """The German model, lost in English, makes the rare moves and the crossing arcs."""
     monkeypatch.setattr(moves, "Compiled", lambda build, *weights: weights[-1])
     nlp = load_lightly(locate(model))
-    docs = list(
-        nlp.pipe(" ".join(STORIES[1].text[start:end].split()) for start, end in STORIES[1].paragraphs)
-    )
+    docs = [
+        nlp.make_doc(" ".join(STORIES[1].text[start:end].split())) for start, end in STORIES[1].paragraphs
+    ]
+    docs = list(nlp.pipe(docs if finds_sentences else map(as_one_sentence, docs)))
     theirs, vectors = Analysis.of(docs), np.concatenate([doc.tensor for doc in docs])
-    parser, tagger = ArcParser(nlp.get_pipe("parser")), NameTagger(nlp.get_pipe("ner"))
+    parser, tagger = ArcParser(nlp.get_pipe("parser"), finds_sentences), NameTagger(nlp.get_pipe("ner"))
 
     parser.chooser.scores = exact_scores(nlp.get_pipe("parser"), vectors, parser.chooser.scores)
     trees = parser.parse(vectors, np.cumsum(theirs.sizes) - theirs.sizes)
