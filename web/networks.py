@@ -61,7 +61,7 @@ def network_choices(corpus: str) -> dict:
         books = [
             {
                 "name": own.name,
-                "title": own.title or own.name,
+                "title": own.shown_title,
                 "chapters": own.chapters,
                 "is_play": n in plays,
             }

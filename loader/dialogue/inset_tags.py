@@ -93,7 +93,9 @@ class InsetTags:
         end = next((i for i in range(first, stop) if text.word[i] in _PAUSES or text.word[i] in ".:"), stop)
         if first == end or self._is_spoken(first, end) or text.word[end] in ("!", "?"):
             return False
-        if any(map(self._is_narrated, range(first, end))):
+        if text.word[first] in self.language.speech.narrating or any(
+            map(self._is_narrated, range(first, end))
+        ):
             return True
         # A participle or a relative clause: ", en riant", ", qui souriait".
         opening = text.features[first] | text.features[first + 1] * (

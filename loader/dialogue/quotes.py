@@ -114,7 +114,7 @@ def _is_speech(source: str, match: re.Match[str], paragraph_start: int, language
         return False
     # With its comma outside, even a whole speech has no punctuation of its own.
     is_bare = language.speech.comma_outside_marks and source[match.end() : match.end() + 1] in ",."
-    is_set_off = before[-1] in ",;.!?—-" and (is_bare or not is_short)
+    is_set_off = not before[-1].isalnum() if is_bare else before[-1] in ",;.!?—-" and not is_short
     return is_set_off or bool(_ENDS_AS_SPEECH.search(match[0][-4:]))
 
 

@@ -48,7 +48,7 @@ class Marker:
         chapter = int(view.chapters_at(start))
         return {
             "document": view.book.name,
-            "title": view.book.title or view.book.name,
+            "title": view.book.shown_title,
             "chapter": chapter,
             "chapter_title": view.book.chapters[chapter - 1] if view.book.chapters else "",
             "is_play": document.script is not None,

@@ -108,7 +108,7 @@ class Networks:
         starts, citations = contacts.group_starts("one", "other"), Citations(self.results)
         samples = sample_passages(contacts, starts, citations, PASSAGES_PER_TIE)
         passages = {passage.pop("id"): passage for passage in citations.passages()}
-        titles = {book.name: book.title or book.name for book in self.results.build.books}
+        titles = {book.name: book.shown_title for book in self.results.build.books}
         passages = {key: own | {"title": titles[own["document"]]} for key, own in passages.items()}
         places = contacts.grouped("one", "other", "book", "start", "end")
         totals = group_sizes(places.group_starts("one", "other"), len(places)).tolist()
@@ -138,7 +138,7 @@ class Networks:
         books = [self.results.build.books[number] for number in choice.books]
         title = f"{title_of_name(self.results.corpus)} ({len(books):,} books)"
         return (
-            {"title": (books[0].title or books[0].name) if len(books) == 1 else title, "by": choice.by}
+            {"title": books[0].shown_title if len(books) == 1 else title, "by": choice.by}
             | ({"window": choice.window} if choice.by == "window" else {})
             | ({"chapters": choice.chapters} if choice.chapters else {})
         )

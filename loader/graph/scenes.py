@@ -18,7 +18,7 @@ def plays_among(results: Results, books: Sequence[int]) -> list[int]:
     if plays := np.intersect1d(books, results.facts.voices.book).tolist():
         return plays
     first = results.build.books[books[0]]
-    which = f"{first.title or first.name} is no play" if len(books) == 1 else "none of these books is a play"
+    which = f"{first.shown_title} is no play" if len(books) == 1 else "none of these books is a play"
     raise CastgraphError(f"Ties by scene are for plays, and {which}: try ties by conversation or by window.")
 
 

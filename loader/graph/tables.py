@@ -84,7 +84,7 @@ def _document_table(results: Results) -> pd.DataFrame:
         {
             "id": f"document:{book.name}",
             "name": book.name,
-            "title": book.title or book.name,
+            "title": book.shown_title,
             "author": book.author,
             "tokens": tokens,
             "position": position,

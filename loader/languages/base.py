@@ -17,6 +17,7 @@ from .naming import NamingWords
 from .narration import NarrationWords
 from .nouns import NounWords
 from .parsing import ParsingWords
+from .printing import PrintingWords
 from .reference import ReferenceWords
 from .speech import SpeechWords
 from .tagged_names import settle_names
@@ -62,6 +63,7 @@ class Language:
     narration = NarrationWords()
     nouns = NounWords()
     parsing = ParsingWords()
+    printing = PrintingWords()
     reference = ReferenceWords()
     speech = SpeechWords()
     # Whether an oblique needs no preposition.

@@ -59,6 +59,8 @@ class Mending:
         for i in range(verb + 1, min(verb + 1 + _FARTHEST_SUBJECT, len(tokens))):
             if self.word[i] in pronouns or tokens.pos[i] in (Pos.NOUN, Pos.PROPN) or self.has_capital(i):
                 return i
+            if tokens.pos[i - 1] == Pos.DET and tokens.pos[min(i + 1, len(tokens) - 1)] == Pos.PUNCT:
+                return i
             if tokens.pos[i] not in _BEFORE_SUBJECT:
                 break
         return None

@@ -12,6 +12,8 @@ class SpeechWords:
     tags_between_commas: bool = False
     # For such a language: the ending of a verb in the tense that only narration has.
     narrative_tense: str = "(?!)"
+    # And the words with which a tag goes on after a comma.
+    narrating: Set[str] = frozenset()
     # Whether the comma before a tag stands outside the closing mark.
     comma_outside_marks: bool = False
     articles: Set[str] = frozenset()

@@ -92,6 +92,9 @@ def _weigh(
 ) -> Kind:
     count, looks_personal = signs["count"], language.looks_personal(key)
     is_common = signs["lower case"] >= count
+    takes_article = (signs["definite"] + signs["indefinite"]) * 4 > count
+    # An everyday noun with its article is nobody, though it ends some stray name: "the Act".
+    in_a_name &= not (is_common and takes_article)
     guesses = sum(n for sign, n in signs.items() if sign.startswith("guessed")) or 1
     # The tagger sees only a sample, and errs alike each time: it has one vote, however often it spoke.
     vote = 1 + count / 10
@@ -118,6 +121,6 @@ def _weigh(
     if person <= place:
         return Kind.PLACE
     # A common word, or one that takes an article now and then, must behave as a person to be one.
-    is_doubtful = is_common or (signs["definite"] + signs["indefinite"]) * 4 > count
+    is_doubtful = is_common or takes_article
     behaves = signs["quoted"] or signs["acts"] + signs["owns"] + signs["addressed"] >= max(3, count / 3)
     return Kind.OTHER if is_doubtful and not (behaves or looks_personal or in_a_name) else Kind.PERSON

@@ -3,6 +3,7 @@
 import re
 
 from .labels import NUMERALS, Label, Series, label_of
+from .wording import SMALL_WORDS, worded
 
 LONGEST_HEADING = 300
 
@@ -12,43 +13,23 @@ CHINESE_HEADING = re.compile(
     r"第[〇一二三四五六七八九十百千\d]+[回章卷節节]|[^。，：]{1,40}[第傳][一二三四五六七八九十百]+(?:之.)?$"
 )
 
-_NOTE = (
-    r"(?:original )?(?:transcriber|editor|translator|author|publisher)(?:['’]s|s['’]?|ial) notes?|a/n"
-    r"|(?:end|chapter) notes|disclaimer|прим(?:ечани[ея]|\.) (?:автора|переводчика|редактора)"
-)
-APPARATUS_HEADING = re.compile(
-    rf"\W*(?:{_NOTE}|(?:table of )?contents|(?:list of )?illustrations|(?:foot|end)?notes|dedication"
-    r"|(?:the |author['’]s |editor['’]s |translator['’]s )?(?:preface|foreword|afterword)"
-    r"(?: (?:to the|by) .{1,50})?|about the (?:authors?|translator|illustrator|publisher)"
-    r"|acknowledge?ments|bibliography|copyright(?: page| notice)?|colophon|imprint|uncopyright"
-    r"|a note (?:on|about) the (?:type|author)|reading group guide|discussion questions"
-    r"|содержание|оглавление|примечания|комментарии|сноски|аннотация|annotation|об авторе|благодарности)\W*$",
-    re.IGNORECASE,
-)
-LIST_HEADING = re.compile(r"contents|illustrations|содержание|оглавление", re.IGNORECASE)
-_END = r"[_*]*(?:the end|finis|конец|end of (?:the )?(?:\w+ )?(?:vol|book|part)[\w. ]{0,12})\W*$"
+_NOTE = worded("note")
+APPARATUS_HEADING = re.compile(rf"\W*(?:{_NOTE}|{worded('apparatus')})\W*$", re.IGNORECASE)
+LIST_HEADING = re.compile(worded("listing"), re.IGNORECASE)
+_END = rf"[_*]*{worded('end')}\W*$"
 END = re.compile(_END, re.IGNORECASE)
 ASIDE = re.compile(
-    r"\[(?:illustration|picture|image|footnote|sidenote|frontispiece|иллюстрация)\b|\[\^?\d+\]:?(?:\s|$)"
-    rf"|[\[(_*]*(?:project gutenberg )?(?:{_NOTE})[_*]*\s*[:.—-]"
-    rf"|{_END}|\(сноска \d",
+    rf"{worded('aside')}|\[\^?\d+\]:?(?:\s|$)|[\[(_*]*(?:project gutenberg )?{_NOTE}[_*]*\s*[:.—-]|{_END}",
     re.IGNORECASE,
 )
-IMPRINT = re.compile(
-    r"\b(?:first published|e-?text|e-?book|project gutenberg|all rights reserved|isbn|copyright|proofread)\b"
-    r"|^(?:produced|transcribed|translated|illustrated) (?:by|from)|^(?:title|author):|©|https?://"
-    r"|(?-i:\bP)rinted (?:for|by|in)\b",
-    re.IGNORECASE,
-)
-# Russian editions end a translated phrase with its language.
-GLOSS = re.compile(r"\((?:франц|фр|лат|нем|англ|итал|ит|греч|исп|польск|укр)\.[^()]{0,80}\)\.?$")
-BYLINE = re.compile(r"[_*]*(?:by|author:|автор:)(?:\s+(.+?))?[_*]*$", re.IGNORECASE)
+IMPRINT = re.compile(rf"{worded('imprint')}|\b(?:project gutenberg|isbn)\b|©|https?://", re.IGNORECASE)
+GLOSS = re.compile(rf"{worded('gloss')}\.?$")
+BYLINE = re.compile(rf"[_*]*{worded('byline')}(?:\s+(.+?))?[_*]*$", re.IGNORECASE)
 
 _WORD = re.compile(r"[^\W\d_]+(?:['’]\w+)?")
-_SENTENCE_END = re.compile(r"[.!?…,;:—–-][\"'”’»)\]_*\d]*$")
+_SENTENCE_END = re.compile(r"[.!?…,;:—–-][\"'”’»«“)\]_*\d]*$")
 _COLUMNS = re.compile(r"\S {5,}\S|(?:\. ?){5,}\d+$")
-SMALL_WORDS = {"a", "an", "and", "as", "at", "but", "by", "de", "for", "in", "of", "on", "or", "the", "to"}
-_OPENS_SPEECH = tuple("\"'“‘«„—–-")
+_OPENS_SPEECH = tuple("\"'“‘«»„—–-")
 
 
 def is_title_like(block: str) -> bool:

@@ -4,19 +4,21 @@ import re
 from enum import Enum
 from typing import NamedTuple
 
+from .wording import worded
+
 
 class Series(Enum):
     """Each value lists the words for it, apart from those in brackets."""
 
-    VOLUME = r"volume|vol\.|том|tome|band"
-    BOOK = "book|книга|livre|buch"
-    PART = "part|epoch|часть|partie|th?eil"
-    ACT = "act|действие|acte|aufzug|akt"
-    CHAPTER = r"chapter|chap\.|stave|canto|глава|chapitre|kapitel"
-    SCENE = "scene|явление|scène|auftritt|szene"
-    LETTER = "letter"
-    PROLOGUE = "prologue|prelude|interlude|пролог|prolog"
-    EPILOGUE = "epilogue|finale|эпилог|épilogue|epilog"
+    VOLUME = worded("volume")
+    BOOK = worded("book")
+    PART = worded("part")
+    ACT = worded("act")
+    CHAPTER = worded("chapter")
+    SCENE = worded("scene")
+    LETTER = worded("letter")
+    PROLOGUE = worded("prologue")
+    EPILOGUE = worded("epilogue")
     ROMAN = "(a bare Roman numeral)"
     ARABIC = "(a bare number)"
     TITLE = "(no label)"
@@ -38,41 +40,28 @@ class Label(NamedTuple):
 
 
 _ROMAN = r"(?-i:(?=[IVXLC])C{0,3}(?:XC|XL|L?X{0,3})(?:IX|IV|V?I{0,3}))"
-_TENS = "twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety"
-ORDINAL = (
-    rf"(?:(?:{_TENS})[- ]?)?(?:first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf)th)"
-    r"|\w+(?:teen|tie)th|last"
-    r"|(?:\w+дцать |сорок )?(?:перв|втор|трет|четв[её]рт|пят|шест|седьм|восьм|девят|десят|\w+дцат|сороков"
-    r"|последн)(?:ая|ья|яя|ое|ье|ый|ой|ий|ее)"
-    r"|(?:ers|zwei|drit|vier|fünf|sechs|sieb(?:en)?|ach|neun|\w*zehn|ei?lf|zwölf|\w+(?:ig|ß)s|letz)te[rs]"
-    r"|premi(?:er|ère)|seconde|\w+ième"
-)
-_CARDINAL = (
-    rf"(?:(?:{_TENS})[- ]?)?(?:one|two|three|four|five|six|seven|eight|nine)"
-    rf"|ten|eleven|twelve|\w+teen|{_TENS}"
-)
+ORDINAL, _CARDINAL, _ARTICLE = worded("ordinal"), worded("cardinal"), worded("article")
 NUMBER = rf"\d+|{_ROMAN}|[ivxlc]+|{ORDINAL}|{_CARDINAL}"
 _DIVISION = "|".join(series.value for series in _DIVISIONS)
-_ENDS_LABEL = r"(?:(?:\[\d+\])?[_*]*[ \t]*(?:,?$|,?\n|[.:)]+|[-–—]+)|,?\s+(?=(?-i:[A-ZА-ЯЁ\"“‘«(_])))"
+_ENDS_LABEL = r"(?:(?:\[\d+\])?[_*]*[ \t]*(?:,?$|,?\n|[.:)]+|[-–—]+)|,?\s+(?=(?-i:[A-ZÀ-ÖА-ЯЁ\"“‘«(_])))"
 _WORDED_LABELS = [
     re.compile(rf"[_*]*(?P<label>{label}){end}", re.IGNORECASE)
     for label, end in (
         (
-            rf"(?P<word>{_DIVISION})\s+(?:the\s+)?(?P<number>{NUMBER})",
+            rf"(?P<word>{_DIVISION})\s+(?:{_ARTICLE}\s+)?(?P<number>{NUMBER})",
             _ENDS_LABEL,
         ),
         (rf"(?P<word>{Series.PROLOGUE.value}|{Series.EPILOGUE.value})(?P<number>)", _ENDS_LABEL),
         # "The last letter." is a sentence: a heading has a capital there, or no full stop.
         (
-            rf"(?:the\s+)?(?P<number>{ORDINAL})\s+(?=(?-i:[A-ZА-Я])|\w+$)(?P<word>{_DIVISION})",
+            rf"(?:{_ARTICLE}\s+)?(?P<number>{ORDINAL})\s+(?=(?-i:[A-ZА-Я])|\w+$)(?P<word>{_DIVISION})",
             r"[_*]*[ \t]*(?:$|\n|[.:]+)",
         ),
     )
 ]
 _NUMERAL = re.compile(rf"(\d{{1,3}}|{_ROMAN})(?:\.?[ \t]*(?:$|\n)|\.[ \t\xa0]+|\.?[ \t]*(?:--|—))")
 _ROMAN_VALUES = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100}
-_FIRST = re.compile(r"one|first|перв\w+|erste.|premi\w+", re.IGNORECASE)
-_SECOND = re.compile(r"two|seconde?|втор\w+|zweite.|deuxième", re.IGNORECASE)
+_FIRST, _SECOND = (re.compile(worded(number), re.IGNORECASE) for number in ("first", "second"))
 # Typists and scanners mix up letters that look alike.
 _MISTYPED_NUMERAL = re.compile(r"\b[IVXLC]*[ХІ][IVXLCХІ]*\b|^[XV]*Il{1,2}$")
 _MISTYPED_RUSSIAN = re.compile(r"\b(?=\w*[А-я])\w*[ABCEHKMOPTaceop]\w*")

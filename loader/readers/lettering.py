@@ -5,10 +5,11 @@ from collections import Counter
 
 from .labels import label_of
 from .safe_xml import Element, text_of
+from .wording import worded
 
 LETTER = re.compile(r"(?:(?:drop\W?cap\w*|letter|initial|capital)\W+)?([\"'“‘«]?[^\W\d_])", re.IGNORECASE)
 WORD = re.compile(r"[^\W\d_]+")
-ONE_LETTER_WORDS = "AIOАВИКОСУЯ"
+ONE_LETTER_WORD = re.compile(worded("one_letter_words"))
 
 
 def spell_out_pictures(page: Element) -> None:
@@ -38,5 +39,5 @@ def _join_to_its_word(picture: Element, letter: str, words: Counter[str]) -> Non
     if letter[-1].isupper() and rest and rest[0][0] == letter[-1] and not is_known:
         return
     is_apart = text[0] == " " if holder is picture else words[word] > 1 and not is_known
-    is_word = (letter[-1] in ONE_LETTER_WORDS or not letter.isupper()) and is_apart
+    is_word = (bool(ONE_LETTER_WORD.match(letter[-1])) or not letter.isupper()) and is_apart
     setattr(holder, side, letter + " " * is_word + text.lstrip())

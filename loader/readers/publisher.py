@@ -5,6 +5,7 @@ import re
 from . import headings
 from .labels import Series
 from .layout import APPARATUS_SHARE, Layout, Role
+from .wording import worded
 
 TEASER_SHARE = 1 / 3
 ADVERTISEMENT_SHARE = 0.05
@@ -14,34 +15,14 @@ LONGEST_FRONT_PAGES = 6_000
 LONGEST_NOTICE = 1_000
 LONGEST_LIST_ITEM = 200
 
-RIGHTS = re.compile(
-    r"(?:(?:text |translation )?copyright\W{0,6}(?:c\W+)?(?:©|\d{4}|by\b)|©|isbn\b|all rights reserved"
-    r"|no part of this (?:book|publication)|this (?:book |novel )?is a work of fiction\. (?:all |any )?names"
-    r"|library of congress cat|все права защищены)"
-    r"|.*(?:©|copyright).*all rights reserved",
-    re.IGNORECASE | re.DOTALL,
-)
-PRAISE = re.compile(r"\W*(?:(?:advance|more|critical|further) )?(?:praise|acclaim) for\b", re.IGNORECASE)
-OTHER_BOOKS = re.compile(
-    r"\W*(?:also (?:by|available)|(?:(?:other|more) )?(?:books|novels|titles|works) by|by the same author"
-    r"|другие книги|книги (?:того же )?автора)\b",
-    re.IGNORECASE,
-)
-TEASER = re.compile(
-    r"\W*(?:(?:please )?(?:read on|keep reading|continue reading|turn the page) for\b.{0,40}"
-    r"\b(?:excerpt|extract|preview|peek|look|taste|chapter)|(?:an? )?(?:sneak (?:peek|preview) (?:at|of)"
-    r"|(?:exclusive|special) (?:excerpt|extract|preview))|coming soon from"
-    r"|читайте (?:далее )?(?:отрывок|фрагмент))\b",
-    re.IGNORECASE,
+RIGHTS = re.compile(rf"©|isbn\b|{worded('rights')}", re.IGNORECASE | re.DOTALL)
+PRAISE, OTHER_BOOKS, TEASER = (
+    re.compile(rf"\W*{worded(page)}\b", re.IGNORECASE) for page in ("praise", "other_books", "teaser")
 )
 # A quotation with its source after a dash, in the same block or the next.
 BLURB = re.compile(r"[\"“‘«][^\0]{5,800}[\"”’»][\s\0]*(?:[—–―]|--) ?([_*]*[A-ZА-Я][^\0!?]{2,80})(?:\0|$)")
-PRINTER = re.compile(r"[_*]*printed (?:in|by) ", re.IGNORECASE)
-TRADE = re.compile(
-    r"\b(?:publishers|printed (?:in|by)|catalog(?:ue)?|books are sold|by the (?:same )?author|isbn"
-    r"|transcriber|newsletter)\b",
-    re.IGNORECASE,
-)
+PRINTER = re.compile(rf"[_*]*{worded('printer')} ", re.IGNORECASE)
+TRADE = re.compile(rf"\b(?:isbn|{worded('trade')})\b", re.IGNORECASE)
 
 
 def leave_out_publishers_pages(book: Layout) -> None:

@@ -6,9 +6,10 @@ from pathlib import PurePosixPath
 from . import headings
 from .labels import NUMERALS
 from .layout import Layout
+from .wording import SMALL_WORDS, worded
 
 # Such a file is told from others by its folder.
-_ANY_FILE = re.compile(r"(?:full|plain|raw)?[-_ ]?(?:te?xt|book|novel|story|index|content|main|текст)", re.I)
+_ANY_FILE = re.compile(worded("any_file"), re.IGNORECASE)
 _PLACE_IN_SERIES = re.compile(r"^(?:(?:0\d*|\d\d?)[-_. ]+)+(?=[^\W\d_])")
 _NUMBERED = re.compile(r"^[^\W\d_]+ (?:[IVXLC]+|\d+)\. +(?=\w)")
 _WORD = re.compile(r"[^\W_]+(?:['’]\w+)?")
@@ -54,7 +55,7 @@ def _recased(title: str, text: str) -> str:
         if not _WORD.search(before) or before[-1] in ".:!?":
             return word.capitalize()
         if word[0] < "\u0370":
-            return word if word in headings.SMALL_WORDS else word.capitalize()
+            return word if word in SMALL_WORDS else word.capitalize()
         stem = word[: max(len(word) - 2, 3)]
         return word.capitalize() if text.count(f" {stem.capitalize()}") > text.count(f" {stem}") else word
 

@@ -81,3 +81,7 @@ class Book(Struct):
     notice: str
     # The same for copies that differ only in line ends, wrapping or encoding.
     fingerprint: str = ""
+
+    @property
+    def shown_title(self) -> str:
+        return self.title or self.name

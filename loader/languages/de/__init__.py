@@ -15,6 +15,7 @@ from .naming import NAMING
 from .narration import NARRATION
 from .nouns import GENERIC_NOUNS, NOUNS
 from .parsing import PARSING
+from .printing import PRINTING
 from .pronouns import PRONOUNS, pronoun_at
 from .reference import REFERENCE
 from .speech import SPEECH
@@ -30,6 +31,7 @@ class German(CapitalisedLanguage):
     narration = NARRATION
     nouns = NOUNS
     parsing = PARSING
+    printing = PRINTING
     reference = REFERENCE
     speech = SPEECH
     pronouns = PRONOUNS
@@ -45,7 +47,7 @@ class German(CapitalisedLanguage):
     addressing_prepositions = words("zu an")
     endearments = words(
         """mein meine lieb liebe lieber liebes liebste liebster gute guter arme armer teure teurer süße kleine
-        gnädige gnädiger gnädigste verehrte verehrter ach o oh herr frau"""
+        gnädige gnäd'ge gnädiger gnäd'ger gnädigste verehrte verehrter ach o oh herr frau"""
     )
     generic_nouns = GENERIC_NOUNS
     marriage_words = words(

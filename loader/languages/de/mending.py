@@ -12,6 +12,7 @@ POSSESSIVES = {
     for ending in ("", "e", "em", "en", "er", "es")
 }
 _SUBJECTS = words("ich er sie es dieser diese jener jene")
+_POSTPONED = words("aber jedoch indes indessen selbst")
 _CLOSERS = words("« » \" ‹ '")
 # A preposition and an article in one.
 _CONTRACTED = {
@@ -32,6 +33,7 @@ def mend(tokens: Tokens) -> None:
     text.make_possessors(POSSESSIVES.keys())
     _mark_passives(text)
     _read_predicates(text)
+    _find_bare_subjects(text)
     _read_tags(text)
 
 
@@ -51,6 +53,22 @@ def _read_predicates(text: Mending) -> None:
     has_two = np.bincount(tokens.head, is_predicate, len(tokens)) > 1
     leads = is_predicate & text.tagged(Pos.PROPN, Pos.NOUN) & (tokens.head > np.arange(len(tokens)))
     tokens.role[leads & (has_two & ~has_subject)[tokens.head]] = Role.SUBJECT
+
+
+def _find_bare_subjects(text: Mending) -> None:
+    """A strange name is tagged as anything. Beside a verb that lacks a subject, it is the subject."""
+    tokens, word, pos = text.tokens, text.word, text.tokens.pos
+    has_subject = np.bincount(tokens.head, tokens.role == Role.SUBJECT, len(tokens)) > 0
+    is_told = text.tagged(Pos.VERB) & (tokens.features & (Feature.PAST | Feature.PLURAL) == Feature.PAST)
+    for verb in each((is_told & ~has_subject)[:-1]):
+        before = verb - 1 - (word[verb - 1] in _POSTPONED)
+        while before > 1 and word[before - 1] == "von" and text.has_capital(before - 2):
+            before -= 2
+        opens_clause = before >= 0 and (tokens.opens[before] or pos[before - 1] in (Pos.PUNCT, Pos.CCONJ))
+        if opens_clause and text.has_capital(before) and pos[before] in (Pos.NOUN, Pos.PROPN, Pos.X):
+            text.make_subject(before, verb)
+        elif tokens.role[verb] != Role.CONJUNCT and pos[verb + 1] == Pos.PROPN:
+            text.make_subject(verb + 1, verb)
 
 
 def _read_tags(text: Mending) -> None:

@@ -17,6 +17,7 @@ from .naming import NAMING
 from .narration import NARRATION
 from .nouns import GENERIC_NOUNS, NOUNS
 from .parsing import PARSING
+from .printing import PRINTING
 from .pronouns import PRONOUNS
 from .reference import REFERENCE
 from .speech import SPEECH
@@ -36,6 +37,7 @@ class English(CapitalisedLanguage):
     drama = DRAMA
     nouns = NOUNS
     parsing = PARSING
+    printing = PRINTING
     reference = REFERENCE
     speech = SPEECH
     has_cases = False

@@ -15,6 +15,7 @@ from .naming import NAMING
 from .narration import NARRATION
 from .nouns import GENERIC_NOUNS, NOUNS
 from .parsing import PARSING
+from .printing import PRINTING
 from .pronouns import PRONOUNS, pronoun_at
 from .reference import REFERENCE
 from .speech import SPEECH
@@ -30,6 +31,7 @@ class French(CapitalisedLanguage):
     narration = NARRATION
     nouns = NOUNS
     parsing = PARSING
+    printing = PRINTING
     reference = REFERENCE
     speech = SPEECH
     has_cases = False

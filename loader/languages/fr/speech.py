@@ -9,6 +9,7 @@ SPEECH = SpeechWords(
     tags_within_marks=False,
     tags_between_commas=True,
     narrative_tense=r"(?:[^r]a|[^eid]ra|èrent|[^a]it|ut|int|[iu]rent)$",
+    narrating=words("tandis"),
     comma_outside_marks=True,
     articles=words("le un"),
     continuing_verbs=words("continuer ajouter poursuivre conclure achever"),

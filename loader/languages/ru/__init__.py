@@ -22,6 +22,7 @@ from .naming import NAMING
 from .narration import NARRATION
 from .nouns import GENERIC_NOUNS
 from .parsing import PARSING
+from .printing import PRINTING
 from .pronouns import PRONOUNS
 from .reference import REFERENCE
 from .speech import SPEECH
@@ -40,6 +41,7 @@ class Russian(Language):
     narration = NARRATION
     drama = DRAMA
     parsing = PARSING
+    printing = PRINTING
     reference = REFERENCE
     speech = SPEECH
     pronouns = PRONOUNS
