@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import networkx as nx
 import numpy as np
 import pandas as pd
+import rustworkx
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 from scipy.sparse.linalg import eigsh
@@ -25,7 +26,6 @@ class Paths(NamedTuple):
 
     reached: np.ndarray
     total_length: np.ndarray
-    longest: np.ndarray
     # How many ordered pairs of other nodes have their shortest paths through it, shared among equal paths.
     through: np.ndarray
 
@@ -37,10 +37,10 @@ def node_metrics(graph: nx.Graph) -> pd.DataFrame:
     if size == 0:
         return pd.DataFrame(columns=pd.Index(NODE_METRICS), index=index)
     links = _links(graph)
-    paths = _shortest_paths(links, with_through=True)
+    paths = _shortest_paths(links)
     columns = {
         "degree": np.diff(links.indptr),
-        "weighted_degree": [weight for _, weight in graph.degree(weight="weight")],  # pyright: ignore
+        "weighted_degree": [sum([tie.get("weight", 1) for tie in own.values()]) for _, own in graph.adjacency()],
         "betweenness": paths.through / max((size - 1) * (size - 2), 1),
         # Wasserman and Faust's form: scaled by the share of the network that the node can reach.
         "closeness": paths.reached**2 / np.maximum(paths.total_length * (size - 1), 1),
@@ -50,31 +50,47 @@ def node_metrics(graph: nx.Graph) -> pd.DataFrame:
 
 
 def network_metrics(graph: nx.Graph) -> dict[str, Any]:
-    """Path lengths are over the pairs that are connected."""
-    size, edges = len(graph), graph.number_of_edges()
-    links = _links(graph)
-    paths = _shortest_paths(links, with_through=False)
-    degrees = np.diff(links.indptr)
+    """Path lengths are over the pairs that are connected. For one book: memory grows as the pairs do."""
+    size, degrees = len(graph), _degrees(graph)
+    one, other = np.repeat(np.arange(size), degrees), _neighbours(graph)
+    one, other = one[one < other], other[one < other]
+    (quick := rustworkx.PyGraph()).add_nodes_from(range(size))
+    quick.add_edges_from_no_data(list(zip(one.tolist(), other.tolist(), strict=True)))
+    lengths, edges = rustworkx.distance_matrix(quick), len(one)
+    # The neighbours that the two ends of each edge share.
+    neighbours = np.packbits(lengths == 1, axis=1)
+    shared = np.bitwise_count(neighbours[one] & neighbours[other]).sum(axis=1)
+    closed = np.bincount(one, shared, size) + np.bincount(other, shared, size)
+    clustering = closed / np.maximum(degrees * (degrees - 1), 1)
     max_degree = int(degrees.max(initial=0))
     return {
         "size": size,
         "num_edges": edges,
-        "density": float(nx.density(graph)),
-        "diameter": int(paths.longest.max(initial=0)),
-        "average_path_length": float(paths.total_length.sum() / max(paths.reached.sum(), 1)),
+        "density": 2 * edges / max(size * (size - 1), 1),
+        "diameter": int(lengths.max(initial=0)),
+        "average_path_length": float(lengths.sum() / max(np.count_nonzero(lengths), 1)),
         "average_degree": 2 * edges / max(size, 1),
-        "average_clustering": nx.average_clustering(graph) if size else 0.0,
+        "average_clustering": sum(clustering.tolist()) / max(size, 1),
         "max_degree": max_degree,
         "max_degree_ids": [node for node, degree in zip(graph, degrees, strict=True) if degree == max_degree],
-        "num_connected_components": nx.number_connected_components(graph),
+        "num_connected_components": rustworkx.number_connected_components(quick),
     }
+
+
+def _degrees(graph: nx.Graph) -> np.ndarray:
+    return np.array([len(others) for _, others in graph.adjacency()], int)
+
+
+def _neighbours(graph: nx.Graph) -> np.ndarray:
+    """The numbers of each node's, one node after another."""
+    number = {node: index for index, node in enumerate(graph)}
+    return np.array([number[other] for _, others in graph.adjacency() for other in others], int)
 
 
 def _links(graph: nx.Graph) -> Any:
     """The unweighted adjacency matrix."""
-    if len(graph) == 0:
-        return sparse.csr_array((0, 0))
-    return nx.to_scipy_sparse_array(graph, weight=None, dtype=np.dtype(float), format="csr")  # pyright: ignore
+    others, bounds = _neighbours(graph), np.append(0, np.cumsum(_degrees(graph)))
+    return sparse.csr_array((np.ones(len(others)), others, bounds), (len(graph), len(graph))).sorted_indices()
 
 
 def _components(links: Any) -> list[np.ndarray]:
@@ -84,9 +100,10 @@ def _components(links: Any) -> list[np.ndarray]:
     return [group for group in groups if len(group) > 1]
 
 
-def _shortest_paths(links: Any, with_through: bool) -> Paths:
+def _shortest_paths(links: Any) -> Paths:
+    """rustworkx's betweenness takes twice as long as all this, and far longer in a dense network."""
     size = links.shape[0]
-    paths = Paths(*np.zeros((4, size)))
+    paths = Paths(*np.zeros((3, size)))
     with progress("Measuring paths", size) if size > SLOW_SIZE else nullcontext(lambda _: None) as advance:
         for nodes in _components(links):
             component = links[nodes][:, nodes]
@@ -97,9 +114,7 @@ def _shortest_paths(links: Any, with_through: bool) -> Paths:
                 for depth, (cells, _) in enumerate(levels):
                     found = np.bincount(cells % len(sources), minlength=len(sources))
                     paths.total_length[nodes[sources]] += depth * found
-                    paths.longest[nodes[sources[found > 0]]] = depth
-                if with_through:
-                    paths.through[nodes] += _dependencies(component, levels, len(sources))
+                paths.through[nodes] += _dependencies(component, levels, len(sources))
                 advance(len(sources))
     return paths
 

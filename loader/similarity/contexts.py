@@ -1,7 +1,6 @@
 """Where names are used, beside which others, and how often two of them meet."""
 
 import numpy as np
-from scipy.special import expit
 
 from ..mentions.corpus_names import CorpusNames
 from ..records.table import Pairs
@@ -77,7 +76,7 @@ def avoidance(seen: np.ndarray, expected: np.ndarray) -> np.ndarray:
 
 def unless_two(avoided: np.ndarray) -> np.ndarray:
     """The share of an edge's weight that is left."""
-    return np.minimum(expit(_TRUST + avoided) / expit(_TRUST), 1)
+    return np.exp(np.logaddexp(0, -_TRUST) - np.logaddexp(0, -_TRUST - np.minimum(avoided, 0)))
 
 
 def _log_likelihood(seen: np.ndarray, mean: np.ndarray) -> np.ndarray:

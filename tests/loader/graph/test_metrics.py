@@ -36,6 +36,9 @@ def test_they_equal_networkx_also_when_disconnected(size, edges_per_node, seed):
     whole = network_metrics(graph)
     assert whole["diameter"] == max(lengths)
     assert whole["average_path_length"] == pytest.approx(sum(lengths) / len(lengths))
+    assert whole["average_clustering"] == pytest.approx(nx.average_clustering(graph))
+    assert whole["density"] == pytest.approx(nx.density(graph))
+    assert whole["num_connected_components"] == nx.number_connected_components(graph)
 
 
 def test_a_large_network_takes_the_sparse_path_to_the_same_answer():
