@@ -4,7 +4,6 @@ from msgspec import structs
 
 from .builds.build import Build, Claim, build_tables, parsed_tables
 from .builds.results import Results
-from .characters.across_books import link_books
 from .characters.corrections.rulings import rulings
 from .characters.decisions import Grouping, Links
 from .characters.grouping import group_characters
@@ -17,7 +16,7 @@ from .runtime.revisions import revision
 from .runtime.steps import Steps
 from .runtime.store import digest
 from .runtime.workers import Workers, wait_for
-from .similarity.tasks import get_ready, partition_keys, start_embedding, store_communities
+from .similarity.tasks import partition_keys, start_embedding, store_communities
 from .sources import Sources
 
 _LARGE_CORPUS = 10_000_000
@@ -31,39 +30,34 @@ def make_build(corpus: str, sources: Sources, workers: Workers, scheduler: str |
     claimed = sorted({*sources.collection.tables, *(key for book in books for key in structs.astuple(book))})
     store.put(digest(claimed), Claim(claimed))
 
-    # The alias method has a process to itself, where it runs beside the reading and linking of the books.
-    with workers.aside() as aside:
-        aside.submit(get_ready)
+    # Parse each book, and find its names.
+    parse_books(sources, parsed_tables(), workers, scheduler)
 
-        # Parse each book, and find its names.
-        parse_books(sources, parsed_tables(), workers, scheduler)
+    # Decide the kind of each name, by all the books together.
+    names_by_book = (parsed_tables().get(BookNames, book.book_names) for book in books)
+    corpus_names, names = total_names(names_by_book, sources.rules, sources.seeds)
+    store.put(names_key := digest(corpus_names, revision()), corpus_names)
 
-        # Decide the kind of each name, by all the books together.
-        names_by_book = (parsed_tables().get(BookNames, book.book_names) for book in books)
-        corpus_names, names = total_names(names_by_book, sources.rules, sources.seeds)
-        store.put(names_key := digest(corpus_names, revision()), corpus_names)
+    # One worker compares the names by their words and company.
+    reading = Steps(store, workers)
+    vectors, similarity = start_embedding(reading, names_key, settings.method, sources.language)
 
-        # Compare the names by their words and company, and find their communities.
-        embedding = Steps(store, aside)
-        vectors, similarity = start_embedding(embedding, names_key, settings.method, sources.language)
-        communities = aside.submit(store_communities, store, similarity, settings.method)
+    # The others find each book's characters, speakers and counts.
+    facts = start_books(reading, sources, corpus_names, books, names)
+    reading.finish("Finding characters")
+    if sum(corpus_names.tokens) > _LARGE_CORPUS:
+        # Linking needs the memory that the workers' parsers hold. Those that start next will have none.
+        workers.stop()
 
-        # Find each book's characters, speakers and counts.
-        reading = Steps(store, workers)
-        facts = start_books(reading, sources, corpus_names, books, names)
-        reading.finish("Finding characters")
-        if sum(corpus_names.tokens) > _LARGE_CORPUS:
-            # Linking needs the memory that the workers' parsers hold. Those that start next will have none.
-            workers.stop()
-
-        # Link the characters of different books.
-        build = Build(
-            settings, sources.collection.books, sources.language, sources.model_identity, sources.seeds,
-            sources.key, names_key, facts, vectors, similarity, *_later_keys(facts, settings),
-            parsed=claimed, keys=books,
-        )  # fmt: skip
-        _link(results := Results(corpus, build))
-        wait_for([*embedding.running, communities], "Comparing names")
+    # Link the characters of different books, while a worker finds the communities of the names.
+    communities = workers.submit(store_communities, store, similarity, settings.method)
+    build = Build(
+        settings, sources.collection.books, sources.language, sources.model_identity, sources.seeds,
+        sources.key, names_key, facts, vectors, similarity, *_later_keys(facts, settings),
+        parsed=claimed, keys=books,
+    )  # fmt: skip
+    _link(results := Results(corpus, build))
+    wait_for([communities], "Comparing names")
     return _with_communities(results)
 
 
@@ -98,6 +92,9 @@ def _later_keys(facts: list[str], settings: Settings) -> tuple[str, str]:
 
 def _link(results: Results) -> None:
     """The characters of the whole corpus. They owe nothing to the communities."""
+    # Imported here, since SciPy and networkx would hold up the start of a load.
+    from .characters.across_books import link_books
+
     build, steps, language = results.build, Steps(results.store), results.language
     separate = build.settings.separate
     steps.start((Links,), build.links, lambda: link_books(results.uncorrected, language, separate))

@@ -40,7 +40,9 @@ def node_metrics(graph: nx.Graph) -> pd.DataFrame:
     paths = _shortest_paths(links)
     columns = {
         "degree": np.diff(links.indptr),
-        "weighted_degree": [sum([tie.get("weight", 1) for tie in own.values()]) for _, own in graph.adjacency()],
+        "weighted_degree": [
+            sum([tie.get("weight", 1) for tie in own.values()]) for _, own in graph.adjacency()
+        ],
         "betweenness": paths.through / max((size - 1) * (size - 2), 1),
         # Wasserman and Faust's form: scaled by the share of the network that the node can reach.
         "closeness": paths.reached**2 / np.maximum(paths.total_length * (size - 1), 1),

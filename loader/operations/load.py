@@ -120,6 +120,9 @@ def _load(corpus: str, settings: Settings, worker_count: int | None, scheduler: 
     started = time.monotonic()
     try:
         with Workers(worker_count) as workers:
+            if not (settings.model or scheduler or build_tables(corpus).folder.exists()):
+                # A new corpus will most likely need parsing.
+                workers.get_ready("castgraph.loader.parsing.fast_spacy.parser")
             sources = gather_sources(settings, workers)
             for skipped in sources.collection.skipped:
                 say(f"Skipped {skipped.name}: {skipped.cause}")
@@ -193,8 +196,8 @@ def _warm_connection() -> Database:
     db = connect()
     prepare(db)
     # What the last steps import, while the loader has nothing else to do.
-    for module in ("castgraph.cypher.write.writer", "castgraph.loader.graph.tables"):
-        import_module(module)
+    for module in ("loader.characters.across_books", "loader.graph.tables", "cypher.write.writer"):
+        import_module(f"castgraph.{module}")
     return db
 
 

@@ -17,12 +17,15 @@ class Steps:
 
     def start(self, kinds: tuple[type, ...], key: str, task: Callable, *arguments: Any) -> None:
         """The task returns a table of each kind."""
-        if all(self.store.has(kind, key) for kind in kinds):
-            return
+        if not all(self.store.has(kind, key) for kind in kinds):
+            self.run(_run_and_store, self.store, key, task, *arguments)
+
+    def run(self, task: Callable, *arguments: Any) -> None:
+        """The task stores its own tables."""
         if self.workers:
-            self.running.append(self.workers.submit(_run_and_store, self.store, key, task, *arguments))
+            self.running.append(self.workers.submit(task, *arguments))
         else:
-            _run_and_store(self.store, key, task, *arguments)
+            task(*arguments)
 
     def finish(self, label: str) -> None:
         wait_for(self.running, label)

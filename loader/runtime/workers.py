@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future
 from contextlib import suppress
+from importlib import import_module
 from typing import Any, Self
 
 import psutil
@@ -20,7 +21,7 @@ from .memory import free_memory
 
 # With the Russian model, the largest of the ready ones. Workers start before the language is known.
 WORKER_BYTES = 1_200_000_000
-# For the loader, Word2Vec's process and Neo4j.
+# For the loader and Neo4j.
 RESERVED_BYTES = 1_200_000_000
 
 _ONE_THREAD = dict.fromkeys(
@@ -54,9 +55,10 @@ class Workers:
                 "a load keeps the files that it finished, and needs less with fewer --workers."
             ) from None
 
-    def aside(self) -> "Workers":
-        """One more process, for a step that runs beside the others."""
-        return type(self)(1)
+    def get_ready(self, module: str) -> None:
+        """Start now, and import this, while the loader prepares their tasks."""
+        for _ in range(self.count):
+            self.submit(_import, module)
 
     def stop(self) -> None:
         if self._pool:
@@ -117,6 +119,10 @@ def wait_for(futures: list[Future], label: str) -> None:
             for future in futures:
                 future.result()
                 advance(1)
+
+
+def _import(module: str) -> None:
+    import_module(module)
 
 
 def _serve(loader: int) -> None:

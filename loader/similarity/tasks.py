@@ -1,7 +1,5 @@
 """The stored steps from a corpus's names to their communities."""
 
-from importlib import import_module
-
 from msgspec import structs
 
 from ..languages import language_for
@@ -15,18 +13,13 @@ from .graph import Similarity, find_similarity
 from .vectors import Vectors, train_vectors
 
 
-def get_ready() -> None:
-    for module in ("gensim.models", "community"):
-        import_module(module)
-
-
 def start_embedding(steps: Steps, corpus_names: str, method: Method, language: str) -> tuple[str, str]:
-    """Returns the keys of the vectors and the similarity. The steps must run one after another."""
+    """Returns the keys of the vectors and the similarity."""
     training = method.recipe, method.epochs, method.min_count, method.dimensions, method.seed
     vectors = digest(corpus_names, training, revision())
     similarity = digest(vectors, structs.replace(method, resolutions=()))
-    steps.start((Vectors,), vectors, _train, steps.store, corpus_names, method)
-    steps.start((Similarity,), similarity, _compare, steps.store, corpus_names, vectors, method, language)
+    if not (steps.store.has(Vectors, vectors) and steps.store.has(Similarity, similarity)):
+        steps.run(_embed, steps.store, corpus_names, vectors, similarity, method, language)
     return vectors, similarity
 
 
@@ -42,11 +35,9 @@ def partition_keys(similarity: Similarity, key: str, method: Method) -> list[tup
     return [(resolution, digest(key, resolution)) for resolution in resolutions(similarity, method)]
 
 
-def _train(store: Store, corpus_names: str, method: Method) -> Vectors:
-    return train_vectors(store.get(CorpusNames, corpus_names), method)
-
-
-def _compare(store: Store, corpus_names: str, vectors: str, method: Method, language: str) -> Similarity:
-    return find_similarity(
-        store.get(CorpusNames, corpus_names), store.get(Vectors, vectors), method, language_for(language)
+def _embed(store: Store, names: str, vectors: str, similarity: str, method: Method, language: str) -> None:
+    corpus_names, steps, rules = store.get(CorpusNames, names), Steps(store), language_for(language)
+    steps.start((Vectors,), vectors, train_vectors, corpus_names, method)
+    steps.start(
+        (Similarity,), similarity, find_similarity, corpus_names, store.get(Vectors, vectors), method, rules
     )

@@ -1,12 +1,16 @@
 """The signs of a text, summed between groups of names."""
 
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from ...records.book_facts import Signs
 from ..signs import Sign
+
+# The loader imports this module too, and has no time for SciPy.
+if TYPE_CHECKING:
+    from scipy.sparse import csr_array
 
 # Enough of someone's company to know it by.
 _COMPANIONS = 16
@@ -63,7 +67,9 @@ class Tallies:
         return ranks
 
     @cached_property
-    def _company(self) -> csr_array:
+    def _company(self) -> "csr_array":
+        from scipy.sparse import csr_array
+
         near = self.mutual(Sign.NEAR)
         kept = (self.ranks(near) < _COMPANIONS) & (near > 0)
         return csr_array((np.sqrt(near[kept]), (self.one[kept], self.other[kept])), (self.size, self.size))
