@@ -160,7 +160,7 @@ def _kept_discourse(folder: Path, keys: Keys, context: bytes) -> Discourse:
 def _stored_context(results: Results, book: int) -> BookContext:
     build = results.build
     names = parsed_tables().get(BookNames, build.keys[book].book_names).cues
-    return _context(build.settings, build.language, results.corpus_names, names)
+    return _context(build.settings, build.language, results.corpus_names, book, names)
 
 
 def start_books(
@@ -168,17 +168,17 @@ def start_books(
 ) -> list[str]:
     """Returns the key of each book's facts. It changes with the kind of any name in that book."""
     settings, lexicon, parsed, keys = sources.settings, digest(sources.lexicon), parsed_tables(), []
-    for book, own in zip(books, names, strict=True):
-        context = _context(settings, sources.language, corpus_names, own)
+    for number, (book, own) in enumerate(zip(books, names, strict=True)):
+        context = _context(settings, sources.language, corpus_names, number, own)
         keys.append(digest(book.book_names, context, lexicon))
         steps.start(_TABLES, keys[-1], _read, parsed, book, context, settings, lexicon)
     return keys
 
 
 def _context(
-    settings: Settings, language: str, corpus_names: CorpusNames, names: Iterable[str]
+    settings: Settings, language: str, corpus_names: CorpusNames, book: int, names: Iterable[str]
 ) -> BookContext:
-    kinds = {name: corpus_names.kinds[name] for name in names if name in corpus_names.kinds}
+    kinds = corpus_names.kinds_for(book, names)
     markers = corpus_names.markers if needs_markers(settings.strategy, language) else []
     return BookContext(
         language, settings.strategy, kinds, sorted(kinds.keys() & corpus_names.listed), markers

@@ -33,7 +33,7 @@ def make_build(corpus: str, sources: Sources, workers: Workers, scheduler: str |
     # Parse each book, and find its names.
     parse_books(sources, parsed_tables(), workers, scheduler)
 
-    # Decide the kind of each name, by all the books together.
+    # Decide the kind of each name, by all the books of a series or a collection together.
     names_by_book = (parsed_tables().get(BookNames, book.book_names) for book in books)
     corpus_names, names = total_names(names_by_book, sources.rules, sources.seeds)
     store.put(names_key := digest(corpus_names, revision()), corpus_names)

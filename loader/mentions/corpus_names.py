@@ -16,6 +16,7 @@ from .company import Company, NearPairs, joined_company
 from .interactions import Interactions, VerbPairs
 from .kinds import decide_kinds, gender_by_signs, is_mistagged
 from .markers import learn_markers
+from .series import Series
 from .spelling import misspellings
 
 # A noun serves as a name if it is said to speak so often, and at such a share of its mentions.
@@ -42,6 +43,13 @@ class CorpusNames(Struct, frozen=True):
     # The nouns that serve as someone's name ("the ferryman"), and names that are nearly always plain nouns.
     bynames: list[str] = []
     plain_nouns: list[str] = []
+    # For each book: the names that its series takes for another kind, or for no name at all.
+    series_kinds: list[dict[str, Kind | None]] = []
+
+    def kinds_for(self, book: int, names: Iterable[str]) -> dict[str, Kind]:
+        own = self.series_kinds[book] if self.series_kinds else {}
+        kinds = ((name, own.get(name, self.kinds.get(name))) for name in names)
+        return {name: kind for name, kind in kinds if kind is not None}
 
     def serve_as_names(self) -> np.ndarray:
         """For each entity."""
@@ -61,26 +69,30 @@ def total_names(
     governors: dict[str, Counter[str]] = defaultdict(Counter)
     nouns: Counter[str] = Counter()
     speaking: Counter[str] = Counter()
-    tokens, names, interactions, company = [], [], [], []
+    tokens, names, interactions, company, series = [], [], [], [], Series()
     for book_names in names_by_book:
         for total, counts in ((cues, book_names.cues), (governors, book_names.governors)):
             for key, signs in counts.items():
                 total[key].update(signs)
         nouns.update(book_names.nouns)
         speaking.update(book_names.speaking_nouns)
+        series.add(book_names)
         company.append(book_names.company)
         tokens.append(book_names.tokens)
         names.append(list(book_names.cues))
         interactions.append(book_names.interactions)
 
-    kinds = decide_kinds(cues, language)
     known = {search_key(entry.name): entry.kind for entry in entries} if language.has_name_rules else {}
     listed = {
         key: Kind.__members__.get(known[search_key(key)].upper(), Kind.OTHER)
-        for key in kinds
+        for key in (cues if known else ())
         if search_key(key) in known
     }
-    kinds = {key: kind for key, kind in (kinds | listed).items() if not is_mistagged(cues[key], kind)}
+    kinds, in_series = _kept_kinds(cues, listed, language), {}
+    for books, signs in series.long_ones() if language.has_name_rules else ():
+        own = _kept_kinds(signs, listed, language)
+        kinds |= {key: kind for key, kind in own.items() if key not in kinds}
+        in_series |= dict.fromkeys(books, own)
     counts = Counter({key: cues[key]["count"] for key in kinds})
     folds = misspellings(counts, language) if language.has_name_rules else {}
     folds = {rare: usual for rare, usual in folds.items() if kinds[rare] in (kinds[usual], Kind.OTHER)}
@@ -113,8 +125,20 @@ def total_names(
             and noun not in language.generic_nouns
         ),
         sorted(noun for noun in language.generic_nouns if 0 < _MOSTLY * counts[noun] < nouns[noun]),
+        [_differences(in_series.get(book, kinds), kinds, own) for book, own in enumerate(names)],
     )
     return found, names
+
+
+def _kept_kinds(
+    cues: dict[str, Counter[str]], listed: dict[str, Kind], language: Language
+) -> dict[str, Kind]:
+    kinds = {key: listed.get(key, kind) for key, kind in decide_kinds(cues, language).items()}
+    return {key: kind for key, kind in kinds.items() if not is_mistagged(cues[key], kind)}
+
+
+def _differences(own: dict[str, Kind], usual: dict[str, Kind], names: list[str]) -> dict[str, Kind | None]:
+    return {name: own.get(name) for name in names if own.get(name) != usual.get(name)}
 
 
 def _joined(parts: list[Interactions], numbers: list[np.ndarray], entities: list[str]) -> Interactions:

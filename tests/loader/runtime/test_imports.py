@@ -1,0 +1,13 @@
+import sys
+
+from castgraph.loader.runtime.imports import put_off
+
+
+def test_a_module_that_was_put_off_is_imported_when_used(tmp_path, monkeypatch):
+    (tmp_path / "slow_module.py").write_text("def double(n): return 2 * n\nWORD = 'ada'")
+    monkeypatch.syspath_prepend(tmp_path)
+    with put_off("slow_module"):
+        from slow_module import WORD, double
+    assert "slow_module" not in sys.modules
+    assert (double(2), WORD.title()) == (4, "Ada")
+    assert sys.modules.pop("slow_module").WORD == "ada"
