@@ -15,8 +15,10 @@ from .safe_xml import Element, parse_xml
 
 # What zipfile lets through on a damaged, encrypted or exotic archive.
 ZIP_FAULTS = (BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError, OSError)
-# Russian Windows writes names in code page 866. No Western name has three such bytes in a row.
-RUSSIAN_IN_CP437 = re.compile(f"[{bytes(range(128, 242)).decode('cp437')}]{{3}}")
+# Russian Windows writes names in code page 866. A Western name has no three such bytes in a row,
+# no word of two, and no file that is called by one alone.
+_HIGH = f"[{bytes(range(128, 242)).decode('cp437')}]"
+RUSSIAN_IN_CP437 = re.compile(rf"{_HIGH}{{3}}|(?<![A-Za-z]){_HIGH}{{2}}(?![A-Za-z])|(^|/){_HIGH}\.")
 
 
 @contextmanager

@@ -92,7 +92,12 @@ def test_a_story_in_a_row_may_have_only_inline_html(read, story):
 
 
 @pytest.mark.parametrize(
-    ("encoding", "name"), [("utf-8", "Ольга.txt"), ("cp437", "Zoë.txt"), ("cp866", "Ольга.txt")]
+    ("encoding", "name"),
+    [
+        ("utf-8", "Ольга.txt"),
+        *(("cp437", name) for name in ("Zoë.txt", "Ada à Paris.txt", "Größe.txt")),
+        *(("cp866", name) for name in ("Ольга.txt", "Мы.txt", "Я.txt", "01 Он и я.txt")),
+    ],
 )
 def test_a_zip_need_not_declare_the_encoding_of_its_names(read, zipped, encoding, name):
     stand_in = "x" * len(name.encode(encoding))
