@@ -49,7 +49,16 @@ class BookView:
 def book_views(
     corpus: str, build: Build, catalogue: Catalogue, book: str | None = None, chapters: Chapters = None
 ) -> Iterator[BookView]:
+    numbers, chapters = choose_part(corpus, build, book, chapters)
+    return (BookView(corpus, build, catalogue, number, chapters) for number in numbers)
+
+
+def choose_part(
+    corpus: str, build: Build, book: str | None, chapters: Chapters
+) -> tuple[list[int], Chapters]:
+    """The numbers of the books that are meant, and as much of the chapters as there is."""
     numbers = choose_books([(found.name, found.title) for found in build.books], book, chapters, corpus)
     if chapters:
-        refuse_absent_chapter(chapters[0], len(build.books[numbers[0]].chapters) or 1)
-    return (BookView(corpus, build, catalogue, number, chapters) for number in numbers)
+        refuse_absent_chapter(chapters[0], count := len(build.books[numbers[0]].chapters) or 1)
+        chapters = (max(chapters[0], 1), min(chapters[1], count))
+    return numbers, chapters

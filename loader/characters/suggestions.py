@@ -44,19 +44,15 @@ def find_suggestions(
                 gain=own.gain + suggestion.gain, reason=f"{own.reason}; {suggestion.reason}"
             )
         best[about] = suggestion
-    relatives = {frozenset(cast.character_of[usage] for usage in pair) for _, pair in _kin(cast)}
+    relatives = {
+        frozenset(cast.character_of[usage] for usage in pair) for _, _, *pair in cast.facts.kin_told()
+    }
     found = (
         one
         for one in best.values()
         if one.action == "split" or {one.character, cast.character_of[one.usage]} not in relatives
     )
     return sorted(found, key=lambda one: (-one.gain, one.character.id, one.usage))
-
-
-def _kin(cast: Cast) -> Iterator[tuple[Relation, list[int]]]:
-    for book, found in enumerate(cast.facts.kin):
-        usages = cast.facts.usages_in(book)
-        yield from ((kin.relation, [usages[kin.one], usages[kin.other]]) for kin in found)
 
 
 def _about(cast: Cast, suggestion: Suggestion) -> tuple:
@@ -92,7 +88,7 @@ def _doubts(cast: Cast, grouping: Grouping) -> Iterator[Doubt]:
 def _of_spouses(cast: Cast) -> Iterator[Doubt]:
     """Two who are married to one person, and never meet, may be one under two names."""
     facts, spouses = cast.facts, defaultdict(dict)
-    for pair in (pair for relation, pair in _kin(cast) if relation == Relation.SPOUSE):
+    for pair in (pair for _, kin, *pair in facts.kin_told() if kin.relation == Relation.SPOUSE):
         for own, spouse in (pair, pair[::-1]):
             spouses[cast.number_of[own]][cast.number_of[spouse]] = spouse
     ends = np.sort(cast.number_of[[facts.contacts.one, facts.contacts.other]], axis=0)

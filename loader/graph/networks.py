@@ -7,9 +7,8 @@ from typing import NamedTuple
 import networkx as nx
 import numpy as np
 
-from ...cypher.read.books import choose_books, refuse_absent_chapter
 from ..builds.results import Results
-from ..builds.views import Chapters
+from ..builds.views import Chapters, choose_part
 from ..characters.cast import Character
 from ..readers.titles import title_of_name
 from ..records.book_facts import Channel, Contacts, Voices
@@ -52,12 +51,9 @@ class Choice(NamedTuple):
 def choose_network(
     results: Results, by: str, book: str | None, chapters: Chapters, window: int = WINDOW
 ) -> Choice:
-    books = choose_books([(b.name, b.title) for b in results.build.books], book, chapters, results.corpus)
+    books, chapters = choose_part(results.corpus, results.build, book, chapters)
     if by == "scene":
         books = plays_among(results, books)
-    if chapters:
-        refuse_absent_chapter(chapters[0], count := len(results.build.books[books[0]].chapters) or 1)
-        chapters = (max(chapters[0], 1), min(chapters[1], count))
     return Choice(tuple(books), by, chapters, window)
 
 

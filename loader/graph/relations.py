@@ -36,11 +36,9 @@ class Relative(NamedTuple):
 def relatives(results: Results) -> list[Relative]:
     characters, people = results.cast.characters, results.cast.of_kind(Kind.PERSON).tolist()
     told: dict[Bond, list[tuple[int, Kin]]] = defaultdict(list)
-    for book, found in enumerate(results.facts.kin):
-        usages = results.facts.usages_in(book) if found else []
-        for kin in found:
-            if min(one := people[usages[kin.one]], other := people[usages[kin.other]]) >= 0:
-                told[bond(one, kin.relation, other)].append((book, kin))
+    for book, kin, one, other in results.facts.kin_told():
+        if min(people[one], people[other]) >= 0:
+            told[bond(people[one], kin.relation, people[other])].append((book, kin))
     ruled = (
         RuledBond(people[a], relation, people[b], holds) for a, relation, b, holds in results.corrector.bonds
     )

@@ -1,6 +1,6 @@
 """The facts of all books as one, numbered through."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
 from typing import Any, Self
 
@@ -112,6 +112,12 @@ class CorpusFacts:
     def usages_in(self, book: int) -> list[int]:
         """The number here of each usage that the book's own tables count against."""
         return [*self._found[book], *self._added.get(book, ())]
+
+    def kin_told(self) -> Iterator[tuple[int, Kin, int, int]]:
+        """Each with its book, and the numbers here of its two usages."""
+        for book, found in enumerate(self.kin):
+            usages = self.usages_in(book) if found else []
+            yield from ((book, kin, usages[kin.one], usages[kin.other]) for kin in found)
 
     def to_correct(self) -> Self:
         """A copy whose usages may be changed and added to."""
