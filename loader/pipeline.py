@@ -98,13 +98,15 @@ def _link(results: Results) -> None:
     build, steps, language = results.build, Steps(results.store), results.language
     separate = build.settings.separate
     steps.start((Links,), build.links, lambda: link_books(results.uncorrected, language, separate))
-    steps.start(
-        (Grouping,),
-        build.grouping,
-        lambda: group_characters(
-            results.uncorrected, steps.store.get(Links, build.links), language, separate
-        ),
+    steps.start((Grouping,), build.grouping, _named_groups, results)
+
+
+def _named_groups(results: Results) -> Grouping:
+    links, separate = results.store.get(Links, results.build.links), results.build.settings.separate
+    cast = results.first_cast(
+        grouping := group_characters(results.uncorrected, links, results.language, separate)
     )
+    return structs.replace(grouping, names=[cast.name_of(own) for own in cast.led.values()])
 
 
 def _with_communities(results: Results) -> Results:

@@ -43,10 +43,10 @@ def pack_frames(frames: Iterable[tuple[str, "DataFrame"]], rows_per_table: int) 
     for name, frame in frames:
         for start in range(0, len(frame), rows_per_table):
             part = frame.iloc[start : start + rows_per_table]
-            yield pack(name, {str(title): _values(column) for title, column in part.items()})
+            yield pack(name, {str(title): plain_values(column) for title, column in part.items()})
 
 
-def _values(column: Any) -> list:
+def plain_values(column: Any) -> list:
     return (column.astype(object).where(column.notna(), None) if column.hasnans else column).tolist()
 
 

@@ -74,13 +74,18 @@ class Results:
         by_key = {names.interactions.entities[entity]: group for entity, group in groups.items()}
         return by_key | {rare: by_key[usual] for rare, usual in names.folds.items() if usual in by_key}
 
+    def first_cast(self, grouping: Grouping) -> Cast:
+        """Before any correction, and not yet named."""
+        cast = Cast(self.uncorrected.to_correct(), grouping, self.language)
+        move_misplaced(cast, self.store.get(Links, self.build.links), grouping)
+        cast.seed(self.build.entries, self.build.settings.separate)
+        return cast
+
     @cached_property
     def corrector(self) -> Corrector:
         """The corrections applied to the cast. The counts are still those of the load."""
-        build = self.build
-        cast = Cast(self.uncorrected.to_correct(), self.grouping, self.language)
-        move_misplaced(cast, self.store.get(Links, build.links), self.grouping)
-        cast.seed(build.entries, build.settings.separate)
+        build, cast = self.build, self.first_cast(self.grouping)
+        names = dict(zip(cast.led.values(), self.grouping.names, strict=False))
         books = Books(
             [book.name for book in build.books],
             cast.facts,
@@ -90,7 +95,7 @@ class Results:
         )
         places = Places(books, {anchor: Place(*place) for anchor, place in build.places.items()})
         corrector = Corrector(cast, Anchors(books, build.anchors), places)
-        corrector.apply(build.corrections)
+        corrector.apply(build.corrections, names)
         return corrector
 
     @cached_property
@@ -115,6 +120,11 @@ class Results:
             cast.number_of[list(chain.from_iterable(usages))],
             np.cumsum([0, *map(len, usages)]),
         )
+
+    def published_catalogue(self) -> Catalogue:
+        """Without working out the cast, if it is stored."""
+        key = self.build.key
+        return self.store.get(Catalogue, key) if self.store.has(Catalogue, key) else self.catalogue
 
     def suggestions(self) -> list[Suggestion]:
         """Only the extended recipe's groups are good enough to question the cast."""

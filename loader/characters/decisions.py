@@ -44,3 +44,5 @@ class Grouping(Struct, frozen=True):
     suggestions: list[Proposal]
     # How sure each of `reasons` is.
     confidences: dict[int, float] = {}
+    # The name of each character, in the order of `Cast.led`. Choosing them is most of the work of a cast.
+    names: list[str] = []

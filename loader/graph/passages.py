@@ -8,6 +8,10 @@ from ..records.book_facts import Passages
 from ..records.tidying import tidy
 
 
+def quoted(text: str, start: int, end: int) -> str:
+    return tidy(text[start:end]) + "…" * text[end - 1].isalnum()
+
+
 class Citations:
     """Hands out passage ids, then reads each book once for their words."""
 
@@ -33,7 +37,7 @@ class Citations:
                 rows.append(
                     {
                         "id": self.ids[place],
-                        "text": tidy(text[start:end]) + "…" * text[end - 1].isalnum(),
+                        "text": quoted(text, start, end),
                         "document": book.name,
                         "chapter": chapter,
                         "chapter_title": book.chapters[chapter - 1] if book.chapters else "",

@@ -11,11 +11,10 @@ from ...cypher.read.names import find_character, find_entity
 from ..builds.build import build_of
 from ..builds.results import Results
 from ..graph.entities import entity_table
+from ..graph.exported import metrics_by_book
 from ..graph.metrics import network_metrics
 from ..graph.networks import WINDOW, Networks, choose_network
 from ..graph.similar_names import similar_names
-from ..graph.ties import contacts_between
-from ..records.table import lists
 from .publishing import current_results
 
 TIES = ("all", "verbs", "conversation", "window", "scene")
@@ -92,15 +91,3 @@ def book_metrics(corpus: str | None = None, *, by: str = "all", window: int = WI
         | network_metrics(networks.outline(own, networks.contacts(own)))
         for own in each
     )
-
-
-def metrics_by_book(results: Results) -> pd.DataFrame:
-    pairs = contacts_between(results.cast).grouped("book", "one", "other")
-    bounds = np.searchsorted(pairs.book, np.arange(len(results.build.books)))
-    ids = [character.id for character in results.cast.characters]
-    rows = []
-    for book, edges in zip(results.build.books, lists(list(pairs.rows("one", "other")), bounds), strict=True):
-        rows.append(
-            {"book": book.name} | network_metrics(nx.Graph((ids[one], ids[other]) for one, other in edges))
-        )
-    return pd.DataFrame(rows)

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+import numpy as np
+
 from ...common.errors import CastgraphError
 from ...cypher.corpora import find_corpus, read_consistently, reload_needed
 from ...cypher.database import connect
@@ -14,6 +16,7 @@ from ..builds.views import BookView, Chapters, book_views
 from ..graph.concordance import concordance_rows, mentions_of
 from ..graph.evidence import EVIDENCE_COLUMNS, Case, Finder, distinct, evidence_row, surest
 from ..graph.quotes import Quotation, quotations
+from ..records.book_facts import Quotes
 from ..records.catalogue import Catalogue
 from ..records.mention import NOBODY, Form
 from ..records.tidying import tidy
@@ -61,13 +64,25 @@ def quotes(
         raise reload_needed(chosen.corpus)
     speaker, hearer = chosen.characters
     for view in chosen.views(book, chapters):
-        for said in quotations(view):
-            is_theirs = speaker in (None, said.speaker) and hearer in (None, *said.hearers)
-            if is_theirs and view.first_chapter <= said.chapter <= view.last_chapter:
-                total, words = total + 1, words + said.words
-                if not 0 < limit < total:
-                    rows.append(_quote_row(view, said))
+        pieces = _pieces(view, speaker, hearer)
+        turns = np.unique(pieces.turn)
+        if wanted := set((turns[: limit - len(rows) if limit > 0 else None] + 1).tolist()):
+            rows += (_quote_row(view, said) for said in quotations(view) if said.number in wanted)
+        total, words = total + len(turns), words + int(pieces.words.sum())
     return Found(rows, total, words)
+
+
+def _pieces(view: BookView, speaker: int | None, hearer: int | None) -> Quotes:
+    """Of the quotations that one says and the other hears. Each goes by its first piece."""
+    pieces, hearers = view.mentions.quotes, view.mentions.hearers
+    firsts = pieces[pieces.group_starts("turn")]
+    is_chosen, speakers = view.is_chosen(firsts.chapter), view.characters[firsts.speaker]
+    if speaker is not None:
+        is_chosen &= speakers == speaker
+    if hearer is not None:
+        heard = hearers.turn[view.characters[hearers.usage] == hearer]
+        is_chosen &= (speakers != hearer) & np.isin(firsts.turn, heard)
+    return pieces[np.isin(pieces.turn, firsts.turn[is_chosen])]
 
 
 def _quote_row(view: BookView, said: Quotation) -> dict:

@@ -55,6 +55,7 @@ def publish(db: Database, results: Results, is_load: bool = False) -> Results:
     Returns the results as they were written, with their corrections anchored and their books decided again.
     """
     from ...cypher.write.writer import write_corpus
+    from ..graph.questions import open_questions
     from ..graph.tables import corpus_properties, graph_tables
     from ..pipeline import decide_again
 
@@ -67,6 +68,7 @@ def publish(db: Database, results: Results, is_load: bool = False) -> Results:
     store.put(build.key, build)
     if build.can_decide_again:
         store.put(build.key, results.catalogue)
+        store.put(build.key, open_questions(results))
     properties = corpus_properties(results)
     if before and not is_load:
         # Correcting another corpus does not make it the default.

@@ -1,29 +1,21 @@
 """`suggest`, and the answers to it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from itertools import groupby
 
 import pandas as pd
+from msgspec import structs
 
 from ...common.errors import CastgraphError
 from ...cypher.database import connect
-from ..builds.results import Results
 from ..characters.corrections.file import FORMAT, Correction
-from ..characters.suggestions import Suggestion
-from ..graph.passages import Citations
+from ..graph.passages import quoted
+from ..graph.questions import open_questions
+from ..records.questions import Question, Questions
 from .correct import meant_by
 from .publishing import current_results, editing, publish
 
-SUGGESTION_COLUMNS = [
-    "name",
-    "other",
-    "mentions",
-    "other_mentions",
-    "reason",
-    "passage",
-    "id",
-    "other_id",
-    "action",
-]
+SUGGESTION_COLUMNS = list(Question.__struct_fields__)
 
 
 def suggest(corpus: str | None = None, *, limit: int = 20, action: str | None = None) -> pd.DataFrame:
@@ -35,54 +27,17 @@ def suggest(corpus: str | None = None, *, limit: int = 20, action: str | None = 
         raise CastgraphError(f"{action!r} is never suggested: choose merge or split.")
     with connect() as db:
         results = current_results(db, corpus)
-    cast, facts, is_open = results.cast, results.facts, _unanswered(results)
-    found = [s for s in results.suggestions() if action in (None, s.action) and is_open(s)]
-    found, citations = found[: limit or None], Citations(results)
-    cited = citations.cite(facts.first_passages(facts.usages[suggestion.usage] for suggestion in found))
-    text = {passage["id"]: passage["text"] for passage in citations.passages()}
-    rows = []
-    for (_, kind, character, usage, mentions, reason), passage in zip(found, cited, strict=True):
-        other, written = cast.character_of[usage] or character, facts.usages[usage].written
-        name, other_id = (
-            (other.name, other.id) if kind == "merge" else (max(written, key=written.__getitem__), "")
-        )
-        rows.append(
-            (
-                character.name,
-                name,
-                character.mentions,
-                mentions,
-                reason,
-                text[passage],
-                character.id,
-                other_id,
-                kind,
-            )
-        )
-    return pd.DataFrame(rows, columns=SUGGESTION_COLUMNS)
-
-
-def _unanswered(results: Results) -> Callable[[Suggestion], bool]:
-    corrector, usages, apart, together = results.corrector, results.facts.usages, set(), set()
-    for correction, effect in zip(corrector.anchored, corrector.effects, strict=True):
-        if correction.is_in_place and effect:
-            # Whoever was given some mentions of a name is not the one who kept the rest.
-            for name in (name for number in effect.usages for name in usages[number].written):
-                keepers = results.cast.bearers(corrector.usages(name, correction.other_book))
-                apart.update(frozenset((effect.character, keeper)) for keeper in keepers)
-            continue
-        one, other = corrector.bearers(correction)
-        if one and other and correction.action != "merge":
-            apart.add(frozenset((one.character, other.character)))
-        elif one and other:
-            together |= {(one.character, usages[number].key) for number in other.own}
-
-    def is_open(suggestion: Suggestion) -> bool:
-        if suggestion.action == "split":
-            return (suggestion.character, usages[suggestion.usage].key) not in together
-        return frozenset((suggestion.character, results.cast.character_of[suggestion.usage])) not in apart
-
-    return is_open
+    if results.build.can_decide_again:
+        questions = results.store.get(Questions, results.build.key).questions
+    else:
+        questions = open_questions(results).questions
+    found = [own for own in questions if action in (None, own.action)][: limit or None]
+    passages = {}
+    for book, places in groupby(sorted({own.passage for own in found}), lambda place: place[0]):
+        text = results.document(book).text
+        passages |= {place: quoted(text, *place[1:]) for place in places}
+    rows = (structs.asdict(own) | {"passage": passages[own.passage]} for own in found)
+    return pd.DataFrame(list(rows), columns=SUGGESTION_COLUMNS)
 
 
 def decide(answers: Sequence[tuple[str, str, bool]], *, corpus: str | None = None) -> None:

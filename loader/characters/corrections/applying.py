@@ -1,5 +1,6 @@
 """What each correction does to the cast. Corrections speak of names, so they outlive any regrouping."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from msgspec import structs
@@ -60,13 +61,23 @@ class Corrector:
             character, named, [number for number in named if self.cast.character_of[number] is character]
         )
 
-    def apply(self, corrections: list[Correction]) -> None:
+    def apply(self, corrections: list[Correction], names: Mapping[Character, str]) -> None:
+        """Those whom no correction changes keep their `names`."""
+        usages = self.cast.facts.usages
+
+        def state(own: Character) -> tuple:
+            return own.kind, [usages[number] for number in own.usages], bool(own.named_after)
+
+        before = {own: state(own) for own in names} if corrections else {}
         if corrections:
             self.uncorrected = [(found, found and found.kind) for found in self.cast.character_of]
         for correction in corrections:
             (self._apply_in_place if correction.is_in_place else self._apply)(correction)
             if (effect := self.effects[-1]) and correction.action != "rename":
                 self.touched.update(effect.usages)
+        for own, name in names.items():
+            if not own.name and (not corrections or state(own) == before[own]):
+                own.name = name
         self.finish()
 
     def finish(self) -> None:
