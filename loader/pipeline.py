@@ -15,8 +15,8 @@ from .records.settings import Settings
 from .runtime.revisions import revision
 from .runtime.steps import Steps
 from .runtime.store import digest
-from .runtime.workers import Workers, wait_for
-from .similarity.tasks import partition_keys, start_embedding, store_communities
+from .runtime.workers import Workers
+from .similarity.tasks import partition_keys, start_comparing
 from .sources import Sources
 
 _LARGE_CORPUS = 10_000_000
@@ -38,34 +38,34 @@ def make_build(corpus: str, sources: Sources, workers: Workers, scheduler: str |
     corpus_names, names = total_names(names_by_book, sources.rules, sources.seeds)
     store.put(names_key := digest(corpus_names, revision()), corpus_names)
 
-    # One worker compares the names by their words and company.
-    reading = Steps(store, workers)
-    vectors, similarity = start_embedding(reading, names_key, settings.method, sources.language)
-
-    # The others find each book's characters, speakers and counts.
+    # Find each book's characters, speakers and counts.
+    reading, comparing = Steps(store, workers), Steps(store, workers)
     facts = start_books(reading, sources, corpus_names, books, names)
-    reading.finish("Finding characters")
     if sum(corpus_names.tokens) > _LARGE_CORPUS:
         # Linking needs the memory that the workers' parsers hold. Those that start next will have none.
+        reading.finish("Finding characters")
         workers.stop()
 
-    # Link the characters of different books, while a worker finds the communities of the names.
-    communities = workers.submit(store_communities, store, similarity, settings.method)
+    # Compare the names by their words and company, and find their communities.
+    # This comes last of the workers' tasks, so that it runs beside the linking.
+    vectors, similarity = start_comparing(comparing, names_key, settings.method, sources.language)
+    reading.finish("Finding characters")
+
+    # Link the characters of different books.
     build = Build(
         settings, sources.collection.books, sources.language, sources.model_identity, sources.seeds,
         sources.key, names_key, facts, vectors, similarity, *_later_keys(facts, settings),
         parsed=claimed, keys=books,
     )  # fmt: skip
     _link(results := Results(corpus, build))
-    wait_for([communities], "Comparing names")
+    comparing.finish("Comparing names")
     return _with_communities(results)
 
 
 def remake_build(corpus: str, build: Build) -> Results:
     """Similarity and communities, after the method's settings have changed."""
     steps = Steps(build_tables(corpus))
-    vectors, similarity = start_embedding(steps, build.corpus_names, build.settings.method, build.language)
-    store_communities(steps.store, similarity, build.settings.method)
+    vectors, similarity = start_comparing(steps, build.corpus_names, build.settings.method, build.language)
     links, grouping = _later_keys(build.facts_by_book, build.settings)
     build = structs.replace(build, vectors=vectors, similarity=similarity, links=links, grouping=grouping)
     _link(results := Results(corpus, build))
@@ -79,8 +79,7 @@ def decide_again(results: Results) -> Results:
     with Workers() as workers:
         steps = Steps(results.store, workers if is_much else None)
         revised = {book: start_again(steps, results, book, ruling) for book, ruling in ruled.items()}
-        if steps.running:
-            steps.finish("Deciding speakers and pronouns again")
+        steps.finish("Deciding speakers and pronouns again")
     return results.with_revised(revised)
 
 

@@ -1,7 +1,7 @@
 """Network metrics by DraCor's definitions. Only `weighted_degree` looks at weights."""
 
 from contextlib import nullcontext
-from typing import Any, NamedTuple
+from typing import Any
 
 import networkx as nx
 import numpy as np
@@ -12,22 +12,12 @@ from scipy.sparse.csgraph import connected_components
 from scipy.sparse.linalg import eigsh
 
 from ...common.progress import progress
+from .paths import shortest_paths
 
 NODE_METRICS = ["degree", "weighted_degree", "betweenness", "closeness", "eigenvector"]
-# Searches that run side by side, as the columns of one matrix.
-SEARCH_BATCH = 64
 SLOW_SIZE = 5_000
 # Rounding hides the last bits, which differ between machines.
 DECIMALS = 10
-
-
-class Paths(NamedTuple):
-    """Per node, over its shortest paths to the nodes it can reach."""
-
-    reached: np.ndarray
-    total_length: np.ndarray
-    # How many ordered pairs of other nodes have their shortest paths through it, shared among equal paths.
-    through: np.ndarray
 
 
 def node_metrics(graph: nx.Graph) -> pd.DataFrame:
@@ -37,15 +27,19 @@ def node_metrics(graph: nx.Graph) -> pd.DataFrame:
     if size == 0:
         return pd.DataFrame(columns=pd.Index(NODE_METRICS), index=index)
     links = _links(graph)
-    paths = _shortest_paths(links)
+    reached, lengths, through = np.zeros((3, size))
+    with progress("Measuring paths", size) if size > SLOW_SIZE else nullcontext(lambda _: None) as advance:
+        for nodes in _components(links):
+            reached[nodes] = len(nodes) - 1
+            lengths[nodes], through[nodes] = shortest_paths(links[nodes][:, nodes], advance)
     columns = {
         "degree": np.diff(links.indptr),
         "weighted_degree": [
             sum([tie.get("weight", 1) for tie in own.values()]) for _, own in graph.adjacency()
         ],
-        "betweenness": paths.through / max((size - 1) * (size - 2), 1),
+        "betweenness": through / max((size - 1) * (size - 2), 1),
         # Wasserman and Faust's form: scaled by the share of the network that the node can reach.
-        "closeness": paths.reached**2 / np.maximum(paths.total_length * (size - 1), 1),
+        "closeness": reached**2 / np.maximum(lengths * (size - 1), 1),
         "eigenvector": _eigenvector(links),
     }
     return pd.DataFrame(columns, index=index).round(DECIMALS)
@@ -100,69 +94,6 @@ def _components(links: Any) -> list[np.ndarray]:
     _, labels = connected_components(links, directed=False)
     groups = np.split(np.argsort(labels, kind="stable"), np.cumsum(np.bincount(labels))[:-1])
     return [group for group in groups if len(group) > 1]
-
-
-def _shortest_paths(links: Any) -> Paths:
-    """rustworkx's betweenness takes twice as long as all this, and far longer in a dense network."""
-    size = links.shape[0]
-    paths = Paths(*np.zeros((3, size)))
-    with progress("Measuring paths", size) if size > SLOW_SIZE else nullcontext(lambda _: None) as advance:
-        for nodes in _components(links):
-            component = links[nodes][:, nodes]
-            paths.reached[nodes] = len(nodes) - 1
-            for first in range(0, len(nodes), SEARCH_BATCH):
-                sources = np.arange(first, min(first + SEARCH_BATCH, len(nodes)))
-                levels = _search(component, sources)
-                for depth, (cells, _) in enumerate(levels):
-                    found = np.bincount(cells % len(sources), minlength=len(sources))
-                    paths.total_length[nodes[sources]] += depth * found
-                paths.through[nodes] += _dependencies(component, levels, len(sources))
-                advance(len(sources))
-    return paths
-
-
-# The cells (node * searches + search) first reached at one depth, and the number of shortest paths to each.
-Level = tuple[np.ndarray, np.ndarray]
-
-
-def _search(links: Any, sources: np.ndarray) -> list[Level]:
-    """Breadth-first search from all the sources at once, one matrix product per step."""
-    width = len(sources)
-    cells, counts = sources * width + np.arange(width), np.ones(width)
-    unseen = np.ones(links.shape[0] * width, dtype=bool)
-    left = len(unseen)
-    levels = []
-    while True:
-        levels.append((cells, counts))
-        unseen[cells] = False
-        left -= len(cells)
-        if left == 0:
-            return levels
-        arriving = _spread(links, cells, counts, width)
-        cells = np.flatnonzero((arriving > 0) & unseen)
-        counts = arriving[cells]
-
-
-def _dependencies(links: Any, levels: list[Level], width: int) -> np.ndarray:
-    """Brandes's accumulation, from the farthest level back towards the sources."""
-    through = np.zeros(links.shape[0])
-    dependency = 0.0
-    for depth in range(len(levels) - 1, 1, -1):
-        (cells, counts), (nearer, nearer_counts) = levels[depth], levels[depth - 1]
-        dependency = _spread(links, cells, (1 + dependency) / counts, width)[nearer] * nearer_counts
-        through += np.bincount(nearer // width, dependency, len(through))
-    return through
-
-
-def _spread(links: Any, cells: np.ndarray, values: np.ndarray, width: int) -> np.ndarray:
-    """For every cell, the sum of the values at its node's neighbours in the same search."""
-    size = links.shape[0]
-    if size > 1_000 and len(cells) * 25 < size * width:
-        frontier = sparse.csr_array((values, (cells % width, cells // width)), shape=(width, size))
-        return (frontier @ links).T.toarray(order="C").ravel()
-    dense = np.zeros(size * width)
-    dense[cells] = values
-    return (links @ dense.reshape(size, width)).ravel()
 
 
 def _eigenvector(links: Any) -> np.ndarray:

@@ -29,6 +29,7 @@ class Steps:
 
     def finish(self, label: str) -> None:
         wait_for(self.running, label)
+        self.running = []
 
 
 def _run_and_store(store: Store, key: str, task: Callable, *arguments: Any) -> None:
