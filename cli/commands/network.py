@@ -94,7 +94,7 @@ def network(
         _refuse("--similarity", of_ties)
         graph = networks.similarity_graph(name, corpus=corpus, resolution=resolution)
     else:
-        graph = networks.network(
+        graph = (networks.network if output else networks.outline)(
             name,
             corpus=corpus,
             by=tie,
@@ -107,7 +107,7 @@ def network(
         _report(output, graph, shown, "names" if similarity else "characters")
     if metrics or not output:
         # In a table the more mentioned of two is the source, as in the cast's order.
-        shown = pictures.leading(pictures.leading(graph, top or 0), 0, with_pronouns=False)
+        shown = pictures.leading(pictures.leading(graph, top) if top else graph, 0, with_pronouns=False)
         rows = _metric_rows(graph, shown) if metrics else _tie_rows(shown)
         show(rows[: limit or None], format)
         if 0 < limit < len(rows):

@@ -11,6 +11,7 @@ from ..records.book_facts import BookFacts, BookMentions
 from ..records.catalogue import Catalogue
 from ..records.document import Book
 from ..records.lexicon import Entry
+from ..records.outline import Outline
 from ..records.questions import Questions
 from ..records.settings import Settings
 from ..runtime.store import DamagedTableError, Store, digest
@@ -91,7 +92,7 @@ class Build(Struct, frozen=True):
         ]
         return [
             *whole,
-            *[(Catalogue, self.key), (Questions, self.key)] * self.can_decide_again,
+            *((kind, self.key) for kind in (Catalogue, Outline, Questions) if self.can_decide_again),
             *((kind, key) for key in facts for kind in (BookFacts, BookMentions)),
             *((Partition, key) for _, key in self.partitions),
         ]

@@ -13,6 +13,7 @@ from ..builds.results import Results
 from ..builds.views import book_views
 from ..records.mention import Kind
 from ..records.table import lists
+from ..runtime.workers import Workers
 from .change import change_files
 from .descriptions import DESCRIPTION_COLUMNS, description_rows
 from .entities import entity_table
@@ -28,24 +29,19 @@ _VERB_COLUMNS = ["character_id", "character", "verb", "role", "count", "negated"
 Table = tuple[str, list[str], Iterable[Block]]
 
 
-def corpus_tables(results: Results, by_chapter: bool) -> Iterator[Table]:
+def corpus_tables(results: Results, by_chapter: bool, workers: Workers) -> Iterator[Table]:
     cast, characters = results.cast, results.cast.characters
+    ties = tie_table(cast, contacts_between(cast)).sort_values("weight", ascending=False, kind="stable")
+    graph = nx.Graph()
+    graph.add_weighted_edges_from(zip(ties["source"], ties["target"], ties["weight"], strict=True))
+    metrics = workers.submit(node_metrics, graph)
+
     yield _rows("names", NAME_COLUMNS, name_rows(results))
 
     entities = entity_table(results).rename(columns={"text": "entity"})
     columns = ["entity", "kind", "mentions", *entities.filter(regex="^(community|circle)")]
     yield _frame("entities", entities[columns].sort_values("mentions", ascending=False, kind="stable"))  # pyright: ignore
 
-    ties = tie_table(cast, contacts_between(cast)).sort_values("weight", ascending=False, kind="stable")
-    graph = nx.Graph()
-    graph.add_weighted_edges_from(zip(ties["source"], ties["target"], ties["weight"], strict=True))
-    tied = pd.DataFrame(
-        [(m.id, m.name, m.mentions) for m in characters if m.id in graph], columns=["Id", "Label", "mentions"]
-    )
-    genders = {m.id: m.gender.name.lower() for m in characters if m.gender}
-    yield _frame(
-        "nodes", tied.join(node_metrics(graph), on="Id").assign(gender=[*map(genders.get, tied["Id"])])
-    )
     edges = ties.assign(Type="Undirected").rename(
         columns={"source": "Source", "target": "Target", "weight": "Weight"}
     )
@@ -68,6 +64,12 @@ def corpus_tables(results: Results, by_chapter: bool) -> Iterator[Table]:
     yield _rows("descriptions", DESCRIPTION_COLUMNS, description_rows(results))
     yield from starmap(_rows, change_files(results))
     yield _frame("books", metrics_by_book(results))
+
+    tied = pd.DataFrame(
+        [(m.id, m.name, m.mentions) for m in characters if m.id in graph], columns=["Id", "Label", "mentions"]
+    )
+    genders = {m.id: m.gender.name.lower() for m in characters if m.gender}
+    yield _frame("nodes", tied.join(metrics.result(), on="Id").assign(gender=[*map(genders.get, tied["Id"])]))
 
 
 def _verbs(results: Results, by_chapter: bool) -> Table:

@@ -13,6 +13,7 @@ from ..characters.cast import Character
 from ..readers.titles import title_of_name
 from ..records.book_facts import Channel, Contacts, Voices
 from ..records.mention import Form, Kind
+from ..records.outline import Outline
 from ..records.table import Table, group_sizes, lists
 from .passages import Citations
 from .scenes import plays_among, shared_scenes, speaking_characters
@@ -93,6 +94,11 @@ class Networks:
         kept = ["weight"] + ["interactions", "exchanges", "verbs"] * (choice.by not in ("window", "scene"))
         graph.add_edges_from(zip(ties["source"], ties["target"], ties[kept].to_dict("records"), strict=True))  # pyright: ignore
         return graph
+
+    def whole(self) -> Outline:
+        choice = Choice(tuple(range(len(self.results.build.books))))
+        graph = self.outline(choice, self._dealings)
+        return Outline(list(graph.nodes(data=True)), list(graph.edges(data=True)))
 
     def in_full(self, choice: Choice, contacts: Dealings, ego: str | None = None) -> nx.Graph:
         """The outline, with each character's names and each tie's passages and chapters."""

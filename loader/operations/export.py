@@ -74,7 +74,7 @@ def write_export(results: Results, folder: Path, *, replace: bool, by_chapter: b
         books, begun, checksums = (results.corpus, results.build, results.published_catalogue()), {}, {}
         for name, (columns, _) in TEXT_TABLES.items():
             begun[name] = workers.submit(write_text_table, name, place(name, columns), *books)
-        for name, columns, blocks in corpus_tables(results, by_chapter):
+        for name, columns, blocks in corpus_tables(results, by_chapter, workers):
             checksums[name] = write_table(place(name, columns), columns, blocks)
         checksums |= {name: future.result() for name, future in begun.items()}
         run = _run(results) | {"tables": {f"{name}.csv": own for name, own in checksums.items()}}

@@ -122,7 +122,9 @@ def _load(corpus: str, settings: Settings, worker_count: int | None, scheduler: 
         with Workers(worker_count) as workers:
             if not (settings.model or scheduler or build_tables(corpus).folder.exists()):
                 # A new corpus will most likely need parsing.
-                workers.get_ready("castgraph.loader.parsing.fast_spacy.parser")
+                workers.get_ready(
+                    "castgraph.loader.parsing.fast_spacy.parser", ("spacy.cli", "spacy.cli.info")
+                )
             sources = gather_sources(settings, workers)
             for skipped in sources.collection.skipped:
                 say(f"Skipped {skipped.name}: {skipped.cause}")

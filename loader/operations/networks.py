@@ -10,11 +10,14 @@ from ...cypher.database import connect
 from ...cypher.read.names import find_character, find_entity
 from ..builds.build import build_of
 from ..builds.results import Results
+from ..builds.views import Chapters
 from ..graph.entities import entity_table
 from ..graph.exported import metrics_by_book
 from ..graph.metrics import network_metrics
-from ..graph.networks import WINDOW, Networks, choose_network
+from ..graph.networks import WINDOW, Choice, Networks, choose_network
 from ..graph.similar_names import similar_names
+from ..graph.ties import Dealings
+from ..records.outline import Outline
 from .publishing import current_results
 
 TIES = ("all", "verbs", "conversation", "window", "scene")
@@ -27,12 +30,34 @@ def network(
     by: str = "all",
     window: int = WINDOW,
     book: str | None = None,
-    chapters: tuple[int, int] | None = None,
+    chapters: Chapters = None,
 ) -> nx.Graph:
     """Who deals with whom; with a name, only that character and those tied to them."""
+    results, revision, ego = _find(corpus, name, by)
+    networks, choice = Networks(results), choose_network(results, by, book, chapters, window)
+    graph = networks.in_full(choice, _contacts(networks, choice, ego), ego)
+    graph.graph["revision"] = revision
+    return graph
+
+
+def outline(
+    name: str | None, *, corpus: str | None, by: str, window: int, book: str | None, chapters: Chapters
+) -> nx.Graph:
+    """The same with counts and weights only, which is all that a table shows."""
+    results, _, ego = _find(corpus, name, by)
+    if results.build.can_decide_again and by == "all" and not (ego or book or chapters):
+        stored = results.store.get(Outline, results.build.key)
+        (graph := nx.Graph()).update(stored.ties, stored.nodes)
+        return graph
+    networks, choice = Networks(results), choose_network(results, by, book, chapters, window)
+    return networks.outline(choice, _contacts(networks, choice, ego), ego)
+
+
+def _find(corpus: str | None, name: str | None, by: str) -> tuple[Results, str, str | None]:
+    """The results, their revision, and the id of whoever is named."""
     _check(by)
     with connect() as db:
-        results, revision, ego = read_consistently(
+        return read_consistently(
             db,
             corpus,
             lambda found: (
@@ -41,18 +66,16 @@ def network(
                 name and find_character(db, found["corpus"], name, ["Character"])["id"],
             ),
         )
-    choice, networks = choose_network(results, by, book, chapters, window), Networks(results)
+
+
+def _contacts(networks: Networks, choice: Choice, ego: str | None) -> Dealings:
     contacts = networks.contacts(choice)
-    if ego:
-        number = next(
-            number for number, character in enumerate(results.cast.characters) if character.id == ego
-        )
-        own = contacts[(contacts.one == number) | (contacts.other == number)]
-        circle = np.union1d(own.one, own.other)
-        contacts = contacts[np.isin(contacts.one, circle) & np.isin(contacts.other, circle)]
-    graph = networks.in_full(choice, contacts, ego)
-    graph.graph["revision"] = revision
-    return graph
+    if not ego:
+        return contacts
+    number = next(number for number, own in enumerate(networks.cast.characters) if own.id == ego)
+    own = contacts[(contacts.one == number) | (contacts.other == number)]
+    circle = np.union1d(own.one, own.other)
+    return contacts[np.isin(contacts.one, circle) & np.isin(contacts.other, circle)]
 
 
 def similarity_graph(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING
 
 from ...common.locks import corpus_lock
 from ...common.progress import progress, say
@@ -12,6 +13,9 @@ from ..builds.kept_corrections import keep_corrections, kept_corrections
 from ..builds.results import Results
 from ..characters.corrections.file import Correction
 from ..runtime.store import DamagedTableError
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 _MOST_NAMED = 5
 
@@ -55,8 +59,7 @@ def publish(db: Database, results: Results, is_load: bool = False) -> Results:
     Returns the results as they were written, with their corrections anchored and their books decided again.
     """
     from ...cypher.write.writer import write_corpus
-    from ..graph.questions import open_questions
-    from ..graph.tables import corpus_properties, graph_tables
+    from ..graph.tables import corpus_properties
     from ..pipeline import decide_again
 
     results, before = decide_again(results.anchored()), corpus_or_none(db, results.corpus)
@@ -66,20 +69,29 @@ def publish(db: Database, results: Results, is_load: bool = False) -> Results:
         # A command that is reading the previous results may finish.
         kept |= {before["build"], *(key for _, key in previous.tables)}
     store.put(build.key, build)
-    if build.can_decide_again:
-        store.put(build.key, results.catalogue)
-        store.put(build.key, open_questions(results))
     properties = corpus_properties(results)
     if before and not is_load:
         # Correcting another corpus does not make it the default.
         properties["loaded_at"] = before["loaded_at"]
     with progress("Writing the graph"):
-        write_corpus(db, results.corpus, properties, graph_tables(results))
+        write_corpus(db, results.corpus, properties, _tables(results))
     keep_corrections(results.corpus, build.corrections, earlier)
     store.keep_only(kept)
     effects = zip(build.corrections, results.corrector.effects, strict=True)
     _tell_of_unapplied([correction for correction, effect in effects if effect is None])
     return results
+
+
+def _tables(results: Results) -> Iterator[tuple[str, "DataFrame"]]:
+    """The graph's. While Neo4j writes them, and before it commits, those for quick answers are stored."""
+    from ..graph.networks import Networks
+    from ..graph.questions import open_questions
+    from ..graph.tables import graph_tables
+
+    yield from graph_tables(results)
+    if results.build.can_decide_again:
+        for table in (results.catalogue, Networks(results).whole(), open_questions(results)):
+            results.store.put(results.build.key, table)
 
 
 def _tell_of_unapplied(corrections: Sequence[Correction]) -> None:

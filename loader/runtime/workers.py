@@ -17,6 +17,7 @@ import psutil
 from ...common.errors import CastgraphError
 from ...common.interrupts import shielded_children
 from ...common.progress import progress
+from .imports import put_off
 from .memory import free_memory
 
 # With the Russian model, the largest of the ready ones. Workers start before the language is known.
@@ -55,10 +56,10 @@ class Workers:
                 "a load keeps the files that it finished, and needs less with fewer --workers."
             ) from None
 
-    def get_ready(self, module: str) -> None:
+    def get_ready(self, module: str, without: Iterable[str]) -> None:
         """Start now, and import this, while the loader prepares their tasks."""
         for _ in range(self.count):
-            self.submit(_import, module)
+            self.submit(_import, module, without)
 
     def stop(self) -> None:
         if self._pool:
@@ -121,8 +122,9 @@ def wait_for(futures: list[Future], label: str) -> None:
                 advance(1)
 
 
-def _import(module: str) -> None:
-    import_module(module)
+def _import(module: str, without: Iterable[str]) -> None:
+    with put_off(*without):
+        import_module(module)
 
 
 def _serve(loader: int) -> None:
