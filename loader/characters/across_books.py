@@ -286,7 +286,9 @@ class _Linker:
 
     def _may_be_one(self, one: Person, other: Person, match: _Match) -> bool:
         """Their own book kept them apart, so another must know both names well as one person's."""
-        if self.meetings.are_two(one.number, other.number):
+        # Two speakers of a play, or two tellers whom headings name, are two beyond doubt.
+        are_billed = all(self.characters[person.number].full_name for person in (one, other))
+        if are_billed or self.meetings.are_two(one.number, other.number):
             return False
         if contradict(*(self.characters[p.number].core for p in (one, other)), self.language, True):  # pyright: ignore
             return False

@@ -1,7 +1,7 @@
 """Which parts of a play a name may mean, by its words alone."""
 
 from collections import Counter, defaultdict
-from functools import cache
+from functools import cache, partial
 
 from msgspec.structs import replace
 
@@ -34,9 +34,9 @@ class PartNames:
             self._labelled[key_of(label_key(text.source[label.start : label.end]))][label.part] += 1
         self._keys = {n: {key_of(self.parts[n].name), key_of(self.parts[n].listed_as)} for n in self.speeches}
         self.genders = {number: self._gender(self.parts[number]) for number in self.speeches}
-        self._words = {number: self._proper_words(self.parts[number]) for number in self.speeches}
+        self._words = {number: self._proper_words(number) for number in self.speeches}
         silent = set(range(len(self.parts))) - self.speeches.keys() - set(self.entries.values())
-        self._silent_words = [self._proper_words(self.parts[number]) for number in silent]
+        self._silent_words = [self._proper_words(number) for number in silent]
         self.fitting = cache(self._fitting)
 
     def parsed(self, name: str) -> Name:
@@ -62,9 +62,11 @@ class PartNames:
         ]
 
     def _fitting(self, key: str) -> list[int]:
-        """Those that fit best, the one who speaks most first."""
+        """Those that fit best, the likeliest first."""
         words, name = key_of(key), self.language.parse_name(key, _NOTHING_KNOWN)
+        # A bare surname is as a rule the man's.
         speakers = [number for number, _ in self.speeches.most_common()]
+        speakers.sort(key=lambda number: self.genders[number] == Gender.FEMALE)
         return (
             [number for number in speakers if words in self._keys[number]]
             or [number for number, _ in self._labelled.get(words, Counter()).most_common()]
@@ -72,8 +74,12 @@ class PartNames:
             or [n for n in speakers if words and words == key_of(self.parts[n].description.split(",")[0])]
         )
 
-    def _proper_words(self, part: Part) -> set[str]:
-        names = [name for name in (part.name, part.listed_as) if name and not self.is_common(name)]
+    def _proper_words(self, number: int) -> set[str]:
+        part, own = self.parts[number], set(key_of(self.parts[number].name))
+        fuller = (
+            " ".join(key) for key, parts in self._labelled.items() if number in parts and own < set(key)
+        )
+        names = [name for name in (part.name, part.listed_as, *fuller) if name and not self.is_common(name)]
         words = {word for name in names for word in (*key_of(name), *self.parsed(name).words)}
         return words | {half for word in words for half in word.split("-")}
 
@@ -83,9 +89,7 @@ class PartNames:
         is_pet = name.given and any(language.is_pet_name(name.given, word) for word in own)
         if len(own) == 1 and own == {name.surname}:
             # The play's own list gives no more than the surname: "Corporal Marsh", "Hugh Marsh".
-            is_another = (
-                any(words <= other for other in self._silent_words if len(other) > 1) and len(words) > 1
-            )
+            is_another = len(words) > 1 and any(words <= other for other in self._silent_words)
             if not is_another and (name.gender == Gender.FEMALE) == (gender == Gender.FEMALE):
                 return not self._titles(number) or not name.title or self._is_titled_so(number, name)
         if not (words and own and own >= (words - {name.given} if is_pet else words)):
@@ -115,25 +119,18 @@ class PartNames:
             *(self.parsed(name).gender for name in (part.name, part.listed_as) if name),
             *(kin[noun].gender if noun in kin else self._nouns.get(noun, Gender.UNKNOWN) for noun in nouns),
             *(self.parsed(noun).gender for noun in described[:1]),
-            *(
-                self.language.likely_gender(word)
-                for word in key_of(part.name)[:1]
-                if not self.is_common(part.name)
-            ),
         )
         return next(filter(None, shown), Gender.UNKNOWN)
 
     def _entries_in_full(self, parts: list[Part]) -> dict[int, int]:
         found: dict[int, int] = {}
+        silent = {
+            number: key_of(part.listed_as) for number, part in enumerate(parts) if number not in self.speeches
+        }
         for number in (own for own in self.speeches if not parts[own].listed_as):
-            short, free = (
-                label_key(parts[number].name),
-                set(range(len(parts))) - {*self.speeches, *found.values()},
-            )
-            entries = [
-                n
-                for n in free
-                if any(self.language.is_pet_name(short, w) for w in key_of(parts[n].listed_as))
-            ]
-            found |= {number: entries[0]} if len(entries) == 1 else {}
+            is_long_for = partial(self.language.is_pet_name, label_key(parts[number].name))
+            entries = [entry for entry, words in silent.items() if any(map(is_long_for, words))]
+            if len(entries) == 1:
+                found[number] = entries[0]
+                del silent[entries[0]]
         return found

@@ -10,7 +10,7 @@ from ..dialogue.discourse import Discourse
 from ..dialogue.stage import Stage
 from ..mentions.labels import label_key
 from ..records.book_facts import BookCharacter
-from ..records.mention import NOBODY, Form, Gender, Kind
+from ..records.mention import NOBODY, Form, Gender, Kind, Mention
 from ..records.names import Traits
 from .naming import Naming
 from .part_names import PartNames
@@ -63,40 +63,44 @@ class _Casting:
         turn, present = discourse.turn_of[index], self._speaking[discourse.chapter[mention.first]]
         speaker = self.part_of.get(discourse.turns[turn].tag) if turn != NOBODY else None
         part = max(fitting, key=lambda own: (own != speaker, own in present))
-        if mention.form == Form.DESCRIPTION or names.is_common(mention.key):
-            is_leading = (
-                names.speeches[part] >= _LEADING and mention.key not in discourse.language.generic_nouns
-            )
-            is_the_one = (
-                is_leading
-                and (mention.definite or mention.form == Form.NAME)
-                and mention.key not in discourse.language.kinship.nouns
-            )
-            if mention.plural or not (is_the_one or (turn == NOBODY and part in present)):
-                self.loose.add(index)
-                return
-        self.part_of[index] = part
-        self.reasons[index] = (
-            "their name in the list of persons" if names.parts[part].listed_as else "the name in their label"
+        is_noun = mention.form == Form.DESCRIPTION or names.is_common(mention.key)
+        is_directed = turn == NOBODY and part in present
+        if is_noun and (mention.plural or not (is_directed or self._is_the_only(mention, part))):
+            self.loose.add(index)
+        else:
+            source = "the list of persons" if names.parts[part].listed_as else "their label"
+            self.part_of[index], self.reasons[index] = part, f"their name in {source}"
+
+    def _is_the_only(self, noun: Mention, part: int) -> bool:
+        """As is the King of a play, and not its servant or its mother."""
+        language = self.discourse.language
+        is_anyones = noun.key in language.generic_nouns or noun.key in language.kinship.nouns
+        return (
+            self.names.speeches[part] >= _LEADING
+            and not is_anyones
+            and (noun.definite or noun.form == Form.NAME)
         )
 
     def _by_company(self) -> None:
-        """A name goes with the others that the text shows to be the same person's."""
+        """A leading part gains the names that the text shows to be the same person's."""
         votes: dict[int, Counter[int]] = defaultdict(Counter)
         for index, part in self.part_of.items():
-            votes[self.former.owner[index]][part] += 1
-        self.formerly = {owner: own.most_common(1)[0][0] for owner, own in votes.items() if owner != NOBODY}
+            owner = self.former.owner[index]
+            if owner != NOBODY and self.former.book_characters[owner].kind == Kind.PERSON:
+                votes[owner][part] += 1
+        # For each person as in a novel, the part that most of their mentions are of.
+        self.formerly = {owner: own.most_common(1)[0][0] for owner, own in votes.items()}
         for index, owner in enumerate(self.former.owner):
-            if owner in self.formerly and index not in self.part_of and index not in self.loose:
-                part, mention = self.formerly[owner], self.discourse.mentions[index]
-                genders = {self.names.genders[part], mention.gender or self.names.parsed(mention.key).gender}
-                is_clear = 3 * votes[owner][part] > 2 * votes[owner].total()
-                if (
-                    is_clear
-                    and not {Gender.MALE, Gender.FEMALE} <= genders
-                    and self.former.book_characters[owner].kind == Kind.PERSON
-                ):
-                    self.part_of[index] = part
+            if owner not in self.formerly or index in self.part_of or index in self.loose:
+                continue
+            part, mention = self.formerly[owner], self.discourse.mentions[index]
+            genders = {self.names.genders[part], mention.gender or self.names.parsed(mention.key).gender}
+            is_clear = 3 * votes[owner][part] > 2 * votes[owner].total() and genders != {
+                Gender.MALE,
+                Gender.FEMALE,
+            }
+            if is_clear and self.names.speeches[part] >= _LEADING:
+                self.part_of[index] = part
 
     def naming(self) -> Naming:
         mentions, former = self.discourse.mentions, self.former
@@ -138,10 +142,7 @@ class _Casting:
         core, traits = (
             Traits.sum(Traits.of(names.parsed(name)) for name in found) for found in (own, [*own, *keys])
         )
-        shown = (
-            self.former.book_characters[owner].traits.gender
-            for owner, p in self.formerly.items()
-            if p == number
-        )
+        people = [self.former.book_characters[owner] for owner, own in self.formerly.items() if own == number]
+        shown = (person.traits.gender for person in people)
         core.gender = traits.gender = names.genders[number] or next(filter(None, shown), traits.gender)
         return BookCharacter(Kind.PERSON, traits.packed(), core.packed(), full_name=part.name)

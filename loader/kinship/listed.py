@@ -13,6 +13,8 @@ from ..records.mention import NOBODY, Gender
 from ..records.script import Part
 
 _REASON = "the list of persons says so"
+# In words, from the start of its clause.
+_NOUN_WITHIN = 3
 
 
 def listed_bonds(annotation: Annotation) -> list[RuledBond]:
@@ -52,33 +54,27 @@ class _Descriptions:
 
     def bonds(self) -> Iterator[Bond]:
         for number, part in enumerate(self.parts):
-            for nouns, rest in self._clauses(part.description or part.listed_as):
-                for word, other in ((word, other) for word in nouns for other in self._meant(number, rest)):
-                    one, other = (other, number) if word.is_reversed else (number, other)
+            for word, rest in self._nouns(part.description or part.listed_as):
+                for meant in self._meant(number, rest):
+                    one, other = (meant, number) if word.is_reversed else (number, meant)
                     is_aunt = word.relation == Relation.UNCLE and self.genders.get(one) == Gender.FEMALE
                     yield one, Relation.AUNT if is_aunt else word.relation, other
 
-    def _clauses(self, description: str) -> Iterator[tuple[list[KinWord], list[str]]]:
-        """Each with its nouns of kinship and its other words: "son to Hugh", "and nephew to Ada"."""
-        for clause in re.split(r"[,;]", description):
-            words = words_in(clause)
+    def _nouns(self, description: str) -> Iterator[tuple[KinWord, list[str]]]:
+        """Each noun of kinship with the words that go with it: "son to Hugh", "and nephew to Ada"."""
+        for words in map(words_in, re.split(r"[,;]", description)):
             singular = [self.words.plural_kin.get(word, word) for word in words]
             places = [at for at, word in enumerate(singular) if word in self.kinship.nouns]
-            if (
-                not places
-                or places[0] > 3
-                or any(
-                    _is_form_of(word, own)
-                    for word in words
-                    for own in self.kinship.spoiling
-                    if len(own) > 5 or own == word
-                )
-            ):
+            if not places or places[0] > _NOUN_WITHIN or any(map(self._spoils, words)):
                 continue
             for at, stop in zip(places, [*places[1:], len(words)], strict=True):
                 rest = words[: at * (at == places[0])] + words[at + 1 : stop]
                 if self.words.former.isdisjoint(rest):
-                    yield [self.kinship.nouns[singular[at]]], rest
+                    yield self.kinship.nouns[singular[at]], rest
+
+    def _spoils(self, word: str) -> bool:
+        """As "adopted" does. A short lemma would pass for a form of too many words."""
+        return any(word == own or (len(own) > 5 and _is_form_of(word, own)) for own in self.kinship.spoiling)
 
     def _meant(self, number: int, words: list[str]) -> list[int]:
         names: list[list[str]] = [[]]
@@ -94,38 +90,38 @@ class _Descriptions:
         """The one whose name it is, perhaps in another case."""
 
         def misfit(part: Part) -> tuple[int, int]:
+            """The words that the part lacks, and those that it has to spare."""
             own = key_of(f"{part.name} {part.listed_as}")
             missing = sum(not any(_is_form_of(word, other) for other in own) for word in name)
-            return missing, len((self.words.distinguishing & set(own)) - set(name)) + (
-                len(key_of(part.name)) > len(name)
-            )
+            spare = sum(word in self.words.distinguishing and word not in name for word in set(own))
+            return missing, spare + (len(key_of(part.name)) > len(name))
 
-        ranked = sorted((misfit(part), n) for n, part in enumerate(self.parts) if n != number)
-        is_clear = (
-            ranked and ranked[0][0][0] < len(name) and all(own != ranked[0][0] for own, _ in ranked[1:])
-        )
-        return ranked[0][1] if is_clear and ranked[0][0][0] < 2 else None
+        misfits = {own: misfit(part) for own, part in enumerate(self.parts) if own != number}
+        least = min(misfits.values(), default=(len(name), 0))
+        bearers = [own for own, found in misfits.items() if found == least]
+        return bearers[0] if len(bearers) == 1 and least[0] < min(len(name), 2) else None
 
     def _above(self, number: int, possessives: set[str]) -> list[int]:
         """ "His" is the nearest man above who is not himself someone's; "their" is he and his wife."""
-        words, passed = self.words, []
+        his, her, their = (
+            bool(possessives & own) for own in (self.words.his, self.words.her, self.words.their)
+        )
+        spouses = []
         for above in reversed(range(number) if possessives else ()):
-            gender, own = (
-                self.genders.get(above),
-                words_in(self.parts[above].description or self.parts[above].listed_as),
-            )
-            is_dependent = not self._possessives.isdisjoint(own[:2])
-            nouns = [self.kinship.nouns[word] for word in own if word in self.kinship.nouns]
-            is_spouse = any(noun.relation == Relation.SPOUSE for noun in nouns)
-            fits = (gender != Gender.FEMALE and possessives & words.his) or (
-                gender != Gender.MALE and possessives & words.her
-            )
-            if is_spouse and is_dependent and possessives & words.their:
-                passed.append(above)
-            elif fits and (not is_dependent or (is_spouse and not possessives & words.his)):
-                return [*passed, above]
-            elif not is_dependent:
-                return [*passed, above] if passed else []
+            part, gender = self.parts[above], self.genders.get(above)
+            words = words_in(part.description or part.listed_as)
+            fits = (his and gender != Gender.FEMALE) or (her and gender != Gender.MALE)
+            if self._possessives.isdisjoint(words[:2]):
+                return [*spouses, above] if fits or spouses else []
+            if any(
+                self.kinship.nouns[own].relation == Relation.SPOUSE
+                for own in words
+                if own in self.kinship.nouns
+            ):
+                if their:
+                    spouses.append(above)
+                elif fits and not his:
+                    return [above]
         return []
 
 

@@ -13,6 +13,10 @@ class DramaWords:
     acts: Set[str] = frozenset()
     scenes: Set[str] = frozenset()
     prologues: Set[str] = frozenset()
+    # Their numbers, in words that a novel's chapters do not use.
+    ordinals: Mapping[str, int] = field(default_factory=dict)
+    # What opens the line under an act, if no ending does: "End of Act II".
+    closings: Set[str] = frozenset()
     # Phrases: the heading of the list of persons, and the last line of a play.
     persons: Set[str] = frozenset()
     endings: Set[str] = frozenset()
@@ -35,6 +39,8 @@ class DramaWords:
     conjunctions: Set[str] = frozenset()
     # Small words within a name or a description.
     links: Set[str] = frozenset()
+    # Those that may open a label without a capital.
+    particles: Set[str] = frozenset()
     # As in "Ada's voice", which is Ada.
     voices: Set[str] = frozenset()
     # Titles whose full stop does not end a label, each with the word in full.
@@ -61,6 +67,11 @@ class DramaWords:
 
 def phrases(text: str) -> frozenset[str]:
     return frozenset(" ".join(phrase.split()) for phrase in text.split(","))
+
+
+def counted(stems: str, *endings: str) -> dict[str, int]:
+    """The stems of the ordinals, from the first on."""
+    return {stem + ending: number for number, stem in enumerate(stems.split(), 1) for ending in endings}
 
 
 def pairs(text: str) -> dict[str, str]:

@@ -11,6 +11,8 @@ from ..records.script import Script
 from ..records.text import Text
 from .book_names import BookNames
 
+_OPENERS = {".", "!", "?", "(", "[", "--", "—", "–", "...", "…"}
+
 
 def tokens_of(text: Text, start: int, end: int) -> tuple[int, int]:
     return bisect_left(text.start, start, hi=len(text)), bisect_left(text.start, end, hi=len(text))
@@ -60,7 +62,7 @@ def with_speaking(names: BookNames, text: Text, script: Script) -> BookNames:
 def _opens_line(text: Text, token: int) -> bool:
     """Or a sentence, or a direction."""
     before = text.source[text.end[token - 1] : text.start[token]]
-    return bool(text.opens[token]) or "\n" in before or "\r" in before or text.word[token - 1] in ".!?(["
+    return bool(text.opens[token]) or "\n" in before or "\r" in before or text.word[token - 1] in _OPENERS
 
 
 def _overlooked(text: Text, script: Script) -> list[Mention]:

@@ -25,6 +25,7 @@ DRAMA = DramaWords(
     articles=words("der die das ein eine"),
     conjunctions=words("und"),
     links=words("von vom des zu"),
+    particles=words("v. von"),
     voices=words("stimme"),
     short_titles=pairs("hr:herr fr:frau frl:fräulein dr:doktor v:von"),
     distinguishing=words(

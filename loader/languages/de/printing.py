@@ -14,10 +14,10 @@ PRINTING = PrintingWords(
     prologue="prolog",
     epilogue="epilog",
     ordinal=r"(?:ers|zwei|drit|vier|fünf|sechs|sieb(?:en)?|ach|neun|\w*zehn|ei?lf|zwölf|\w+(?:ig|ß)s|letz)"
-    r"te[rs]|\d+\.",
+    r"te[rs]?|\d+\.",
     cardinal=r"eins|zwei|drei|vier|fünf|sechs|sieben|acht|neun|\w*zehn|elf|zwölf|\w*(?:zig|ßig)",
-    first=r"erste.|eins|1\.",
-    second=r"zweite.|zwei|2\.",
+    first=r"erste.?|eins|1\.",
+    second=r"zweite.?|zwei|2\.",
     note="anmerkung(?:en)? (?:zur transkription|des (?:übersetzers|herausgebers|verfassers))",
     listing="inhalt",
     apparatus=r"inhalt(?:sverzeichnis)?|anmerkungen|fußnoten|vorwort|nachwort|widmung|danksagung|impressum"

@@ -1,15 +1,18 @@
 """English words of the stage."""
 
 from ..base import words
-from ..drama import DramaWords, pairs, phrases
+from ..drama import DramaWords, counted, pairs, phrases
 
 DRAMA = DramaWords(
     acts=words("act actus"),
     scenes=words("scene scena scoena scaena"),
     prologues=words("prologue epilogue induction interlude prelude"),
+    # Early editions count in Latin.
+    ordinals=counted("prim secund terti quart quint sext septim octav", "us", "a"),
+    closings=words("end"),
     persons=phrases(
         """dramatis personae, dramatis personæ, persons, characters, cast, cast of characters,
-        list of characters, persons represented, persons of the play, persons in the play, the people,
+        list of characters, persons represented, persons of the play, persons in the play,
         persons of the drama, characters in the play, characters of the play, people of the play,
         people in the play, names of the actors, actors names, characters in order of appearance"""
     ),

@@ -1,16 +1,18 @@
 """French words of the stage."""
 
 from ..base import words
-from ..drama import DramaWords, pairs, phrases
+from ..drama import DramaWords, counted, pairs, phrases
 
 DRAMA = DramaWords(
     acts=words("acte"),
     scenes=words("scène scene tableau"),
     prologues=words("prologue épilogue intermède"),
+    # Capitals often lack their accents.
+    ordinals=counted("premier deuxiem troisiem quatriem cinquiem sixiem septiem", "e"),
     persons=phrases("personnages, acteurs, personnes, distribution"),
     endings=phrases("fin"),
     directions=phrases(
-        """entre, entrent, il sort, elle sort, ils sortent, elles sortent, rideau, la toile, les mêmes,
+        """entrent, il sort, elle sort, ils sortent, elles sortent, rideau, la toile, les mêmes,
         les précédents, le théâtre, la scène, un temps, un silence, même décor"""
     ),
     the_same=phrases("les mêmes, les précédents"),
@@ -24,6 +26,7 @@ DRAMA = DramaWords(
     articles=words("le la les l un une"),
     conjunctions=words("et"),
     links=words("de d du des"),
+    particles=words("de"),
     voices=words("voix"),
     short_titles=pairs("m:monsieur mme:madame mlle:mademoiselle me:maître"),
     distinguishing=words(

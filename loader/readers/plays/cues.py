@@ -19,13 +19,14 @@ from .words import (
 _M = f"[{re.escape(MARKS)}]"
 _ENDING = re.compile(
     rf"(?P<marks>{_M}*)(?:(?P<stop> ?\.(?!\.| \.))|(?P<colon> ?:)|(?P<bracket>,? *(?={_M}*[(\[]))"
-    rf"|(?P<comma>,)|(?P<gap>\t| {{2,}}| (?:[—–]|--?) |(?<={_M}) )|(?P<line>$))"
+    rf"|(?P<comma>,)|(?P<dash> (?:[—–]|--?) )|(?P<gap>\t| {{2,}}|(?<={_M}) )|(?P<line>$))"
 )
 _NAME = re.compile(r"(?:[^\W_]|['’&/., \xad\u0300-\u036f-])+")
+_BETWEEN_DASHES = re.compile(r"- ([A-ZÀ-Þ][\w'’. ]{1,40}) -")
 _CAPITALS = re.compile(r"(?:[A-ZÀ-ÞА-ЯЁ][A-ZÀ-ÞА-ЯЁ'’-]+ )+(?=[A-ZÀ-ÞА-ЯЁ](?![A-ZÀ-ÞА-ЯЁ.]))")
 BRACKETED = re.compile(rf"\s*{_M}*(?:\([^()]{{0,600}}\)|\[[^\[\]]{{0,600}}\]){_M}*")
 _TO_FULL_STOP = re.compile(r"(?:[^.:\n]|\n(?=[^\S\n]*[a-zà-ÿа-я]))*")
-_AFTER_LABEL = re.compile(rf"(?:{_M}(?![^\W_]))* ?[.:]?(?:{_M}(?![^\W_]))*(?:[^\S\n]*(?:[—–]|--?)(?=\s))?")
+_AFTER_LABEL = re.compile(rf"(?:{_M}(?![^\W_]))* ?[.:]?(?:{_M}(?![^\W_]))*(?:[^\S\n]*(?:[—–]|--?)(?!\S))?")
 _LONGEST_NAME, _MOST_WORDS = 48, 6
 _WINDOWS, _WINDOW = 12, 2_500
 
@@ -63,8 +64,12 @@ def may_be_play(text: str, start: int, end: int) -> bool:
 
 def readings(line: str) -> Iterator[Cue]:
     """The shortest first."""
+    if dashed := _BETWEEN_DASHES.fullmatch(line):
+        yield Cue(dashed[1], *dashed.span(1), "line", True)
     start = len(line) - len(line.lstrip(MARKS))
-    if start == len(line) or not (line[start].isupper() or line[start].isdigit()):
+    if start == len(line) or not (
+        line[start].isupper() or line[start].isdigit() or _has_particle(line[start:])
+    ):
         return
     # It may follow an ordinal or a short title.
     spaced = LETTER_SPACED.match(line, start) or LETTER_SPACED.match(
@@ -77,13 +82,18 @@ def readings(line: str) -> Iterator[Cue]:
         end = ending.start()
         if end > earliest + _LONGEST_NAME or line.count(" ", earliest, end) >= _MOST_WORDS:
             return
-        if not _NAME.fullmatch(line[start:end].replace("_", "").replace("\xa0", " ")):
+        if not _NAME.fullmatch(line[start:end].replace("_", "")):
             return
         if line[end - 1].isalnum() or line[end - 1] > "\u02ff":
             is_marked = bool(start or spaced)
             yield Cue(unspaced(line[start:end]), start, end, ending.lastgroup or "", is_marked)
         if ending.lastgroup not in ("stop", "comma"):
             return
+
+
+def _has_particle(line: str) -> bool:
+    first, _, rest = line[:12].partition(" ")
+    return rest[:1].isupper() and first in stage_words().particles
 
 
 def after_label(text: str, line: Line, cue: Cue) -> int:

@@ -1,6 +1,5 @@
 """From labels to parts: which labels are one speaker's, and who that is in the list of persons."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
@@ -57,27 +56,20 @@ def _is_called(key: Key, part: Part) -> bool:
 
 def _is_named(key: Key, part: Part) -> bool:
     """Hugh is not "Ghost of Hugh's father", nor "Servant to Hugh"."""
-    is_owner = key and re.search(
-        rf"(?i)(?:\bto {re.escape(key[-1])}\b|\b{re.escape(key[-1])}['’]s\b)", part.listed_as
-    )
     words = key_of(part.listed_as)
-    return (
-        bool(key)
-        and not is_owner
-        and set(key) <= {*words, *(half for word in words for half in word.split("-"))}
-    )
+    halves = {half for word in words for half in word.split("-")}
+    if not key or not set(key) <= {*words, *halves}:
+        return False
+    owners = {word for word, following in pairwise(words) if following == "s"}
+    owners |= {word for before, word in pairwise(words) if before in stage_words().towards}
+    return key[0] == words[0] != key[-1] or key[-1] not in owners
 
 
 def _is_named_or_described(key: Key, part: Part) -> bool:
+    """The noun of a description is first, or else last after an adjective."""
     described = key_of(part.description.split(",")[0])
-    return _is_named(key, part) or (
-        bool(key)
-        and key
-        in (
-            described[: len(key)],
-            described[-len(key) :] * (len(described) < 4 and part.description.islower()),
-        )
-    )
+    is_last = len(described) < 4 and part.description.islower() and key == described[-len(key) :]
+    return _is_named(key, part) or (bool(key) and (key == described[: len(key)] or is_last))
 
 
 def _owner_of_voice(key: Key) -> Key:
@@ -133,41 +125,32 @@ class _Labels:
             return _is_inflected(owner, other)
         if self._meet(self._labels[key], self._labels[other], self.counts[key]):
             return False
-        odd = set(key) ^ set(other)
         if len(key) == len(other):
-            is_slip = self.counts[key] == 1 and self.counts[other] >= _OFTEN and not any(map(_is_number, odd))
-            if len(key) > 1:
-                return is_slip and _is_inflected(key, other)
-            return (
-                is_slip
-                and not self.speller.has(key)
-                and bool(get_close_matches(" ".join(key), other, 1, _ALIKE))
-            )
-        # "Ada Thorne" at her first speech, and "Ada" from then on.
-        short, full = sorted((key, other), key=len)
-        if not set(short) < set(full) or any(
-            word[0].isdigit() or word in stage_words().distinguishing for word in odd
-        ):
-            return False
-        entries = [[part for part in self.listed if _is_named(own, part)] for own in (short, full)]
-        if self.listed:
-            return (len(entries[0]) == 1 and entries[0] == entries[1]) or (
-                len(entries[0]) == 1 and not entries[1] and self._is_full_name(short, full)
-            )
-        return self._is_full_name(short, full)
+            return self._is_slip(key, other)
+        return self._is_short_for(*sorted((key, other), key=len))
 
-    def _is_full_name(self, short: Key, full: Key) -> bool:
-        """Used seldom, and with the same words in the directions."""
-        is_name = all(
-            word[0].isupper() and word.isalpha() for word in self.names[full].most_common(1)[0][0].split()
+    def _is_slip(self, key: Key, other: Key) -> bool:
+        if self.counts[key] > 1 or self.counts[other] < _OFTEN or any(map(_is_number, set(key) ^ set(other))):
+            return False
+        if len(key) > 1:
+            return _is_inflected(key, other)
+        return not self.speller.has(key) and bool(get_close_matches(" ".join(key), other, 1, _ALIKE))
+
+    def _is_short_for(self, short: Key, full: Key) -> bool:
+        """ "Ada Thorne" at her first speech, and "Ada" from then on."""
+        added = set(full) - set(short)
+        if not set(short) < set(full) or any(map(_is_number, added)) or added & stage_words().distinguishing:
+            return False
+        entries, fuller = ([part for part in self.listed if _is_named(own, part)] for own in (short, full))
+        if len(entries) > 1 or fuller:
+            return len(entries) == 1 and entries == fuller
+        # Without the list's word for it, the full name must be rare, and the only one.
+        written = self.names[full].most_common(1)[0][0].split()
+        is_name = (
+            all(word[0].isupper() and word.isalpha() for word in written) and full[: len(short)] == short
         )
-        rivals = [key for key in self.counts if set(short) < set(key)]
-        return (
-            is_name
-            and len(rivals) == 1
-            and full[: len(short)] == short
-            and self.counts[full] * 4 <= self.counts[short]
-        )
+        is_only = sum(set(short) < set(key) for key in self.counts) == 1
+        return is_name and is_only and self.counts[full] <= max(1, self.counts[short] / 4)
 
 
 def _is_number(word: str) -> bool:

@@ -49,6 +49,8 @@ def parts_in(entry: str) -> Iterator[Part]:
         name, _, more = name.partition(f" {lost}")
         rest.insert(0, lost + more)
     names = [name[start:end] for start, end in name_spans(name)]
+    if len(names) == 2 and " " not in names[0] and len(last := names[1].split()) == 2 and names[1].istitle():
+        names[0] += f" {last[1]}" * (last[0].lower() not in known.articles)
     while name.isupper() and rest and rest[0].isupper() and len(rest) > 1 and "." not in rest[0]:
         names.append(rest.pop(0))
     if len(rest) > 2 and all(len(own.split()) < 3 for own in rest[:-1]) and " " not in names[0]:

@@ -9,12 +9,11 @@ from typing import NamedTuple
 from .. import headings
 from ..labels import NUMBER, ORDINAL, value_of
 from ..layout import Role
+from ..wording import worded
 from .lines import Line
 from .words import opens_with, stage_words, unspaced, words_in
 
 _LONGEST_TITLE = 80
-# Early editions count in Latin.
-_LATIN = r"(?:prim|secund|terti|quart|quint|sext|septim|octav)(?:us|a)|derni(?:er|ère)"
 _TO_LATIN = str.maketrans("ХІ", "XI")
 
 
@@ -57,9 +56,9 @@ def headings_of(line: Line) -> list[Heading]:
     while match := next(filter(None, (pattern.match(text) for pattern in _numbered())), None):
         word, number, text = match["word"].lower(), match["number"].lower(), text[match.end() :]
         level = Level.ACT if word in known.acts else Level.SCENE
-        is_first = value_of(number) == 1 or number.startswith("prim")
+        is_first = (known.ordinals.get(number) or value_of(number)) == 1
         found.append(Heading(level, word, match["label"], match["label"], is_first))
-    if found and (title := text.strip(" .")):
+    if found and (title := text.strip(" .-")):
         has_numeral = re.search(r"\b[IVX\d]+\b", found[-1].label)
         if not (line.gap or line.opens or has_numeral or found[-1].label.isupper()) or "?" in title:
             return []
@@ -70,13 +69,18 @@ def headings_of(line: Line) -> list[Heading]:
 
 @cache
 def _numbered() -> list[re.Pattern[str]]:
-    word = f"(?P<word>{'|'.join(sorted(stage_words().acts | stage_words().scenes))})"
+    known = stage_words()
+    word, article = (
+        f"(?P<word>{'|'.join(sorted(known.acts | known.scenes))})",
+        rf"(?:{worded('article')}\s+)?",
+    )
+    own = "|".join(sorted(known.ordinals))
     end = r"(?:\s*(?:$|[.:]+|--|[—–-])|,?\s+(?=(?-i:[A-ZÀ-ÞА-Я(\[]))|,\s+(?=\w+ \w+\W*$))[\s—–-]*"
     return [
         re.compile(rf"(?P<label>{label}){end}", re.IGNORECASE)
         for label in (
-            rf"{word}\.?\s+(?:the\s+)?(?P<number>{_LATIN}|{NUMBER}|premi[eè]re?|\w+i[eè]me)(?:-?(?:er|re|е|ое|я))?",
-            rf"(?:the\s+)?(?P<number>{ORDINAL}|\d+)\.?\s+{word}",
+            rf"{word}\.?\s+{article}(?P<number>{own}|{NUMBER})(?:(?<=\d)-?[^\W\d]{{1,2}})?",
+            rf"{article}(?P<number>{own}|{ORDINAL}|\d+)\.?\s+{word}",
         )
     ]
 
@@ -84,7 +88,7 @@ def _numbered() -> list[re.Pattern[str]]:
 def is_closing(line: Line) -> bool:
     """As "End of Act II"."""
     words, known = words_in(line.text[:50]), stage_words()
-    is_end = opens_with(words, known.endings) or words[:1] == ["end"]
+    is_end = opens_with(words, known.endings) or opens_with(words, known.closings)
     return is_end and len(words) < 6 and not (known.acts | known.scenes).isdisjoint(words)
 
 
@@ -124,7 +128,3 @@ class Outline:
     @property
     def title(self) -> str:
         return ", ".join([*(own.label for own in self._open[:-1]), self._open[-1].title])
-
-    @property
-    def is_past_first_act(self) -> bool:
-        return any(own.level is Level.ACT and not own.is_first for own in self._open)

@@ -20,8 +20,9 @@ _SQUARE = r"_?\[(?:[^\[\]]{0,2000}\]|[^\[\]\n]*(?:\n(?=[^\S\n]*[a-zа-я])[^\[\]
 _ROUND = r"_?\((?:[^()]|\([^()]*\)){0,2000}\)_?\.?"
 _INSET = re.compile(rf"(?P<square>{_SQUARE})|(?P<round>{_ROUND})|(?P<italic>_[^_]{{3,600}}_\.?)")
 _LAST_SENTENCE = re.compile(r"(?:(?<=[.!?…] )|(?<=  ))[A-ZА-Я][^.!?\n]{2,60}\.?\s*$")
-_QUOTED = re.compile(r"«[^»]*»|“[^”]*”|„[^“]*“")
 _HAS_LETTER = re.compile(r"[^\W_]")
+# What parts a direction from the words after it.
+_LEFT_OVER = re.compile(r"\s*(?:(?:[—–]|--?)\s+(?=\w))?")
 _LINE_NUMBER = re.compile(r"\s{2,}\d+$")
 # Where a typist lost the break before a label: "... and all!--Ada. No."
 _RUN_TOGETHER = re.compile(
@@ -105,7 +106,8 @@ class SceneReader:
         depth, was_direction = 0, False
         for number in numbers:
             line, above = self.lines[number], self.lines[number - 1]
-            is_direction = above.is_closed and self._comes_or_goes(line.text)
+            is_set_off = not self._has_square or line.indent > above.indent or line.text[0] == "_"
+            is_direction = above.is_closed and is_set_off and self._comes_or_goes(line.text)
             opens = bool(line.gap) or (self._is_prose and line.opens and above.is_closed and depth <= 0)
             opens |= was_direction and (
                 above.is_closed or (not line.text[0].islower() and line.indent < above.indent)
@@ -156,21 +158,21 @@ class SceneReader:
             return True
         if text.isupper() and len(text) > 12 and not is_first and text[-1] not in "!?":
             return True
-        if is_first or is_talk(_QUOTED.sub("", _INSET.sub("", text))) or _QUOTED.fullmatch(text):
+        if is_first or is_talk(_INSET.sub("", text)) or headings.is_speech(text):
             return False
         words, known = words_in(text), self.known
         if opens_with(words, known.directions):
             return self._comes_or_goes(text) or bool(block[0].gap or self._is_prose)
         if text[0] == "_" and text.rstrip(".")[-1] == "_":
             return True
-        if self._has_square or text[0] in "([" or is_verse([line.text for line in block]):
+        are_bracketed = self._has_square and not self._is_prose
+        if are_bracketed or text[0] in "([" or is_verse([line.text for line in block]):
             return False
         if self._is_prose and not follows_direction:
             return True
         is_move = not (known.entering | known.leaving).isdisjoint(words)
-        return (block[0].gap > 0 or self._is_prose) and not self.style.name_words.isdisjoint(
-            words if is_move else words[:2]
-        )
+        names_someone = not self.style.name_words.isdisjoint(words if is_move else words[:2])
+        return names_someone and (block[0].gap > 0 or self._is_prose)
 
     def _add(self, scene: Scene, speech: Speech, start: int, end: int) -> Speech:
         """Returns the speech that is under way at the end."""
@@ -199,10 +201,10 @@ class SceneReader:
     def _is_inset_direction(self, found: re.Match[str], is_opening: bool) -> bool:
         if found.lastgroup == "italic":
             words = words_in(found[0])
-            is_move = opens_with(words, self.known.directions) or (
-                words[:1] and words[0] in self.known.asides
+            is_direction = opens_with(words, self.known.directions | self.known.asides) and not is_talk(
+                found[0]
             )
-            return found[0][1] in "([" or (bool(is_move) and found[0][1].isupper() and not is_talk(found[0]))
+            return found[0][1] in "([" or (is_direction and found[0][1].isupper())
         if found.lastgroup == "square" or "_" in found[0][:2] or is_opening:
             return True
         return not self._has_square and not is_talk(found[0])
@@ -212,4 +214,5 @@ def trimmed(text: str, start: int, end: int) -> Iterator[Span]:
     """The span without white space at its edges, if it has a word."""
     piece = text[start:end]
     if _HAS_LETTER.search(piece) or piece.strip() in ("?", "!", "...", "…", "?!"):
-        yield start + len(piece) - len(piece.lstrip()), start + len(_LINE_NUMBER.sub("", piece.rstrip()))
+        opening = _LEFT_OVER.match(piece).end()  # pyright: ignore[reportOptionalMemberAccess]
+        yield start + opening, start + len(_LINE_NUMBER.sub("", piece.rstrip()))

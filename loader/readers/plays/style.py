@@ -77,12 +77,14 @@ class Style:
             and (self._usual.stands_out or is_known or cue.ending == self._usual.ending)
         ):
             return self._is_label_that_stands_out(number, cue, is_known)
+        if self._follows_bare_label(number):
+            return False
         words = self._words_after(number, cue)
         is_set_so = bool(words) != self.is_alone
         is_ended_so = cue.ending in (self._usual.ending, "bracket")
         if self._usual.stands_out:
             # The typist forgot the capitals or the italics.
-            is_apart = self._has_gap and self._is_placed(number) and number - 1 not in self.cues
+            is_apart = self._has_gap and self._is_placed(number)
             return is_known and is_apart and is_set_so and is_ended_so
         if not is_known:
             return (
@@ -95,8 +97,17 @@ class Style:
             return is_ended_so or (is_set_so and cue.ending != "gap")
         return key_of(cue.name) in self.speakers and is_ended_so and is_set_so and not self._has_gap
 
+    def _follows_bare_label(self, number: int) -> bool:
+        """Then it is the speech, unless that label is a heading or lists those on stage."""
+        above = self.cues.get(number - 1)
+        if not above or number - 2 in self._headings or above.name.lower() in self._known.prologues:
+            return False
+        return self.is_alone and not self._words_after(number - 1, above)
+
     def _is_label_that_stands_out(self, number: int, cue: Cue, is_known: bool) -> bool:
         is_placed = self._is_placed(number)
+        if not (is_known or self.is_alone or cue.name.isupper() or self._words_after(number, cue)):
+            return False  # a direction in italics
         if cue.ending == self._usual.ending:
             return is_placed or is_known or self._lines[number - 1].is_closed
         if cue.ending == "gap":
@@ -122,15 +133,11 @@ class Style:
         """Someone who speaks once, and whose label looks like any short sentence."""
         known, key, written = self._known, key_of(cue.name), cue.name.split()
         is_capitalised = all(
-            word[0].isupper() or word in known.links | known.conjunctions for word in written
+            word[0].isupper() or word in known.links | known.particles | known.conjunctions
+            for word in written
         )
         opens_as_subject = key[:1] in self.speakers and not is_capitalised
-        if (
-            len(key) > 4
-            or opens_as_subject
-            or is_talk(cue.name)
-            or (self.is_alone and number - 1 in self.cues)
-        ):
+        if len(key) > 4 or opens_as_subject or is_talk(cue.name):
             return False
         is_setting = number - 1 in self._headings or opens_with(words_in(words), known.directions)
         if is_setting and words and not is_talk(words):
@@ -139,8 +146,10 @@ class Style:
         is_named = " ".join(key) in self._directed
         if is_role or is_named or cue.name[0].isdigit():
             return True
-        above_words = self.is_alone and not any(line.gap for line in self._lines[number + 1 : number + 2])
-        if self._indents or (self._has_gap and above_words):
+        line, is_after_stop = self._lines[number], self._lines[number - 1].is_closed
+        heads_paragraph = line.gap and not any(own.gap for own in self._lines[number + 1 : number + 2])
+        is_unlike_speech = (self._has_gap or cue.ending != "stop") and (is_after_stop or heads_paragraph)
+        if self._indents or (self.is_alone and is_unlike_speech):
             return is_capitalised
         # A speech goes on without a label after a direction, and seldom otherwise.
         follows_speech = number - 1 in self.cues or (

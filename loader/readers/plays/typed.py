@@ -1,7 +1,6 @@
 """Find the plays in a text that has no markup for them. docs/plays.md has the method."""
 
 from collections.abc import Mapping
-from itertools import pairwise
 from statistics import median
 
 from ...records.document import Chapter, Document
@@ -16,10 +15,8 @@ from .capitals import idle_capitals
 from .cues import may_be_play
 from .lines import Line, lines_of
 from .parts import find_parts
-from .scenes import Heading, Level, headings_of, titled_scenes
-from .style import Style
 from .words import unspaced
-from .works import FEWEST_SPEECHES, Play, find_works
+from .works import Play, find_works
 
 # In characters: the most of one speech that counts towards a play, and the most of a usual one.
 _LONG_SPEECH, _USUAL_SPEECH = 2_500, 700
@@ -31,21 +28,17 @@ def find_plays(
     name: str, text: str, unix: str, spans: list[Span], marked: Mapping[int, Role], title: str, author: str
 ) -> list[Document]:
     """None if the text is something else. `unix` is its copy whose lines end in \\n."""
+    for space in "\xa0\u202f\u2009":
+        unix = unix.replace(space, " ")
     if not spans or not may_be_play(unix, spans[0][0], spans[-1][1]):
         return []
     lines = lines_of(unix, spans, marked)
-    heads = {number: found for number, line in enumerate(lines) if (found := headings_of(line))}
-    style = Style(unix, lines, {n for n, found in heads.items() if found[0].level is not Level.PROLOGUE})
-    if len(style.cues) < FEWEST_SPEECHES:
-        return []
-    heads = _settled(heads, lines, style)
-    plays = list(find_works(unix, lines, heads, style))
-    if not _is_drama(plays, lines, heads):
+    plays = list(find_works(unix, lines))
+    if not _is_drama(plays, lines):
         return []
     documents = []
     for number, play in enumerate(plays, 1):
-        front = play.front or []
-        own_title, own_author = read_title_page([unspaced(line.text) for line in front[:12]])
+        own_title, own_author = read_title_page([unspaced(line.text) for line in play.front[:12]])
         author = author or own_author
         if len(plays) == 1:
             document = _document(name, text, play)
@@ -54,7 +47,7 @@ def find_plays(
             # Offsets stay those of the file.
             start, end = play.span
             document = _document(f"{name}#{number}", " " * start + text[start:end], play)
-            own_title = (number == 1 and _last_title(front)) or own_title
+            own_title = (number == 1 and _last_title(play.front)) or own_title
             document.title = tidy_title(own_title, text) or f"{title or name} ({number})"
         document.author = author
         documents.append(document)
@@ -62,23 +55,7 @@ def find_plays(
     return documents
 
 
-def _settled(heads: dict[int, list[Heading]], lines: list[Line], style: Style) -> dict[int, list[Heading]]:
-    """A line is a heading or a label, and not both. In a play within the play, the Prologue is a speaker."""
-    for number, following in pairwise([*heads, len(lines)]):
-        if heads[number][0].level is Level.PROLOGUE:
-            is_first = sum(own < number for own in style.cues) < FEWEST_SPEECHES
-            is_inside = not is_first and sum(number < own < following for own in style.cues) > 2
-            (heads if is_inside and number in style.cues else style.cues).pop(number, None)
-    if any(found[-1].level is Level.SCENE for found in heads.values()):
-        return heads
-    first = min((number for number, found in heads.items() if found[0].level is not Level.END), default=0)
-    titled = {
-        n: own for n, own in titled_scenes(lines, heads.keys() | style.cues.keys()).items() if n > first
-    }
-    return dict(sorted((heads | titled).items())) if len(titled) > 1 else heads
-
-
-def _is_drama(plays: list[Play], lines: list[Line], heads: Mapping[int, list[Heading]]) -> bool:
+def _is_drama(plays: list[Play], lines: list[Line]) -> bool:
     """A novel with a scene or a transcript in it is mostly narration, and has speeches of its own kind."""
     speeches = [speech for play in plays for speech in play.speeches]
     if not speeches or median(speech.size for speech in speeches) > _USUAL_SPEECH:
@@ -95,7 +72,7 @@ def _is_drama(plays: list[Play], lines: list[Line], heads: Mapping[int, list[Hea
     if chapters > 1 or quotations * 4 > len(speeches):
         return share >= _NOVELISTIC
     # A playwright's preface may be longer than the play.
-    is_staged = any(found[0].word or found[0].level is Level.PERSONS for found in heads.values())
+    is_staged = any(play.is_staged for play in plays)
     return share >= (_STAGED if is_staged and quotations * 15 < len(speeches) else _PLAIN)
 
 

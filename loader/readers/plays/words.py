@@ -11,8 +11,9 @@ from ...records.glyphs import respelled
 # What plain texts put round italics, bold and spaced type.
 MARKS = "_*=~#+"
 WORD = re.compile(r"[^\W_]+(?:-[^\W_]+)*|&")
-LETTER_SPACED = re.compile(r"(?<![^\s_*=~#+])(?:[^\W_][ \xa0]{1,3}|- ){2,}[^\W_](?![^\W_])")
+LETTER_SPACED = re.compile(r"(?<![^\s_*=~#+])(?:[^\W_] {1,3}|- ){2,}[^\W_](?![^\W_])")
 _NO_MARKS = str.maketrans("", "", MARKS)
+_QUOTED = re.compile(r'«[^»]*»|“[^”]*”|„[^“]*“|"[^"]*"')
 _NUMERAL = re.compile(r"[IVX]+\.?")
 _LONGEST_PHRASE = 3
 
@@ -33,7 +34,8 @@ def opens_with(words: list[str], phrases: Set[str]) -> bool:
 
 
 def is_talk(text: str) -> bool:
-    """It asks, exclaims, or says "I" or "you", as no stage direction does."""
+    """It asks, exclaims, or says "I" or "you", as a stage direction does only in quotation marks."""
+    text = _QUOTED.sub("", text) or text
     return "?" in text or "!" in text or not stage_words().parties.isdisjoint(words_in(text))
 
 
@@ -79,5 +81,6 @@ def name_spans(label: str) -> list[tuple[int, int]]:
 
 def is_nobody(label: str) -> bool:
     """Whether it names no one part: "Both", "All the Guards", or a bare number."""
-    words = words_in(label)
-    return not words or words[0] in stage_words().everyone or bool(re.fullmatch(r"\d+|[IVX]+", label))
+    words, everyone = words_in(label), stage_words().everyone
+    is_crowd = bool(words) and words[0] in everyone and (len(words) < 3 or label.isupper() or label.istitle())
+    return is_crowd or not words or bool(re.fullmatch(r"\d+|[IVX]+", label))

@@ -9,12 +9,12 @@ from statistics import median_high
 from ...records.script import Part
 from .lines import Line
 from .persons import listed_parts
-from .scenes import Heading, Level, Outline
+from .scenes import Heading, Level, Outline, headings_of, titled_scenes
 from .speeches import Scene, SceneReader, Speech
 from .style import Style
 from .words import key_of, opens_with, stage_words, words_in
 
-FEWEST_SPEECHES = 6
+_FEWEST_SPEECHES = 4
 # In lines, and in paragraphs.
 _LONGEST_LIST, _LONGEST_DUMB_SHOW = 150, 5
 
@@ -22,11 +22,11 @@ _LONGEST_LIST, _LONGEST_DUMB_SHOW = 150, 5
 @dataclass
 class Play:
     # The lines before its list of persons or its first scene.
-    front: list[Line] | None = None
+    front: list[Line]
     listed: list[Part] = field(default_factory=list)
     scenes: list[Scene] = field(default_factory=list)
-    outline: Outline = field(default_factory=Outline)
-    is_past_first_act: bool = False
+    # Whether it has numbered acts or scenes, or a list of persons.
+    is_staged: bool = False
 
     @property
     def speeches(self) -> list[Speech]:
@@ -37,53 +37,81 @@ class Play:
         return self.scenes[0].start, self.scenes[-1].paragraphs[-1][1]
 
 
-def find_works(
-    text: str, lines: list[Line], heads: Mapping[int, list[Heading]], style: Style
-) -> Iterator[Play]:
-    """A new one begins after speeches, at a list of persons or a first act."""
-    reader, play, opening = SceneReader(text, lines, style), Play(), 0
+def find_works(text: str, lines: list[Line]) -> Iterator[Play]:
+    """Each is read on its own, since a collection may set its plays in different ways."""
+    heads = {number: found for number, line in enumerate(lines) if (found := headings_of(line))}
+    start = 0
+    for stop in (*_new_beginnings(heads), len(lines)):
+        own = {number - start: found for number, found in heads.items() if start <= number < stop}
+        if start < stop and (play := _read(text, lines[start:stop], own)):
+            start += _cut_tail(play, lines[start:stop])
+            yield _without_front_matter(play)
+
+
+def _new_beginnings(heads: Mapping[int, list[Heading]]) -> Iterator[int]:
+    """Some editions repeat the act's heading over each scene, and some list the persons of each act."""
+    acts = {number: found[0] for number, found in heads.items() if found[0].level is Level.ACT}
+    is_past_first_act = False
+    for number, (heading, *_) in heads.items():
+        is_first = next((act.is_first for at, act in acts.items() if at >= number), True)
+        if is_first and (heading.level is Level.PERSONS or (number in acts and is_past_first_act)):
+            yield number
+        is_past_first_act = not is_first if number in acts else is_past_first_act
+
+
+def _read(text: str, lines: list[Line], heads: dict[int, list[Heading]]) -> Play | None:
+    style = Style(text, lines, {n for n, found in heads.items() if found[0].level is not Level.PROLOGUE})
+    if len(style.cues) < _FEWEST_SPEECHES:
+        return None
+    heads = _settled(heads, lines, style)
+    play, outline, reader = (
+        Play(lines[: min(heads, default=min(style.cues))]),
+        Outline(),
+        SceneReader(text, lines, style),
+    )
     for at, stop in pairwise([-1, *heads, len(lines)]):
         found, body = heads.get(at, []), range(at + 1, stop)
         level = found[0].level if found else None
-        if level is Level.END:
-            continue
-        # Some editions repeat the act's heading over each scene, and some list the persons of each act.
-        may_start = level is Level.PERSONS or (level is Level.ACT and play.is_past_first_act)
-        if may_start and _next_act_is_first(heads, at) and _is_exchange(play.speeches):
-            opening, done = _cut_tail(play, lines[:at]), play
-            yield _without_front_matter(done)
-            play = Play()
-        if found and play.front is None:
-            play.front = lines[opening:at]
+        play.is_staged |= level in (Level.ACT, Level.PERSONS) or any(own.word for own in found)
         if level is Level.PERSONS:
             end = _end_of_list(lines, body, style)
             play.listed += listed_parts(lines[at + 1 : end])
             play.scenes = play.scenes if _is_exchange(play.speeches) else []
             found, body = [], range(end, stop)
+        elif level is Level.END:
+            continue
         for heading in found:
-            play.outline.add(heading)
+            outline.add(heading)
         if body:
-            title, start = (play.outline.title, lines[at].start) if found else ("", lines[body[0]].start)
+            title, start = (outline.title, lines[at].start) if found else ("", lines[body[0]].start)
             play.scenes.append(scene := Scene(title, start, level is Level.PROLOGUE))
             reader.read(scene, body)
-            play.is_past_first_act |= bool(scene.speeches) and play.outline.is_past_first_act
-    if _is_exchange(speeches := play.speeches):
-        if play.front is None:
-            play.front = [line for line in lines[opening:] if line.start < speeches[0].start]
-        _cut_tail(play, lines)
-        yield _without_front_matter(play)
+    return play if _is_exchange(play.speeches, 12 if play.is_staged else 3) else None
 
 
-def _next_act_is_first(heads: Mapping[int, list[Heading]], at: int) -> bool:
-    acts = (own for number, found in heads.items() if number >= at for own in found if own.level is Level.ACT)
-    return next((act.is_first for act in acts), True)
+def _settled(heads: dict[int, list[Heading]], lines: list[Line], style: Style) -> dict[int, list[Heading]]:
+    """A line is a heading or a label, and not both. In a play within the play, the Prologue is a speaker."""
+    for number, following in pairwise([*heads, len(lines)]):
+        if heads[number][0].level is Level.PROLOGUE:
+            is_first = sum(own < number for own in style.cues) < _FEWEST_SPEECHES
+            is_inside = not is_first and sum(number < own < following for own in style.cues) > 2
+            (heads if is_inside and number in style.cues else style.cues).pop(number, None)
+    if any(found[-1].level is Level.SCENE for found in heads.values()):
+        return heads
+    first = min((number for number, found in heads.items() if found[0].level is not Level.END), default=0)
+    titled = {
+        n: own for n, own in titled_scenes(lines, heads.keys() | style.cues.keys()).items() if n > first
+    }
+    return dict(sorted((heads | titled).items())) if len(titled) > 1 else heads
 
 
-def _is_exchange(speeches: list[Speech]) -> bool:
+def _is_exchange(speeches: list[Speech], within: int = 3) -> bool:
     """Speakers take turns and come back, as the days of a diary and the names of a list do not."""
     who = [key_of(speech.names[0][0]) for speech in speeches if speech.names]
-    returns = sum(who[n] != who[n - 1] and who[n] in who[max(n - 3, 0) : n - 1] for n in range(2, len(who)))
-    return len(who) >= FEWEST_SPEECHES and returns * 4 >= len(who)
+    returns = sum(
+        who[n] != who[n - 1] and who[n] in who[max(n - within, 0) : n - 1] for n in range(2, len(who))
+    )
+    return len(who) >= _FEWEST_SPEECHES and returns * 4 >= len(who)
 
 
 def _end_of_list(lines: list[Line], body: range, style: Style) -> int:
@@ -99,7 +127,7 @@ def _end_of_list(lines: list[Line], body: range, style: Style) -> int:
         if cue and cue.ending != "comma" and any(word.startswith(key_of(cue.name)[-1]) for word in listed):
             names = [key_of(style.cues[n].name)[0] for n in range(number, body.stop) if n in style.cues][:12]
             if (
-                len(names) >= FEWEST_SPEECHES
+                len(names) > _FEWEST_SPEECHES
                 and names[0] in names[1:]
                 and len(set(names)) * 3 <= len(names) * 2
             ):
@@ -156,6 +184,7 @@ def _without_front_matter(play: Play) -> Play:
             following.start, following.paragraphs = scene.start, scene.paragraphs + following.paragraphs
         elif scene.paragraphs and (kept or may_open(scene)):
             kept.append(scene)
+    kept = kept or [scene for scene in play.scenes if scene.speeches]
     if not (kept[0].title or play.listed):
         # Of what stands before the first speech, the title is first and the setting last.
         before = sum(start < kept[0].speeches[0].start for start, _ in kept[0].paragraphs)

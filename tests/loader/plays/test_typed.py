@@ -405,7 +405,12 @@ def test_a_german_play_whose_scenes_have_only_titles():
 
 
 def test_the_plays_of_one_file_are_books_of_their_own_with_offsets_into_it():
-    second = typeset("wrapped").replace("HERON MILL", "LOWER WEIR").replace("Rosamund", "Judith")
+    second = (
+        typeset("abbreviated alone")
+        .replace("HERON MILL", "LOWER WEIR")
+        .replace("Rosamund", "Judith")
+        .replace("Ros.", "Jud.")
+    )
     text = f"{typeset('wrapped')}\nTHE END\n\n\n\n{second}"
     one, other = read_works(text, "plays.txt")
     assert [(own.name, own.title) for own in (one, other)] == [
@@ -432,6 +437,27 @@ def test_a_brace_shares_a_description_and_a_crowd_is_no_entry():
     assert [(part.name, part.description) for part in document.script.parts] == [
         ("Rosamund", "a widow"), ("Barnaby", "her sons"), ("Tilney", "her sons"), ("Pedlar", "")
     ]  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("passage", "expected"),
+    [
+        ("Ada. I know.\n\nHugh rushes in out of the rain.", ["Ada: I know."]),
+        ('Ada. Take it. (He asks: "Why?") Go.', ["Ada: Take it. | Go."]),
+        ("Ada. It is cold (is it not?) here.", ["Ada: It is cold (is it not?) here."]),
+        ("Ada. Good night.   [Exit Hugh.", ["Ada: Good night."]),
+        ("Ada. Good night. Exit.", ["Ada: Good night."]),
+        ("Mrs. Lund (timidly). May I?", ["Mrs. Lund: May I?"]),
+        ("Ada\xa0(aside). Never.", ["Ada: Never."]),
+        ("Ada and Hugh. We will.", ["Ada & Hugh: We will."]),
+        ("Both. We will.", [": We will."]),
+        ("Hugh's Voice. Let me in!", ["Hugh: Let me in!"]),
+        ("Ada. I shall--Hugh. You shall not.", ["Ada: I shall--", "Hugh: You shall not."]),
+    ],
+)
+def test_what_is_spoken_and_by_whom(passage, expected):
+    talk = "Ada. Are you there?\n\nHugh. I am.\n\n" * 3
+    assert speeches(read_text(f"{talk}{passage}\n\n{talk}", "a.txt"))[6:-6] == expected
 
 
 def test_like_labels_are_different_speakers():
