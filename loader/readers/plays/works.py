@@ -51,12 +51,18 @@ def find_works(text: str, lines: list[Line]) -> Iterator[Play]:
 def _new_beginnings(heads: Mapping[int, list[Heading]]) -> Iterator[int]:
     """Some editions repeat the act's heading over each scene, and some list the persons of each act."""
     acts = {number: found[0] for number, found in heads.items() if found[0].level is Level.ACT}
-    is_past_first_act = False
+    is_past_first_act = is_in_prologue = False
     for number, (heading, *_) in heads.items():
         is_first = next((act.is_first for at, act in acts.items() if at >= number), True)
-        if is_first and (heading.level is Level.PERSONS or (number in acts and is_past_first_act)):
+        is_list = heading.level is Level.PERSONS and not is_in_prologue
+        if is_first and (is_list or (number in acts and is_past_first_act)):
             yield number
-        is_past_first_act = not is_first if number in acts else is_past_first_act
+            is_past_first_act = False
+        elif number in acts:
+            is_past_first_act = not is_first
+        # An induction may stand before the list of persons.
+        if heading.level is not Level.SCENE:
+            is_in_prologue = heading.level is Level.PROLOGUE and not is_past_first_act
 
 
 def _read(text: str, lines: list[Line], heads: dict[int, list[Heading]]) -> Play | None:
@@ -148,19 +154,39 @@ def _cut_tail(play: Play, lines: list[Line]) -> int:
     def is_ending(line: Line) -> bool:
         return bool(line.gap) and opens_with(words_in(line.text), known.endings)
 
+    uses = Counter(key_of(name) for speech in play.speeches for name, *_ in speech.names)
+    regular = {
+        speech.start for speech in scene.speeches if any(uses[key_of(own[0])] > 1 for own in speech.names)
+    }
+
     def is_apart(line: Line) -> bool:
-        if opens_with(words_in(line.text), known.directions) or line.text[0] in "([_":
+        if (
+            opens_with(words_in(line.text), known.directions)
+            or line.text[0] in "([_"
+            or line.start in regular
+        ):
             return False
         return bool(
             line.role or line.gap > usual_gap or (line.gap and line.text.isupper()) or is_ending(line)
         )
 
-    last = scene.speeches[-1].pieces[0][1] if scene.speeches else scene.paragraphs[0][1]
-    cut = next((n for n, line in enumerate(lines) if line.start >= last and is_apart(line)), len(lines))
+    # The next play's title may look like a label or two.
+    last, earlier = (
+        (scene.speeches[-count:][0].pieces[0] if scene.speeches else scene.paragraphs[0])[1]
+        for count in (1, 3)
+    )
+    later = (
+        (n, line)
+        for n, line in enumerate(lines)
+        if line.start >= (earlier if line.gap > usual_gap + 1 else last)
+    )
+    cut = next((number for number, line in later if is_apart(line)), len(lines))
     if cut < len(lines):
-        scene.paragraphs = [span for span in scene.paragraphs if span[0] < lines[cut].start]
+        end = lines[cut].start
+        scene.paragraphs = [span for span in scene.paragraphs if span[0] < end]
+        scene.speeches = [speech for speech in scene.speeches if speech.start < end]
         for speech in scene.speeches[-1:]:
-            speech.pieces = [piece for piece in speech.pieces if piece[0] < lines[cut].start]
+            speech.pieces = [piece for piece in speech.pieces if piece[0] < end]
     return next((n for n in range(cut, len(lines)) if not is_ending(lines[n])), len(lines))
 
 
