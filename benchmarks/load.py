@@ -1,17 +1,20 @@
-"""A whole `load` beside stock spaCy merely parsing the same books, then every other command.
+"""A whole `load` beside stock spaCy merely parsing the same books, then a reload and some more.
 
-python benchmarks/load.py LANG PATH [--no-stock]
+python benchmarks/load.py LANG PATH [--add BOOK] [--no-stock]
+
+BOOK is an unrelated book in the same language, which is added for a `reload`.
+answers.py times the lookups.
 """
 
+import argparse
 import shutil
-import statistics
 import sys
 from pathlib import Path
 
 from timing import castgraph, fresh_home, leading_ids, measure
 
 
-def main(language: str, path: Path, with_stock: bool) -> None:
+def main(language: str, path: Path, added: Path | None, with_stock: bool) -> None:
     with fresh_home() as work:
         books = work / "books"
         shutil.copytree(path, books) if path.is_dir() else (books.mkdir(), shutil.copy(path, books))
@@ -23,22 +26,16 @@ def main(language: str, path: Path, with_stock: bool) -> None:
             print(f"stock spaCy: {stock.seconds:.1f} s, {stock.gigabytes:.2f} GB")
             print(f"the load is {stock.seconds / load.seconds:.1f} times as fast")
 
+        report("reload", castgraph("reload").seconds, load.seconds)
+        if added:
+            shutil.copy(added, books / f"added-{added.name}")
+            report("reload, with a book added", castgraph("reload", "--workers", 2).seconds, load.seconds)
         ids = leading_ids()
-        for lookup in (["--help"], ["cast"], ["aliases", ids[0]], ["profile", ids[0]], ["evidence", ids[0]]):
-            first, *later = (castgraph(*lookup).seconds for _ in range(6))
-            print(f"{lookup[0]:50} {statistics.median(later):6.2f} s, but {first:.2f} s the first time")
-        commands = [
-            ["network"],
-            ["network", "-o", work / "network.png"], ["suggest"], ["export", work / "export"], ["reload"],
+        for command in (
             ["recluster"], ["recluster", "--resolution", 5], ["recluster", "--neighbours", 15],
             ["merge", ids[-2], ids[-1]], ["undo"],
-        ]  # fmt: skip
-        for command in commands:
-            report(
-                " ".join(str(word).removeprefix(f"{work}/") for word in command),
-                castgraph(*command).seconds,
-                load.seconds,
-            )
+        ):  # fmt: skip
+            report(" ".join(map(str, command)), castgraph(*command).seconds, load.seconds)
 
 
 def report(label: str, seconds: float, load: float) -> None:
@@ -46,4 +43,10 @@ def report(label: str, seconds: float, load: float) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], Path(sys.argv[2]), "--no-stock" not in sys.argv)
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("language")
+    parser.add_argument("path", type=Path)
+    parser.add_argument("--add", type=Path, metavar="BOOK")
+    parser.add_argument("--no-stock", action="store_true")
+    options = parser.parse_args()
+    main(options.language, options.path, options.add, not options.no_stock)

@@ -56,8 +56,8 @@ def main(books: Path, times: int) -> None:
                 print(f"{step} {ended - began:.1f} s")
         for folder, size in before.items():
             print(f"{folder.name} grew by {size_of(folder) - size:.2f} GB")
-        for lookup in (["cast"], ["query", "network"], ["reload"], ["export", work / "export"]):
-            print(f"{lookup[0]}: {castgraph(*lookup).seconds:.2f} s")
+        for command in (["cast"], ["network"], ["suggest"], ["export", work / "export"], ["reload"]):
+            print(f"{command[0]}: {castgraph(*command).seconds:.2f} s")
         for lookup in ("aliases", "profile", "evidence"):
             print(f"{lookup}: {castgraph(lookup, leading_ids()[0]).seconds:.2f} s")
 
