@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 from pathlib import Path
 from types import NoneType
-from typing import Any, TextIO
+from typing import Any, Self, TextIO
 
 from .progress import printable
 
@@ -15,6 +15,17 @@ BLOCK_ROWS = 20_000
 
 # Some rows of a table, as its columns.
 Block = list[Sequence]
+
+
+class Written(list[str]):
+    """A column, or several side by side, already as the file has them."""
+
+    @classmethod
+    def of(cls, block: Block) -> Self:
+        return cls(map(",".join, zip(*map(_fields, block), strict=True)))
+
+    def at(self, rows: Iterable[int]) -> Self:
+        return type(self)(map(self.__getitem__, rows))
 
 
 def open_csv(path: Path) -> TextIO:
@@ -40,14 +51,16 @@ def in_blocks(rows: Iterable[Sequence]) -> Iterator[Block]:
 
 
 def write_blocks(blocks: Iterable[Block], columns: Sequence[str], file: TextIO) -> None:
-    """Four times as fast as the csv module with `safe_cell`, since most values of a column recur."""
+    """The csv module would look at every cell, while most values of a column recur."""
     for block in chain([[[title] for title in columns]], blocks):
-        lines = map(",".join, zip(*map(_fields, block), strict=True))
+        lines = Written.of(block)
         # A row of one empty cell would be a blank line.
         file.write("\n".join([*(lines if len(block) > 1 else (line or '""' for line in lines)), ""]))
 
 
 def _fields(column: Sequence) -> Iterable[str]:
+    if isinstance(column, Written):
+        return column
     types = set(map(type, column)) - {NoneType}
     # Lists cannot be looked up, and 1 would be found for 1.0.
     if len(types) > 1 or not types <= {str, int, float}:

@@ -13,8 +13,8 @@ from ..model import LABELS, quoted
 from .creation import ENDS, create_relationships
 from .snapshot import Columns, Table, encode, unpack
 
-# Past this, one transaction takes too much memory, and a full write is about as fast.
-MOST_CHANGED_ROWS = 60_000
+# Past this, one transaction takes too much memory. A novel added to a dozen changes some 60,000.
+MOST_CHANGED_ROWS = 100_000
 
 
 class WholeWriteError(Exception):

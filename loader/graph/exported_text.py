@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ...common.csvfile import Block, in_blocks, open_csv, write_blocks
+from ...common.csvfile import Block, Written, in_blocks, open_csv, write_blocks
 from ..builds.build import Build
 from ..builds.views import BookView, book_views
 from ..records.catalogue import Catalogue
@@ -17,17 +17,26 @@ _MENTION_COLUMNS = ["document", "start", "end", "name", "form", "kind", "charact
 
 
 def _mentions(views: Iterable[BookView]) -> Iterator[Block]:
-    forms = np.array([form.name.lower() for form in Form], object)
+    forms = [form.name.lower() for form in Form]
     for view in views:
         rows = view.mentions.rows[view.characters[view.mentions.rows.usage] != NOBODY]
-        ids = [view.catalogue.ids[number] if number != NOBODY else "" for number in view.characters.tolist()]
-        # An id begins with its kind.
-        kinds = [own.partition(":")[0] for own in ids]
-        columns = (
-            rows.start, rows.end, np.array(view.mentions.names, object)[rows.name], forms[rows.form],
-            np.array(kinds, object)[rows.usage], np.array(ids, object)[rows.usage], rows.chapter,
-        )  # fmt: skip
-        yield [[view.book.name] * len(rows), *(column.tolist() for column in columns)]
+        # A book has few different ways of mentioning anyone, and each is written out once.
+        code = (rows.usage.astype(int) * len(view.mentions.names) + rows.name) * len(forms) + rows.form
+        _, first, way = np.unique(code, return_index=True, return_inverse=True)
+        ids = [view.catalogue.ids[number] for number in view.characters[rows.usage[first]].tolist()]
+        ways = [
+            [view.mentions.names[name] for name in rows.name[first].tolist()],
+            [forms[form] for form in rows.form[first].tolist()],
+            # An id begins with its kind.
+            [own.partition(":")[0] for own in ids],
+            ids,
+        ]
+        yield [
+            Written(Written.of([[view.book.name]]) * len(rows)),
+            *(Written(map(str, offsets.tolist())) for offsets in (rows.start, rows.end)),
+            Written.of(ways).at(way.tolist()),
+            rows.chapter.tolist(),
+        ]
 
 
 TEXT_TABLES: dict[str, tuple[list[str], Callable[[Iterable[BookView]], Iterable[Block]]]] = {

@@ -121,7 +121,7 @@ def _load(corpus: str, settings: Settings, worker_count: int | None, scheduler: 
     try:
         with Workers(worker_count) as workers:
             if not (settings.model or scheduler or build_tables(corpus).folder.exists()):
-                # A new corpus will most likely need parsing.
+                # A new corpus will most likely need parsing. spaCy's commands are a quarter of its imports.
                 workers.get_ready(
                     "castgraph.loader.parsing.fast_spacy.parser", ("spacy.cli", "spacy.cli.info")
                 )
