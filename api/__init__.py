@@ -7,7 +7,8 @@ import importlib
 from typing import Any
 
 _FUNCTIONS = {
-    "loader.operations.load": "load reload recluster",
+    "loader.operations.load": "load reload",
+    "loader.operations.recluster": "recluster",
     "loader.operations.correct": "merge split ignore rename set_kind set_gender undo corrections",
     "loader.operations.correct_in_place": "set_speaker set_mention set_bearer set_narrator",
     "loader.operations.correct_kinship": "set_relation",

@@ -8,7 +8,7 @@ import typer
 from ..common.progress import say
 
 if TYPE_CHECKING:
-    from ..loader.operations.load import Summary
+    from ..loader.operations.summary import Summary
 
 SOME_FILES_SKIPPED = 3
 _MOST_SHOWN = 3

@@ -22,6 +22,6 @@ def recluster(
 
     Example: castgraph recluster --method published --resolution 5
     """
-    from ...loader.operations import load as operation
+    from ...loader.operations import recluster as operation
 
     options.report(operation.recluster(corpus, **options.method_of(context)))

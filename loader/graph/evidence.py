@@ -3,13 +3,13 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, repeat
 from typing import NamedTuple
 
 import numpy as np
 
 from ..builds.views import BookView
-from ..records.book_facts import Channel, Passages, WordKind
+from ..records.book_facts import Channel, MentionRows, Passages, WordKind
 from ..records.mention import NOBODY
 from .context import paragraphs_of, with_context
 from .quotes import Quotation, quotations
@@ -87,13 +87,28 @@ class Finder:
 
     def uses(self, character: int) -> Iterator[tuple[str, Case]]:
         """Each mention of a name, under the name's key."""
+        return ((key, case) for key, case, _ in self._uses(self._names_of(character), repeat(1)))
+
+    def first_uses(self, character: int) -> Iterator[tuple[str, Case, int]]:
+        """The first of each usage, with how many there are."""
+        rows = self._names_of(character)
+        _, firsts, counts = np.unique(rows.usage, return_index=True, return_counts=True)
+        order = np.argsort(firsts)
+        return self._uses(rows[firsts[order]], counts[order].tolist())
+
+    def _names_of(self, character: int) -> MentionRows:
         view, rows = self.view, self.view.mentions.rows
-        rows = rows[
+        return rows[
             (view.characters[rows.usage] == character) & (rows.is_own == 1) & view.is_chosen(rows.chapter)
         ]
-        for usage, name, start, end in rows.rows("usage", "name", "start", "end"):
+
+    def _uses(self, rows: MentionRows, counts: Iterable[int]) -> Iterator[tuple[str, Case, int]]:
+        view = self.view
+        for (usage, name, start, end), count in zip(
+            rows.rows("usage", "name", "start", "end"), counts, strict=False
+        ):
             if (used := view.facts.usages[usage]).written:
-                yield used.key, Case(view, view.mentions.names[name], start, end, used.confidence or 0)
+                yield used.key, Case(view, view.mentions.names[name], start, end, used.confidence or 0), count
 
     def _speech(self, case: Case, speaker: int, hearer: int) -> Case:
         said, starts = self._quotations

@@ -1,6 +1,6 @@
 """`quotes`, `concordance` and `evidence` as plain rows. Nothing here imports pandas."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -159,12 +159,14 @@ def evidence(
 def _names(finders: Iterator[Finder], character: int, limit: int) -> Found:
     """A passage for each name, or for the commonest."""
     uses: dict[str, list[Case]] = defaultdict(list)
+    counts: Counter[str] = Counter()
     for finder in finders:
-        for key, case in finder.uses(character):
+        for key, case, count in finder.first_uses(character):
             uses[key].append(case)
-    kept = sorted(uses, key=lambda key: -len(uses[key]))[: limit or None]
-    rows = [evidence_row(surest(cases, 1)[0], len(cases)) for key, cases in uses.items() if key in kept]
-    return Found(rows, sum(map(len, uses.values())))
+            counts[key] += count
+    kept = dict(counts.most_common(limit or None))
+    rows = [evidence_row(surest(cases, 1)[0], kept[key]) for key, cases in uses.items() if key in kept]
+    return Found(rows, counts.total())
 
 
 def _choose(

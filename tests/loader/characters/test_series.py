@@ -3,7 +3,7 @@ from pathlib import Path
 from castgraph.cli.load_options import report
 from castgraph.loader.characters.decisions import Links
 from castgraph.loader.characters.heroes import move_misplaced
-from castgraph.loader.operations.load import Summary
+from castgraph.loader.operations.summary import Summary
 
 EXAMPLES = sorted((Path(__file__).parents[3] / "examples").glob("*.txt"))
 # A copy of a book would be skipped.
