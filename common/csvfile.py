@@ -14,7 +14,7 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\n")
 BLOCK_ROWS = 20_000
 
 # Some rows of a table, as its columns.
-Block = list[Sequence]
+Block = Sequence[Sequence]
 
 
 class Written(list[str]):

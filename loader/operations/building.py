@@ -14,6 +14,14 @@ from ..runtime.workers import Workers
 from ..sources import Sources
 from .publishing import anchored_corrections, publish
 
+# Imported while the loader has nothing else to do.
+_NEEDED_LAST = (
+    "loader.characters.across_books",
+    "loader.graph.tables",
+    "loader.graph.networks",
+    "cypher.write.writer",
+)
+
 
 def build_and_publish(
     corpus: str, sources: Sources, workers: Workers, scheduler: str | None
@@ -46,7 +54,6 @@ def _warm_connection() -> Database:
 
     db = connect()
     prepare(db)
-    # What the last steps import, while the loader has nothing else to do.
-    for module in ("loader.characters.across_books", "loader.graph.tables", "cypher.write.writer"):
+    for module in _NEEDED_LAST:
         import_module(f"castgraph.{module}")
     return db
