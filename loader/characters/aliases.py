@@ -10,6 +10,8 @@ from ..mentions.kinds import gender_by_signs
 from ..records.mention import NOBODY, Form, Gender, Kind
 from ..records.names import Name
 
+_PRONOUNS = {Gender.MALE: "he", Gender.FEMALE: "she", Gender.UNKNOWN: ""}
+
 
 @dataclass(frozen=True, eq=False)
 class Alias:
@@ -67,6 +69,8 @@ def find_aliases(discourse: Discourse, cues: Mapping[str, Counter[str]]) -> list
             *epithet, noun = key.replace("-", " ").split()
             name = Name(middle="".join(epithet[-1:]), lone=noun)
         gender = _gender(name, by_given[name.given or key], language) or discourse.mentions[found[0]].gender
+        if not gender and language.reference.gendered_articles:
+            gender = gender_by_signs(Counter(_PRONOUNS[discourse.mentions[index].gender] for index in found))
         aliases.append(Alias(len(aliases), key, name._replace(gender=gender), found, is_description))
     return aliases
 
@@ -111,9 +115,11 @@ def _family_names_first(names: dict[str, Name], language: Language) -> dict[str,
 
 def _gender(name: Name, signs: Counter[str], language: Language) -> Gender:
     shown = gender_by_signs(signs)
+    is_bare_surname = name.words == {name.surname} and not name.title and signs["count"] > 2
+    if language.naming.people_take_articles and is_bare_surname:
+        # A woman's bare surname has the article, which counts for her.
+        return Gender.FEMALE if shown == Gender.FEMALE and signs["she"] * 5 > signs["count"] else Gender.MALE
     overrules = not name.title and abs(signs["he"] - signs["she"]) >= 6
-    return (
-        shown
-        if shown and (overrules or not name.gender)
-        else name.gender or language.likely_gender(name.given)
-    )
+    # Where few pronouns show a gender, even a word that may be a surname is worth a guess.
+    given = name.given or name.lone * (not language.possessives_show_gender)
+    return shown if shown and (overrules or not name.gender) else name.gender or language.likely_gender(given)

@@ -198,6 +198,9 @@ def _things(discourse: Discourse) -> list[Mention]:
         return []
     pronouns = [m.head for m in discourse.mentions if m.form == Form.PRONOUN and m.person == 3]
     is_thing = tree.tagged(Pos.NOUN) & ~tree.has(Feature.PLURAL) & (discourse.mention_at[:-1] == NOBODY)
+    if discourse.language.speech.articles:
+        # French and German mostly have other words for a thing after a preposition: "y", "darauf".
+        is_thing &= tree.plays(Role.SUBJECT, Role.PASSIVE_SUBJECT, Role.OBJECT)
     nouns = np.flatnonzero(is_thing & tree.has(Feature.MASCULINE | Feature.FEMININE | Feature.NEUTER))
     nouns = nouns[np.append(pronouns, np.inf)[np.searchsorted(pronouns, nouns)] - nouns <= _THING_REACH]
     genders = np.where(tree.has(Feature.FEMININE)[nouns], Gender.FEMALE, Gender.MALE).tolist()

@@ -95,6 +95,11 @@ class TagReader:
         if verb == NOBODY and text.word[stop - 1] not in _LEAD_INS:
             return None
         subjects = [self.mentions[i].head for i in self.subjects(first, stop)]
+        if verb != NOBODY and self.language.speech.resuming:
+            # The parser may hang the verb under an earlier clause than its own.
+            openers = (m for i in self._within(first, verb) if self._opens_clause(m := self.mentions[i]))
+            opener = max((m.head for m in openers if self._may_speak(m)), default=first)
+            subjects = [head for head in subjects if head >= opener]
         above = verb
         for steps in range(8):
             if own := [head for head in subjects if text.head[head] == above]:
@@ -114,8 +119,18 @@ class TagReader:
         return [
             i
             for i in self._within(first, stop)
-            if role[mentions[i].head] in _SUBJECTS and self._may_speak(mentions[i])
+            if (role[mentions[i].head] in _SUBJECTS or self._opens_clause(mentions[i]))
+            and self._may_speak(mentions[i])
         ]
+
+    def _opens_clause(self, mention: Mention) -> bool:
+        """A name there is the subject, though a parser that has not met it may say otherwise."""
+        text, resuming = self.text, self.language.speech.resuming
+        if not resuming or mention.form != Form.NAME or not mention.name.lower().endswith(mention.key[-2:]):
+            return False
+        before, after = mention.first - 1, mention.stop
+        is_first = text.opens[mention.first] or text.word[before] == ";" or text.word[after] in resuming
+        return bool(is_first or (text.pos[before] == Pos.CCONJ and text.word[before - 1] == ","))
 
     def has_sentence_end(self, first: int, stop: int) -> bool:
         return any(self._ends_sentence(i) for i in range(first, stop))
@@ -206,7 +221,7 @@ class TagReader:
 
     def _may_speak(self, mention: Mention) -> bool:
         if mention.form == Form.PRONOUN:
-            return mention.key in self.language.subject_pronouns
+            return self.language.is_subject_pronoun(self.text, mention)
         if mention.form == Form.NAME and mention.kind != Kind.PERSON:
             return False
         # The tagger often takes a surname that does not decline for an object.

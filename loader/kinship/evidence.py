@@ -164,7 +164,7 @@ def family_name(case: Case) -> float:
         return 0
     if own.isdisjoint(case.second.born):
         return -1 if case.first.has_plain_surname and case.second.has_plain_surname else 0
-    return 1
+    return not case.first.is_dowager
 
 
 @_weighs(parent=-1, sibling=-1)
@@ -216,7 +216,7 @@ def only_the_child_goes_by_given_name(case: Case) -> float:
 @_weighs("the family name", parent=0.8)
 def mrs_and_miss(case: Case) -> float:
     maiden = case.households.language.maiden_titles
-    return any(
+    return not case.first.is_dowager and any(
         title in maiden and surname in case.first.married_names for title, surname in case.second.titled
     )
 

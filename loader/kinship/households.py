@@ -35,6 +35,8 @@ class Person:
     # Mentions by a given name alone, and by a title of rank with what may be no surname.
     familiar: int = 0
     noble: int = 0
+    # "Madame Perrin mère", whose grandchildren bear the name as her children do.
+    is_dowager: bool = False
 
     @property
     def familiarity(self) -> float:
@@ -162,6 +164,7 @@ def _add(person: Person, key: str, name: Name, count: int, language: Language) -
         person.noble += count * (not name.given and name.title in language.kinship.wives_titles.keys() - {""})
     if name.title:
         person.titled[name.title, surname] += count
+    person.is_dowager |= name.suffix in language.naming.parting_suffixes
     person.given |= {name.given, name.lone} - {""}
     if name.middle and name.middle not in key.split():
         # Only a patronymic is cut to its stem.

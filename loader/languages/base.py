@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass, field
 
+import numpy as np
+
 from ..records.mention import Form, Gender, Kind, Mention
 from ..records.names import Name
 from ..records.text import Text
@@ -74,6 +76,8 @@ class Language:
     reflexive_pronouns: Set[str] = frozenset()
     # Whether "his" may mean the subject, as in English; Russian has «свой» for that.
     possessives_reflect = False
+    # French "sa" shows the gender of what is owned instead.
+    possessives_show_gender = True
     coordinators: Set[str] = frozenset()
     # Verbs that may have two names of one person under them: "call", "become".
     naming_verbs: Set[str] = frozenset()
@@ -129,6 +133,18 @@ class Language:
         """Common nouns for people and animals."""
         return iter(())
 
+    def find_pronouns(self, text: Text) -> Iterator[Mention]:
+        for i in text.where(
+            np.array([string.lower() in self.pronouns for string in text.tokens.strings], bool)
+        ):
+            if pronoun := self.pronoun_at(text, i):
+                # Without the hyphens of "-t-il".
+                (person, gender), key = pronoun, text.word[i].lower().removeprefix("-t-").lstrip("-")
+                yield Mention(i, i + 1, i, Form.PRONOUN, text.word[i], key, gender=gender, person=person)
+
+    def is_subject_pronoun(self, text: Text, mention: Mention) -> bool:
+        return mention.key in self.subject_pronouns
+
     def pronoun_at(self, text: Text, token: int) -> tuple[int, Gender] | None:
         """The person and gender of a word that is spelled as a pronoun, if here it may mean one human."""
         word = text.word[token].lower()
@@ -168,7 +184,7 @@ class Language:
         return False
 
     def likely_gender(self, given: str) -> Gender:
-        """For a given name that no list has and no pronoun shows."""
+        """For a given name that the language's list lacks, and no pronoun shows."""
         return Gender.UNKNOWN
 
     def is_diminutive(self, given: str) -> bool:

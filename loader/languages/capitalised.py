@@ -5,11 +5,13 @@ from collections import Counter
 from collections.abc import Iterator
 
 import numpy as np
+from msgspec import structs
 
 from ..records.mention import Form, Gender, Kind, Mention
 from ..records.names import Name
 from ..records.text import Text
 from ..records.tokens import Feature, Guess, Pos, Role
+from . import ready_languages
 from .base import Language, NameParts
 from .names.capitals import name_words, without_nouns
 from .names.parts import parse_name
@@ -23,7 +25,20 @@ class CapitalisedLanguage(Language):
     has_name_rules = True
 
     def find_names(self, text: Text) -> Iterator[Mention]:
-        return Spans(text, self.name_tokens(text), self.naming, self.speech.possessive_words).mentions()
+        if not self.parsing.finds_own_names and _has_trusted_marks(text):
+            return super().find_names(text)
+        found = Spans(text, self.name_tokens(text), self.naming, self.speech.possessive_words).mentions()
+        return (self._with_articles_gender(text, mention) for mention in found)
+
+    def _with_articles_gender(self, text: Text, name: Mention) -> Mention:
+        is_definite = (
+            text.pos[name.first - 1] == Pos.DET
+            and text.lemma[name.first - 1] in self.naming.definite_articles
+        )
+        if name.gender or not is_definite or text.pos[name.stop] == Pos.NOUN:
+            return name
+        gender = self.gender_shown(text, name.first - 1)
+        return structs.replace(name, gender=gender) if gender else name
 
     def name_tokens(self, text: Text) -> set[int]:
         naming = self.naming
@@ -76,7 +91,7 @@ class CapitalisedLanguage(Language):
         if preposition in places.placing:
             return not {governor, text.lemma[before - 1]} & places.aiming_verbs
         if preposition in places.leading:
-            is_guessed = not self.parsing.finds_own_names and text.guess[mention.first] == Guess.PLACE
+            is_guessed = preposition in places.marking and text.guess[mention.first] == Guess.PLACE
             return governor in places.motion_verbs or is_guessed
         return preposition in places.reaching_verbs and role == Role.OBJECT
 
@@ -147,7 +162,11 @@ class CapitalisedLanguage(Language):
         return any(len(stem) >= _SHORTEST_STEM and _unaccented(given).startswith(stem) for stem in stems)
 
     def likely_gender(self, given: str) -> Gender:
-        return Gender.FEMALE if given.endswith(self.naming.given.feminine_endings) else Gender.UNKNOWN
+        """It may be a foreign name, or a double one: "Jean-Paul"."""
+        word = given.partition("-")[0]
+        lists = (language.naming.given.genders for language in (self, *ready_languages()))
+        by_ending = Gender.FEMALE if word.endswith(self.naming.given.feminine_endings) else Gender.UNKNOWN
+        return next((genders[word] for genders in lists if word in genders), by_ending)
 
     def titles_agree(self, one: str, other: str) -> bool:
         return self.naming.titles.agree(one, other)
@@ -160,6 +179,11 @@ class CapitalisedLanguage(Language):
         last = key.rpartition(" ")[2]
         plain = Counter({name: count for name, count in written.items() if name.lower().endswith(last)})
         return super().display(key, plain if self.naming.case_endings and plain else written)
+
+
+def _has_trusted_marks(text: Text) -> bool:
+    """Those of a model that the user trained, or of an annotated file."""
+    return bool(text.tokens.guess.any()) and not (text.tokens.features & Feature.DOUBTFUL_NAME).any()
 
 
 def _unaccented(word: str) -> str:

@@ -31,6 +31,10 @@ class Mending:
     def tagged(self, *tags: Pos) -> np.ndarray:
         return np.isin(self.tokens.pos, tags)
 
+    def has_subject(self) -> np.ndarray:
+        is_subject = np.isin(self.tokens.role, (Role.SUBJECT, Role.PASSIVE_SUBJECT))
+        return np.bincount(self.tokens.head, is_subject, len(self.tokens)) > 0
+
     def has_capital(self, token: int) -> bool:
         return self.tokens.strings[self.tokens.word[token]][0].isupper()
 
@@ -67,6 +71,8 @@ class Mending:
 
     def make_subject(self, noun: int, verb: int) -> None:
         head, role = self.tokens.head, self.tokens.role
+        if noun == verb:
+            return
         near = slice(max(verb - _DEEPEST, 0), verb + _DEEPEST)
         role[near][(head[near] == verb) & (role[near] == Role.SUBJECT)] = Role.OTHER
         above = verb

@@ -85,6 +85,8 @@ class PlaceWords:
     aiming_verbs: Set[str] = frozenset()
     leading: Set[str] = frozenset()
     motion_verbs: Set[str] = frozenset()
+    # Those of the leading ones after which the name tagger is believed.
+    marking: Set[str] = frozenset()
     reaching_verbs: Set[str] = frozenset()
 
 

@@ -18,7 +18,7 @@ _GENDERS = {Gender.MALE: "he", Gender.FEMALE: "she"}
 _MASCULINE, _FEMININE = int(Feature.MASCULINE), int(Feature.FEMININE)
 _MODIFIERS = (Role.NAME_PART, Role.ADJECTIVE)
 _SUBJECT, _VERB = int(Role.SUBJECT), int(Pos.VERB)
-_PRONOUN_REACH = 20
+_PRONOUN_REACH, _SUBJECT_REACH, _FOLLOWING = 20, 45, 9
 _QUOTES = frozenset({'"', "'", "«", "»", "—", "-"})
 _CRY_ENDS = frozenset("!?")
 _PAUSES = _CRY_ENDS | {",", ".", "...", "…"}
@@ -52,7 +52,7 @@ def count_names(text: Text, mentions: list[Mention], language: Language) -> Book
         if mention.form == Form.NAME:
             cues = seen[mention.key]
             cues += _kind_cues(text, mention, language)
-            cues += _gender_cues(text, mention, mentions[index + 1 : index + 4], language)
+            cues += _gender_cues(text, mention, mentions[index + 1 : index + _FOLLOWING], language)
     counted = {key: dict(Counter(cues)) for key, cues in seen.items()}
     for key, cues in counted.items():
         cues["lower case"] = text.frequency.get(key, 0) * language.has_name_rules
@@ -116,6 +116,24 @@ def _is_genitive(text: Text, mention: Mention, language: Language) -> bool:
     return is_declined and text.pos[mention.stop] in (Pos.NOUN, Pos.ADJ)
 
 
+def _next_subject(text: Text, mention: Mention, following: list[Mention]) -> list[str]:
+    """The gender of a pronoun that goes on from this subject, unless one of that gender has come between."""
+    between = set()
+    for other in following:
+        if (
+            other.first - mention.stop > _SUBJECT_REACH
+            or text.paragraph[other.first] != text.paragraph[mention.first]
+        ):
+            break
+        if other.person == 3 and other.form == Form.PRONOUN and text.role[other.head] == _SUBJECT:
+            return [_GENDERS[other.gender]] if other.gender and other.gender not in between else []
+        if other.form == Form.NAME:
+            break
+        if other.form == Form.DESCRIPTION:
+            between.add(other.gender)
+    return []
+
+
 def _gender_cues(text: Text, mention: Mention, following: list[Mention], language: Language) -> list[str]:
     if mention.gender:
         return [_GENDERS[mention.gender]] * 2
@@ -123,14 +141,20 @@ def _gender_cues(text: Text, mention: Mention, following: list[Mention], languag
         return []
     if agreement := text.features[text.head[mention.head]] & (_MASCULINE | _FEMININE):
         return ["he" if agreement == _MASCULINE else "she"] * 2
-    for other in following:
+    if not language.possessives_show_gender:
+        return _next_subject(text, mention, following)
+    for other in following[:3]:
         if (
             other.first - mention.stop > _PRONOUN_REACH
             or text.paragraph[other.first] != text.paragraph[mention.first]
         ):
             break
-        # French "sa" says nothing of the owner's gender.
-        if other.person == 3 and (other.gender or other.form != Form.PRONOUN):
+        if language.speech.comma_outside_marks and not _QUOTES.isdisjoint(
+            text.word[mention.stop : other.first]
+        ):
+            # «, sagte Vogt, »sie
+            break
+        if other.person == 3:
             # "Ada saw him" says nothing of Ada; "Ada took her hat" and "Ada knew she" mostly do.
             points_back = text.role[other.head] in (Role.POSSESSOR, Role.SUBJECT)
             points_back |= other.key in language.reflexive_pronouns

@@ -116,6 +116,10 @@ def _weigh(
     if signs["modifies"] * 2 > count and not (speaks or signs["located"] or in_a_name):
         return Kind.OTHER
     is_called = signs["addressed"] > 1 and not signs["located"]
+    # With no "'s" to count, one who is mostly spoken of shows only by acting, and by being nowhere.
+    is_nowhere = not language.possessives_show_gender and not signs["located"]
+    if is_nowhere and signs["acts"] + signs["addressed"] > max(2, count / 25):
+        person, is_called = 2 * person, True
     if max(person, place) < max(1, count / (12 if is_called else 6)):
         return Kind.OTHER
     if person <= place:

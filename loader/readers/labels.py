@@ -82,14 +82,16 @@ def label_of(block: str) -> Label | None:
     if start[:1] > "z":
         start = _MISTYPED_RUSSIAN.sub(lambda word: word[0].translate(_TO_CYRILLIC), start)
     block = start + block[60:]
-    if match := _NUMERAL.match(block):
-        series = Series.ARABIC if match[1].isdigit() else Series.ROMAN
-        return Label(series, value_of(match[1]), match[1], block[match.end() :].strip())
     for pattern in _WORDED_LABELS:
         if match := pattern.match(block):
             series = next(one for one in _WORDED if re.fullmatch(one.value, match["word"], re.IGNORECASE))
             title = block[match.end() :].strip(" \t\n_*.")
-            return Label(series, value_of(match["number"]), " ".join(match["label"].split()), title)
+            return Label(
+                series, value_of(match["number"].rstrip(".")), " ".join(match["label"].split()), title
+            )
+    if match := _NUMERAL.match(block):
+        series = Series.ARABIC if match[1].isdigit() else Series.ROMAN
+        return Label(series, value_of(match[1]), match[1], block[match.end() :].strip())
     return None
 
 

@@ -35,7 +35,7 @@ class German(CapitalisedLanguage):
     reference = REFERENCE
     speech = SPEECH
     pronouns = PRONOUNS
-    subject_pronouns = words("ich er sie")
+    subject_pronouns = words("ich er sie dieser diese")
     possessives_reflect = True
     coordinators = words("und noch &")
     naming_verbs = words("sein heißen nennen werden taufen")

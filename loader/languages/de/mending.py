@@ -49,7 +49,7 @@ def _read_predicates(text: Mending) -> None:
     is_predicate = tokens.role == Role.PREDICATE
     is_adjective = is_predicate | ((tokens.role == Role.CONJUNCT) & is_predicate[tokens.head])
     tokens.pos[is_adjective & text.tagged(Pos.ADV)] = Pos.ADJ
-    has_subject = np.bincount(tokens.head, tokens.role == Role.SUBJECT, len(tokens)) > 0
+    has_subject = text.has_subject()
     has_two = np.bincount(tokens.head, is_predicate, len(tokens)) > 1
     leads = is_predicate & text.tagged(Pos.PROPN, Pos.NOUN) & (tokens.head > np.arange(len(tokens)))
     tokens.role[leads & (has_two & ~has_subject)[tokens.head]] = Role.SUBJECT
@@ -58,7 +58,7 @@ def _read_predicates(text: Mending) -> None:
 def _find_bare_subjects(text: Mending) -> None:
     """A strange name is tagged as anything. Beside a verb that lacks a subject, it is the subject."""
     tokens, word, pos = text.tokens, text.word, text.tokens.pos
-    has_subject = np.bincount(tokens.head, tokens.role == Role.SUBJECT, len(tokens)) > 0
+    has_subject = text.has_subject()
     is_told = text.tagged(Pos.VERB) & (tokens.features & (Feature.PAST | Feature.PLURAL) == Feature.PAST)
     for verb in each((is_told & ~has_subject)[:-1]):
         before = verb - 1 - (word[verb - 1] in _POSTPONED)

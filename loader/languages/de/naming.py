@@ -19,6 +19,7 @@ NAMING = NamingWords(
             """gehen kommen fahren reisen reiten ziehen zurückkehren zurückkommen abreisen aufbrechen
             stammen versetzen reise fahrt weg zug rückkehr"""
         ),
+        marking=words("nach aus"),
         reaching_verbs=words("erreichen"),
     ),
     common_surnames=words(

@@ -16,8 +16,8 @@ PRINTING = PrintingWords(
     ordinal=r"(?:ers|zwei|drit|vier|fünf|sechs|sieb(?:en)?|ach|neun|\w*zehn|ei?lf|zwölf|\w+(?:ig|ß)s|letz)"
     r"te[rs]?|\d+\.",
     cardinal=r"eins|zwei|drei|vier|fünf|sechs|sieben|acht|neun|\w*zehn|elf|zwölf|\w*(?:zig|ßig)",
-    first=r"erste.?|eins|1\.",
-    second=r"zweite.?|zwei|2\.",
+    first="erste.?|eins",
+    second="zweite.?|zwei",
     note="anmerkung(?:en)? (?:zur transkription|des (?:übersetzers|herausgebers|verfassers))",
     listing="inhalt",
     apparatus=r"inhalt(?:sverzeichnis)?|anmerkungen|fußnoten|vorwort|nachwort|widmung|danksagung|impressum"

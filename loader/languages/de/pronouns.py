@@ -14,6 +14,8 @@ PRONOUNS = {
     **dict.fromkeys(words("du dich dir ihnen"), _YOU),
     **dict.fromkeys(words("er ihn ihm"), _HE),
     "sie": _SHE,
+    "dieser": _HE,
+    "diese": _SHE,
 }
 _MARKS = frozenset('»«„"')
 _VERBS = (Pos.VERB, Pos.AUX)
@@ -25,6 +27,9 @@ def pronoun_at(text: Text, token: int) -> tuple[int, Gender] | None:
     """ "Sie" is "she", "they" or "you", by its capital, its verb and the quotation marks."""
     written = text.word[token]
     word = written.lower()
+    if word.startswith("diese"):
+        is_subject = text.role[token] == Role.SUBJECT and not _has_plural_verb(text, token)
+        return PRONOUNS[word] if is_subject else None
     if not word.startswith(("sie", "ihr", "ihnen")):
         is_verb = word in POSSESSIVES and text.pos[token] not in (Pos.DET, Pos.PRON)
         return None if is_verb else PRONOUNS[word]

@@ -104,8 +104,8 @@ class English(CapitalisedLanguage):
         return given_names.is_pet_name(short, given)
 
     def likely_gender(self, given: str) -> Gender:
-        gender = super().likely_gender(given)
-        return Gender.UNKNOWN if gender and russian_names.full_names(given) else gender
+        is_feminine = given.endswith(NAMING.given.feminine_endings)
+        return Gender.FEMALE if is_feminine and not russian_names.full_names(given) else Gender.UNKNOWN
 
     def pet_stems(self, word: str) -> set[str]:
         return {word.removesuffix(ending) for ending in ("y", "ie", "ey", "sy")} - {word}

@@ -36,9 +36,10 @@ class French(CapitalisedLanguage):
     speech = SPEECH
     has_cases = False
     pronouns = PRONOUNS
-    subject_pronouns = words("je j' il elle")
-    reflexive_pronouns = words("même")
+    subject_pronouns = words("je j' il elle celui-ci celle-ci")
+    reflexive_pronouns = words("moi-même lui-même elle-même")
     possessives_reflect = True
+    possessives_show_gender = False
     coordinators = words("et ni &")
     naming_verbs = words("être appeler nommer devenir surnommer baptiser signer")
     speech_verbs = vocabulary.SPEECH_VERBS

@@ -40,5 +40,5 @@ GIVEN = GivenNames(
         antoine: toine; catherine: catin cathy; jeanne: jeanneton; louise: louison loulou"""
     ),
     pet_endings=("ette", "ot", "et", "on", "ou"),
-    feminine_endings=("ette", "ine", "elle", "ie", "a", "ée", "ise"),
+    feminine_endings=("ette", "ine", "elle", "ie", "a", "ée", "ise", "onde", "ène"),
 )

@@ -12,6 +12,8 @@ _POSSESSIVES = words("mon ma mes ton ta tes son sa ses notre nos votre vos leur 
 _SUBJECTS = words("je j' tu il elle on ils elles")
 _INVERTED = words("-je -tu -il -elle -on -ils -elles -t-il -t-elle -t-on")
 _CLITICS = words("se s' me m' te t' ne n' lui leur y en nous vous")
+_BEFORE_VERBS = _CLITICS - {"en", "leur"}
+_BEFORE_CLAUSES = (Pos.PUNCT, Pos.CCONJ, Pos.SCONJ, Pos.ADV)
 _ARTICLES = words("le la les l'")
 _AUXILIARIES = words("être avoir")
 _PAUSES = words(', ! ? ... … » " ;')
@@ -62,6 +64,7 @@ def mend(tokens: Tokens) -> None:
     is_lower = np.array([string.islower() for string in tokens.strings[: len(text.lower)]], bool)[tokens.word]
     is_past = is_lower & text.where(lambda word: _PAST.fullmatch(word) and word not in _NO_VERBS)
     _find_lost_verbs(text, is_past)
+    _restore_subjects(text)
     _invert(text)
     _read_tags(text, is_past | (is_lower & text.written(_TAG_FORMS.keys())))
     is_past |= is_lower & text.where(_PAST_IN_IT.fullmatch)
@@ -80,19 +83,34 @@ def _infinitive(form: str) -> str:
 
 def _find_lost_verbs(text: Mending, is_past: np.ndarray) -> None:
     """After "elle le" or "Odile se", a word with such an ending is a verb, and that is its subject."""
-    tokens, word = text.tokens, text.word
-    for verb in each(is_past):
+    tokens, word, pos = text.tokens, text.word, text.tokens.pos
+    has_subject = text.has_subject()
+    for verb in each(is_past & ~text.tagged(Pos.AUX) & ~(text.tagged(Pos.VERB) & has_subject)):
         before = verb - 1
         while word[before] in _CLITICS or word[before] in _ARTICLES:
             before -= 1
-        is_lost = tokens.pos[verb] not in (Pos.VERB, Pos.AUX)
-        is_pronoun = word[before] in _SUBJECTS and tokens.pos[before - 1] != Pos.ADP
-        if is_lost and (
-            is_pronoun or tokens.pos[before] == Pos.PROPN or word[verb - 1] in _CLITICS - {"en", "leur"}
-        ):
+        if word[before] in _SUBJECTS or pos[before] == Pos.PROPN or word[verb - 1] in _BEFORE_VERBS:
             text.make_finite(verb)
-            if is_pronoun or (tokens.pos[before] == Pos.PROPN and tokens.pos[before - 1] == Pos.PUNCT):
+            if pos[before] == Pos.PROPN and (tokens.opens[before] or pos[before - 1] in _BEFORE_CLAUSES):
                 text.make_subject(before, verb)
+
+
+def _restore_subjects(text: Mending) -> None:
+    """The parser takes many an "il" for an impersonal one, and some "elle" for an object."""
+    tokens, word = text.tokens, text.word
+    for pronoun in each(
+        text.written(_SUBJECTS) & ~np.isin(tokens.role, (Role.SUBJECT, Role.PASSIVE_SUBJECT))
+    ):
+        verb = pronoun + 1
+        while word[verb] in _CLITICS or word[verb] in _ARTICLES:
+            verb += 1
+        if (
+            verb < len(tokens)
+            and tokens.pos[verb] in (Pos.VERB, Pos.AUX)
+            and tokens.pos[pronoun - 1] != Pos.ADP
+        ):
+            is_helping = tokens.role[verb] in (Role.AUXILIARY, Role.PASSIVE_AUXILIARY, Role.COPULA)
+            text.make_subject(pronoun, tokens.head[verb] if is_helping else verb)
 
 
 def _invert(text: Mending) -> None:
@@ -145,4 +163,6 @@ def _keep_true_agreement(text: Mending) -> None:
         tokens.features & Feature.FEMININE > 0
     )
     is_finite = text.tagged(Pos.VERB) & (tokens.features & Feature.PARTICIPLE == 0)
+    # A noun that has a subject is a mis-tagged verb, or one of any gender: "Paul était une brute".
+    tokens.features[text.has_subject() & ~text.tagged(Pos.VERB, Pos.ADJ)] &= ~GENDERS
     tokens.features[text.tagged(Pos.VERB, Pos.ADJ) & (has_avoir | is_unshown | is_finite)] &= ~GENDERS

@@ -19,6 +19,7 @@ NAMING = NamingWords(
             """aller venir revenir retourner partir arriver rentrer rendre habiter demeurer vivre rester
             séjourner établir installer naître mourir descendre voyager voyage route séjour retour départ"""
         ),
+        marking=words("à au aux"),
         reaching_verbs=words("habiter traverser gagner atteindre"),
     ),
     common_surnames=words(
@@ -33,7 +34,7 @@ NAMING = NamingWords(
         puis alors enfin ainsi aussi cependant pourtant tout tous toute toutes rien personne quel quelle
         voici voilà ah oh eh hé ha ho ô hein hélas bah bast chut fi holà hum ouf pouah parbleu morbleu
         pardieu pardi sacrebleu sapristi diable bravo adieu bonjour bonsoir merci pardon allons tiens tenez
-        voyons est-ce chapitre"""
+        voyons celui-ci celle-ci celui-là celle-là elle-même lui-même moi-même vous-même est-ce chapitre"""
     ),
     not_cast=_DIVINE
     | words(

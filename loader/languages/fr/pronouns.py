@@ -8,20 +8,24 @@ from ..base import words
 PRONOUNS = {
     **dict.fromkeys(words("je j' -je me m' moi -moi moi-même mon ma mes"), (1, Gender.UNKNOWN)),
     **dict.fromkeys(words("tu -tu te t' toi -toi ton ta tes vous -vous votre vos"), (2, Gender.UNKNOWN)),
-    **dict.fromkeys(words("il -il -t-il le lui-même"), (3, Gender.MALE)),
-    **dict.fromkeys(words("elle -elle -t-elle la elle-même"), (3, Gender.FEMALE)),
+    **dict.fromkeys(words("il -il -t-il le lui-même celui-ci"), (3, Gender.MALE)),
+    **dict.fromkeys(words("elle -elle -t-elle la elle-même celle-ci"), (3, Gender.FEMALE)),
     # These show the gender of what is owned, or none.
     **dict.fromkeys(words("son sa ses lui -lui l'"), (3, Gender.UNKNOWN)),
 }
 _ALSO_ARTICLES, _ALSO_NOUNS = words("le la l'"), words("son ton")
+# Their "le" stands for a thing or a clause.
+_OF_THINGS = words("""être dire savoir penser croire faire vouloir pouvoir falloir avouer promettre jurer
+    demander""")
 _BEFORE_VERB = words("ne n' me m' te t' se s' lui nous vous leur en le l'")
 _IMPERSONAL = words(
-    """y faut fallait fallut faudra faudrait faille fallût pleut pleuvait neige neigeait agit agissait suffit
-    suffisait importe importait vaut valait vaudrait"""
+    """y existe existait faut fallait fallut faudra faudrait faille fallût pleut pleuvait neige neigeait
+    agit agissait suffit suffisait importe importait vaut valait vaudrait"""
 )
 # Impersonal if one of the words after it follows: "il semble que", "il est temps".
 _SOMETIMES_IMPERSONAL = words(
-    "est était fut sera serait semble semblait sembla paraît paraissait fait faisait plaît peut arrive arriva"
+    """est était fut sera serait semble semblait sembla paraît paraissait fait faisait plaît peut arrive
+    arriva"""
 )
 _COMPLETING = words(
     """que qu' vrai temps tard possible impossible probable certain évident nécessaire inutile facile
@@ -32,7 +36,8 @@ _COMPLETING = words(
 def pronoun_at(text: Text, token: int) -> tuple[int, Gender] | None:
     word, pos = text.word[token].lower(), text.pos
     if word in _ALSO_ARTICLES:
-        is_object = pos[token + 1] in (Pos.VERB, Pos.AUX) and text.lemma[token + 1] != "être"
+        is_object = pos[token + 1] in (Pos.VERB, Pos.AUX) and text.lemma[token + 1] not in _OF_THINGS
+        is_object &= text.lemma[text.head[token]] not in _OF_THINGS
         return PRONOUNS[word] if is_object else None
     if (word in _ALSO_NOUNS and pos[token] != Pos.DET) or (
         word.endswith("il") and _is_impersonal(text, token)

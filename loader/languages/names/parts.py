@@ -33,6 +33,10 @@ def parse_name(key: str, parts: NameParts, naming: NamingWords, patronymic: Patr
     name = Name(title=title, suffix=suffix, gender=titles.genders.get(title, Gender.UNKNOWN))
     while len(rest) > 1 and (rest[-2] in naming.particles or rest[-2] in naming.territorial_links):
         particle = rest.pop(-2)
+        if particle in naming.common_particles and len(rest[-1]) == 1 and len(rest) > 1:
+            # "Anna von B." hides her surname.
+            rest.pop()
+            break
         if particle in naming.kept_particles:
             rest[-1] = f"{particle} {rest[-1]}"
         if len(rest) == 1:

@@ -15,6 +15,7 @@ _CLOSER_OF = {'"': '"', "'": "'", "(": ")"}
 _LONGEST_NICKNAME = 3
 # A name that has its particle at this share of so many mentions is never without it.
 _ALWAYS, _OFTEN = 0.9, 5
+_ACTING_INITIAL = 10
 
 
 class Spans:
@@ -28,6 +29,8 @@ class Spans:
         self.plain = plain_forms(self.uses, naming)
         self.as_place = Counter(text.word[i].lower() for i in named if text.guess[i] == Guess.PLACE)
         self.elided = self._always_elided()
+        # The initials that are someone's whole name.
+        self.heroes: set[str] = set()
         for i in sorted(named, reverse=True):
             while (before := self._opening(i)) is not None and before not in self.named:
                 self.named.add(i := before)
@@ -42,6 +45,9 @@ class Spans:
             for name in counts
             if len(name) > 1 and (self.title_of(name[0]) or name[0].lower() in self.givens)
         }
+        initials = (a for a, b in spans if b == a + 1 and len(text.word[a].rstrip(".")) == 1)
+        acting = Counter(text.word[i] for i in initials if text.role[i] == Role.SUBJECT)
+        self.heroes = {word.lower().rstrip(".") for word, count in acting.items() if count >= _ACTING_INITIAL}
         for span in spans:
             inset = next((i for i in range(*span) if text.word[i] in _CLOSER_OF), 0)
             aside = range(inset, inset and self._after_nickname(inset))
@@ -279,7 +285,7 @@ class Spans:
                 part = self.plain.get(part, part)
                 parts = [*(known.rstrip("-") for known in parts), *part.replace(".", " ").split()]
         parts = self._with_short_rank(parts)
-        if not parts or all(len(part) == 1 for part in parts):
+        if not parts or (all(len(part) == 1 for part in parts) and not self.heroes.issuperset(parts)):
             return ""
         if parts[0] in naming.suffixes and not title_of(parts[0]):
             return ""

@@ -8,7 +8,7 @@ from msgspec import Struct
 from rapidfuzz.distance import Prefix
 
 from ...readers.conllu import Word
-from ...records.glyphs import fold, normalise
+from ...records.glyphs import fold, normalise, respelled
 from .gazetteer import SHORTEST_STEM
 from .pieces import folded
 
@@ -41,7 +41,8 @@ class Dictionary(Struct):
     def lemma(self, word: str, upos: str) -> str:
         key = _key(upos, word)
         if key in self.lemmas:
-            return self.lemmas[key]
+            # The training text may have stored its letters in pieces.
+            return respelled(self.lemmas[key])
         edit = next((self.edits[ending] for ending in _endings(key) if ending in self.edits), None)
         if edit is None:
             return normalise(word)

@@ -67,7 +67,7 @@ def saved(folder, model="en_core_web_sm", without=(), change=lambda nlp: None):
 def test_every_mention_counts_in_a_language_without_name_rules(french):
     assert isinstance(french.pipeline, short_cuts.ShortCuts)
     text = FRENCH * 10
-    found = Counter((m.name, m.kind) for m in find_mentions(text, parse(french, text), "it"))
+    found = Counter((m.name, m.kind) for m in find_mentions(text, parse(french, text), "xx"))
     assert found == {("Juliette", Kind.PERSON): 40, ("Gaston", Kind.PERSON): 20, ("Lyon", Kind.PLACE): 10}
 
 
@@ -77,13 +77,13 @@ def test_a_taggers_lapses_are_outvoted(french):
     places = np.flatnonzero(tokens.word == tokens.strings.index("Juliette"))
     tokens.guess[places[:3]] = Guess.NONE, Guess.PLACE, Guess.OTHER
     tokens.guess[places[4] + 1] = Guess.INSIDE
-    found = [m.kind for m in find_mentions(text, tokens, "it") if m.name == "Juliette"]
+    found = [m.kind for m in find_mentions(text, tokens, "xx") if m.name == "Juliette"]
     assert found == [Kind.PERSON] * 12
 
 
 def test_a_lemma_does_not_make_a_wife_her_husband(french):
     text = "Madame Duval entra. Monsieur Duval sortit. Puis Madame Duval appela Monsieur Duval. " * 3
-    keys = Counter(m.key for m in find_mentions(text, parse(french, text), "it"))
+    keys = Counter(m.key for m in find_mentions(text, parse(french, text), "xx"))
     assert keys == {"madame duval": 6, "monsieur duval": 6}
 
 
@@ -200,8 +200,8 @@ def test_a_model_for_another_language_is_refused():
         choose_model("fr", "en_core_web_sm")
     chunk = Chunk(0, FRENCH * 10, [(0, len(FRENCH))])
     with pytest.raises(CastgraphError, match=r"begins 'Le matin.* does not look like 'de'"):
-        parse_chunk(ModelChoice("de_core_news_sm"), "de", chunk)
-    assert len(parse_chunk(ModelChoice("fr_core_news_md"), "fr", chunk))
+        parse_chunk(ModelChoice(str(locate("de_core_news_sm"))), "de", chunk)
+    assert len(parse_chunk(ModelChoice(str(locate("fr_core_news_md"))), "fr", chunk))
 
 
 def test_a_packages_language_is_not_read_off_its_name(tmp_path, monkeypatch):

@@ -61,7 +61,7 @@ def test_every_name_is_on_every_rung_and_groups_are_whole_in_circles(keys, gap):
 
 @pytest.mark.parametrize(
     ("language", "full", "short", "stranger"),
-    [("lzh", "釋明遠", "遠", "慧安"), ("it", "odile perrin", "perrin", "gaston")],
+    [("lzh", "釋明遠", "遠", "慧安"), ("xx", "odile perrin", "perrin", "gaston")],
 )
 def test_names_group_by_their_parts_in_a_language_without_rules(language, full, short, stranger):
     keys = [full, short, stranger, short] * 5

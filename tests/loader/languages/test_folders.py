@@ -1,0 +1,60 @@
+"""A language is one folder, and shared code holds none of its words."""
+
+import ast
+import re
+from pathlib import Path
+
+import pytest
+from castgraph.loader import languages
+from castgraph.loader.languages import READY, language_for
+
+FOLDER = Path(languages.__file__).parent
+FILES = """__init__ describing drama given_names grammar kinship naming narration nouns parsing printing
+    pronouns reference speech titles vocabulary"""
+SHARED = """characters dialogue grammar kinship languages/names mentions parsing/fast_spacy profiles
+    similarity languages/base.py languages/capitalised.py languages/mending.py
+    readers/headings.py readers/labels.py
+    readers/lettering.py readers/publisher.py readers/titles.py"""
+# Names of signs, fields and labels that happen to be words too.
+LABELS = "he she who whom da von par person spouse child call name count at kind object elder cardinal"
+
+
+@pytest.mark.parametrize("code", READY)
+def test_every_language_has_the_same_files(code):
+    assert set(FILES.split()) <= {path.stem for path in (FOLDER / code).glob("*.py")}
+
+
+def test_every_folder_is_listed():
+    assert {path.parent.name for path in FOLDER.glob("*/parsing.py")} == set(READY)
+
+
+def words_of(language):
+    speech, naming, grammar = language.speech, language.naming, language.grammar
+    lists = [
+        language.pronouns, language.speech_verbs, language.coordinators, language.kinship.nouns,
+        speech.articles, speech.possessive_words, naming.titles.genders, naming.definite_articles,
+        naming.indefinite_articles, naming.particles, naming.places.placing, grammar.relative_pronouns,
+        grammar.modals, grammar.conditions, language.parsing.negations,
+    ]  # fmt: skip
+    return {word for listed in lists for word in listed}
+
+
+def literals(path):
+    """But for docstrings."""
+    tree = ast.parse(path.read_text("utf-8"))
+    told = {id(node.value) for node in ast.walk(tree) if isinstance(node, ast.Expr)}
+    nodes = (node for node in ast.walk(tree) if isinstance(node, ast.Constant) and id(node) not in told)
+    return {node.value for node in nodes if isinstance(node.value, str)}
+
+
+def test_shared_code_holds_no_word_of_a_language():
+    words = set().union(*(words_of(language_for(code)) for code in READY)) - set(LABELS.split())
+    tops = [FOLDER.parent / name for name in SHARED.split()]
+    found = {
+        (path.name, literal)
+        for top in tops
+        for path in ([top] if top.is_file() else top.rglob("*.py"))
+        for literal in literals(path)
+        if words.intersection(literal.split("|")) or re.search("[а-я]{3}", literal.replace("асеор", ""))
+    }
+    assert not found, sorted(found)
