@@ -8,6 +8,7 @@ from msgspec import structs
 
 from ..dialogue.discourse import Discourse
 from ..dialogue.stage import Stage
+from ..mentions.kinds import gender_by_signs
 from ..mentions.labels import label_key
 from ..records.book_facts import BookCharacter
 from ..records.mention import NOBODY, Form, Gender, Kind, Mention
@@ -136,6 +137,19 @@ class _Casting:
             billing={(number, key): self.names.parts[speaking[number]].name for number, key in chief.items()},
         )
 
+    def _gender_addressed(self, part: int) -> Gender:
+        """By the "sir" or "madam" of those who answer them and are answered."""
+        mentions, turns = self.discourse.mentions, self.discourse.turns
+        speakers = [self.part_of.get(turn.tag) for turn in turns]
+        called = Counter(
+            mentions[index].gender
+            for before, turn, after in zip(speakers, turns[1:], speakers[2:], strict=False)
+            if before == after == part
+            for index in turn.vocatives
+            if index not in self.part_of
+        )
+        return gender_by_signs(Counter(he=called[Gender.MALE], she=called[Gender.FEMALE]))
+
     def _character(self, number: int, keys: Counter[str]) -> BookCharacter:
         names, part = self.names, self.names.parts[number]
         own = [name for name in (part.name, part.listed_as) if name and not names.is_common(name)]
@@ -144,5 +158,9 @@ class _Casting:
         )
         people = [self.former.book_characters[owner] for owner, own in self.formerly.items() if own == number]
         shown = (person.traits.gender for person in people)
-        core.gender = traits.gender = names.genders[number] or next(filter(None, shown), traits.gender)
+        core.gender = traits.gender = (
+            names.genders[number]
+            or next(filter(None, shown), traits.gender)
+            or self._gender_addressed(number)
+        )
         return BookCharacter(Kind.PERSON, traits.packed(), core.packed(), full_name=part.name)

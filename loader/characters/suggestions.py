@@ -47,10 +47,18 @@ def find_suggestions(
     relatives = {
         frozenset(cast.character_of[usage] for usage in pair) for _, _, *pair in cast.facts.kin_told()
     }
+    scenes = defaultdict(set)
+    for who, book, scene in cast.facts.voices.rows("who", "book", "scene"):
+        scenes[cast.character_of[who]].add((book, scene))
+
+    def are_two(one: Character, other: Character | None) -> bool:
+        """Relatives, or two who speak in the same scene of a play."""
+        return {one, other} in relatives or not scenes[one].isdisjoint(scenes[other])
+
     found = (
         one
         for one in best.values()
-        if one.action == "split" or {one.character, cast.character_of[one.usage]} not in relatives
+        if one.action == "split" or not are_two(one.character, cast.character_of[one.usage])
     )
     return sorted(found, key=lambda one: (-one.gain, one.character.id, one.usage))
 

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+import numpy as np
+
 from ..characters.annotation import Annotation
 from ..characters.part_names import PartNames
 from ..languages.base import Language
@@ -15,6 +17,8 @@ from ..records.script import Part
 _REASON = "the list of persons says so"
 # In words, from the start of its clause.
 _NOUN_WITHIN = 3
+# In tokens.
+_NEAR = 80
 
 
 def listed_bonds(annotation: Annotation) -> list[RuledBond]:
@@ -38,13 +42,27 @@ def listed_bonds(annotation: Annotation) -> list[RuledBond]:
 
 
 def with_listed(annotation: Annotation, listed: list[RuledBond]) -> Annotation:
-    """Each keeps the passages of the play that bear it out."""
+    """Each keeps the passages that bear it out, or else has one in which both are named."""
     told = {(own.one, own.relation, own.other): own for own in annotation.kin}
     for one, relation, other, _ in listed:
         known = told.get((one, relation, other))
-        count, passages = (known.count, known.passages) if known else (0, [])
+        count, passages = (known.count, known.passages) if known else (0, _meeting(annotation, one, other))
         told[one, relation, other] = Kin(one, relation, other, 1.0, _REASON, count, passages)
     return annotation._replace(kin=list(told.values()))
+
+
+def _meeting(annotation: Annotation, one: int, other: int) -> list[tuple[int, int]]:
+    """From where the two are named nearest each other, to a little after."""
+    discourse, named = annotation.discourse, annotation.naming.roster().person
+    text, both = discourse.text, np.flatnonzero((named == one) | (named == other))
+    changes = np.flatnonzero(np.diff(named[both]))
+    firsts, lasts = (discourse.heads[both[changes + step]] for step in (0, 1))
+    if not len(changes) or (lasts - firsts).min() > _NEAR:
+        return []
+    first, last = (int(own[(lasts - firsts).argmin()]) for own in (firsts, lasts))
+    start = max(discourse.bounds[text.paragraph[first]], first - _NEAR)
+    stop = min(discourse.bounds[text.paragraph[last] + 1], last + _NEAR)
+    return [(text.start[start], text.end[stop - 1])]
 
 
 class _Descriptions:

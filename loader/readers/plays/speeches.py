@@ -11,7 +11,7 @@ from ..layout import Role
 from .abbreviations import SceneWords
 from .cues import Cue, after_label
 from .lines import Line, is_verse
-from .scenes import is_closing
+from .scenes import headings_of, is_closing
 from .style import Style
 from .words import MARKS, is_nobody, is_talk, key_of, name_spans, opens_with, stage_words, unspaced, words_in
 
@@ -69,8 +69,10 @@ class SceneReader:
         # Where directions are in square brackets, round ones are the speakers' own.
         self._has_square = insets.count("square") > max(2, insets.count("round") / 2)
         sample = lines[len(lines) // 3 :][:200]
-        runs_on = sum(not line.is_closed for line in sample) * 6 > len(sample)
+        runs_on = sum(not (line.is_closed or headings_of(line)) for line in sample) * 6 > len(sample)
         self._is_prose = not (style.is_alone or (runs_on and is_verse([line.text for line in sample])))
+        # Prose in which no line opens in lower case has a paragraph to a line.
+        self._is_unwrapped = sum(line.text[0].islower() for line in lines) * 200 < len(lines)
 
     def read(self, scene: Scene, numbers: range) -> None:
         speech: Speech | None = None
@@ -108,7 +110,8 @@ class SceneReader:
             line, above = self.lines[number], self.lines[number - 1]
             is_set_off = not self._has_square or line.indent > above.indent or line.text[0] == "_"
             is_direction = above.is_closed and is_set_off and self._comes_or_goes(line.text)
-            opens = bool(line.gap) or (self._is_prose and line.opens and above.is_closed and depth <= 0)
+            may_open = self._is_prose and (line.opens or self._is_unwrapped)
+            opens = bool(line.gap) or (may_open and above.is_closed and depth <= 0)
             opens |= was_direction and (
                 above.is_closed or (not line.text[0].islower() and line.indent < above.indent)
             )

@@ -2,6 +2,7 @@
 
 import pytest
 from castgraph.common.errors import CastgraphError
+from castgraph.loader.characters.suggestions import find_suggestions
 from castgraph.loader.graph.networks import Networks, choose_network
 from castgraph.loader.graph.relations import relatives
 from castgraph.loader.one_book import annotate_stored
@@ -143,6 +144,24 @@ def test_the_list_of_persons_gives_the_families(play):
         ("Rosamund", "parent", "Barnaby"),
         ("Tilney", "uncle", "Edith"),
     }
+
+
+def test_a_listed_relation_has_a_passage_with_both_in_it(play):
+    (uncle,) = (own for own in relatives(play.results) if own.bond[1].word == "uncle")
+    ((_, start, end),) = uncle.passages
+    assert "Tilney, Edith" in PLAY[start:end]
+
+
+def test_two_who_share_a_scene_are_not_suggested_as_one(play):
+    doubts = [(play["Jas"].usages[0], play[other].usages[0], "alike") for other in ("Til", "Chorus")]
+    found = find_suggestions(play.cast, play.results.grouping, doubts)
+    assert [play.cast.character_of[own.usage].name for own in found if own.action == "merge"] == ["Chorus"]
+
+
+def test_a_form_of_address_shows_a_gender(read):
+    talk = "QUILL. Are you ready?\n\nFENN. I am, madam.\n\nQUILL. Then come, sir.\n\nFENN. I come.\n\n"
+    stories = read(talk * 3)
+    assert (stories["Quill"].gender, stories["Fenn"].gender) == (Gender.FEMALE, Gender.MALE)
 
 
 def test_a_tie_by_scene_weighs_the_scenes_in_which_both_speak(play):
