@@ -1,18 +1,18 @@
 """Which books have a say in the kinds of each other's names.
 
-A short story needs the whole corpus to show what its names are. A novel or a series has evidence enough,
-and an unrelated book's would only mislead it: adding one then changes nothing in them.
+A short story needs the whole corpus to show what its names are, and shares too few to show its series.
+A novel or a series has evidence enough. Another would only mislead it, so adding one changes nothing in it.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from heapq import nlargest
 
 from msgspec import msgpack
 
 from .book_names import BookNames, Cues
 
-_ENOUGH_TOKENS = 100_000
+_ENOUGH_TOKENS = 40_000
 # Two books are of one series if one has so many of the other's leading names of several words.
 _SHARED, _LEADING, _LEAST_MENTIONS = 3, 30, 2
 # This keeps the cost linear in the books.
@@ -36,14 +36,24 @@ class Series:
         self._tokens.append(book.tokens)
 
     def long_ones(self) -> Iterator[tuple[set[int], dict[str, Counter[str]]]]:
-        """The books of each, and the signs of their names. Nothing if the corpus is one series."""
-        for books in self._all() if len(self._cues) > 1 else ():
-            if len(books) < len(self._cues) and sum(self._tokens[book] for book in books) >= _ENOUGH_TOKENS:
-                total = defaultdict(Counter)
-                for book in sorted(books):
-                    for key, signs in msgpack.decode(self._cues[book], type=Cues).items():
-                        total[key].update(signs)
-                yield books, total
+        """If there are several: the books of each, and the signs of their names there and in short books."""
+        if sum(self._tokens) < 2 * _ENOUGH_TOKENS or len(self._tokens) == 1:
+            return
+        long = [books for books in self._all() if sum(self._tokens[book] for book in books) >= _ENOUGH_TOKENS]
+        if len(long) > 1:
+            in_short = self._signs(set(range(len(self._tokens))).difference(*long))
+            for books in long:
+                signs = self._signs(books)
+                for key in signs.keys() & in_short.keys():
+                    signs[key].update(in_short[key])
+                yield books, signs
+
+    def _signs(self, books: Iterable[int]) -> dict[str, Counter[str]]:
+        total = defaultdict(Counter)
+        for book in sorted(books):
+            for key, signs in msgpack.decode(self._cues[book], type=Cues).items():
+                total[key].update(signs)
+        return total
 
     def _all(self) -> list[set[int]]:
         from networkx.utils import UnionFind

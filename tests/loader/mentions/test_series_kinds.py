@@ -25,3 +25,10 @@ def test_an_unrelated_book_changes_nothing_in_a_long_series(read, long_books):
 
 def test_a_short_story_learns_from_any_book(read):
     assert {own.kind for own in read(PASSING, UNRELATED).bearers("Wendle")} == {Kind.PERSON}
+
+
+def test_a_long_book_learns_from_short_ones(read, monkeypatch):
+    monkeypatch.setattr(series, "_ENOUGH_TOKENS", 100)
+    passing = "Nell Orme walked on and on. " * 20 + "They spoke of Wendle.\n"
+    kinds = {own.kind: count for own, count in read(passing, SEQUEL, UNRELATED).bearers("Wendle").items()}
+    assert kinds[Kind.PLACE] == 1
