@@ -19,7 +19,7 @@ def evaluate(
 ) -> None:
     """Measure how well names, verbs and places are found in the raw text of an annotated file.
 
-    Without --model, English and Russian test their ready pipelines, and other languages are cross-validated
+    Without --model, the ready languages test their own pipelines, and other languages are cross-validated
     in ten folds, which takes ten times as long as `train`.
 
     Example: castgraph evaluate test.conllu --model lzh-model

@@ -40,6 +40,12 @@ def find_aliases(discourse: Discourse, cues: Mapping[str, Counter[str]]) -> list
     titles = {language.parse_name(key, parts).title for key in names}
     for noun, found in nouns.items():
         is_fixed = noun in titles or noun in names or (speakers[noun] >= 3 and len(found) >= 10)
+        # In English, "the Colonel" would show by his capital that he is someone.
+        is_fixed |= (
+            language.naming.nouns_have_capitals
+            and speakers[noun] >= 2
+            and bool(language.naming.titles.of(noun))
+        )
         if is_fixed and noun not in language.generic_nouns:
             names[noun] = sorted(names[noun] + found)
 
@@ -117,9 +123,11 @@ def _gender(name: Name, signs: Counter[str], language: Language) -> Gender:
     shown = gender_by_signs(signs)
     is_bare_surname = name.words == {name.surname} and not name.title and signs["count"] > 2
     if language.naming.people_take_articles and is_bare_surname:
-        # A woman's bare surname has the article, which counts for her.
-        return Gender.FEMALE if shown == Gender.FEMALE and signs["she"] * 5 > signs["count"] else Gender.MALE
+        # A woman's bare surname has the article, which would have shown her.
+        return shown or language.likely_gender(name.surname) or Gender.MALE
     overrules = not name.title and abs(signs["he"] - signs["she"]) >= 6
-    # Where few pronouns show a gender, even a word that may be a surname is worth a guess.
-    given = name.given or name.lone * (not language.possessives_show_gender)
+    # Where pronouns show less than in English, even a word that may be a surname is worth a guess.
+    given = name.given or name.lone * (
+        language.naming.people_take_articles or not language.possessives_show_gender
+    )
     return shown if shown and (overrules or not name.gender) else name.gender or language.likely_gender(given)

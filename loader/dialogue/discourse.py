@@ -171,6 +171,7 @@ class Discourse:
             first, stop = starts[number], speech.first
             # In '"Yes," said Ada, "I will"' the sentence goes on, and so does Ada.
             goes_on = following is not None and not tags.has_sentence_end(first, stop - 1)
+            goes_on &= not self._may_change(first)
             leading = None if goes_on else tags.leading(first if number else lead_from, stop)
             subjects = [] if goes_on else tags.subjects(first, stop)
             actor = subjects[-1] if subjects else NOBODY
@@ -178,7 +179,7 @@ class Discourse:
             tag = max(following or _NO_TAG, leading or _NO_TAG, key=self._fullness)
             if groups and 0 < stop - first <= _LONGEST_ASIDE:
                 spoken, earlier, first_actor = groups[-1]
-                if not self._are_two(earlier, tag):
+                if not (self._are_two(earlier, tag) or self._passes_on(earlier, subjects)):
                     actor = first_actor if first_actor != NOBODY else next(iter(subjects), NOBODY)
                     groups[-1] = ([*spoken, speech], max(earlier, tag, key=self._fullness), actor)
                     continue
@@ -203,6 +204,17 @@ class Discourse:
             return True
         return other.form != Form.PRONOUN and one.key != other.key
 
+    def _may_change(self, token: int) -> bool:
+        """Whether narration that begins here is a sentence of its own, and may bring in a new speaker."""
+        return self.language.speech.shares_paragraphs and self.text.word[token][:1].isupper()
+
+    def _passes_on(self, earlier: Tag, subjects: list[int]) -> bool:
+        """Whether someone else is named as acting before the next speech, where speakers share paragraphs."""
+        named = [i for i in subjects if self.mentions[i].form == Form.NAME and i != earlier.speaker]
+        if not (self.language.speech.shares_paragraphs and named):
+            return False
+        return earlier.speaker == NOBODY or self.mentions[named[-1]].key != self.mentions[earlier.speaker].key
+
     def _vocatives(self, speech: Speech) -> list[int]:
         if self.lead_ins:
             return self.lead_ins.called(speech)
@@ -225,7 +237,7 @@ class Discourse:
             index and self.mentions[index - 1].stop == before and self.mentions[index - 1].person == 3
         )
         in_a_list = (
-            word[mention.stop + 1] in self.language.coordinators
+            not self.language.coordinators.isdisjoint(word[mention.stop + 1 : mention.stop + 2])
             and self.text.role[mention.head] == Role.CONJUNCT
         )
         is_apposed = follows_noun and word[before] == "," and self.mentions[index - 1].form != Form.PRONOUN

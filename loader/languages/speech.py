@@ -16,6 +16,8 @@ class SpeechWords:
     narrating: Set[str] = frozenset()
     # Whether the comma before a tag stands outside the closing mark.
     comma_outside_marks: bool = False
+    # Whether a new speaker often goes on in the same paragraph.
+    shares_paragraphs: bool = False
     # Where the parser often loses a name as subject: the words after one that show it to open its clause.
     resuming: Set[str] = frozenset()
     articles: Set[str] = frozenset()

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ...records.tokens import Feature, Pos, Role, Tokens
+from ...records.tokens import Feature, Opens, Pos, Role, Tokens
 from ..base import words
 from ..mending import Mending, each
 
@@ -31,10 +31,25 @@ def mend(tokens: Tokens) -> None:
         is_plain & ~text.where(lambda word: word.endswith(("en", "rn", "s"))), tokens.word, str.lower
     )
     text.make_possessors(POSSESSIVES.keys())
+    _close_sentences(text)
     _mark_passives(text)
     _read_predicates(text)
     _find_bare_subjects(text)
     _read_tags(text)
+
+
+def _close_sentences(text: Mending) -> None:
+    """The parser may open a sentence with the mark that closes the last."""
+    tokens = text.tokens
+    is_closing = (
+        text.written(_CLOSERS) & (tokens.opens < Opens.PARAGRAPH) & (tokens.start == np.roll(tokens.end, 1))
+    )
+    for mark in each(is_closing[:-1]):
+        if text.word[mark - 1] in (".", "!", "?", "...") and text.has_capital(mark + 1):
+            tokens.opens[mark], tokens.opens[mark + 1] = (
+                Opens.NOTHING,
+                max(tokens.opens[mark + 1], Opens.SENTENCE),
+            )
 
 
 def _mark_passives(text: Mending) -> None:

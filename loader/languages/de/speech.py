@@ -8,6 +8,7 @@ _ELDERS = words("mutter vater mama papa tante onkel oheim gatte gattin großmutt
 SPEECH = SpeechWords(
     tags_within_marks=False,
     comma_outside_marks=True,
+    shares_paragraphs=True,
     resuming=words("aber jedoch indes indessen"),
     articles=words("der ein"),
     continuing_verbs=words("fortfahren hinzufügen hinzusetzen schließen"),

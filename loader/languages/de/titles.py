@@ -10,7 +10,8 @@ _POSTS = """doktor professor pastor pfarrer pater kaplan bischof kantor rektor d
     kommerzienrat sanitätsrat amtsrat baurat magister apotheker förster oberförster"""
 _LORDS = "herzog fürst graf baron freiherr ritter prinz junker marquis"
 _LADIES = "herzogin fürstin gräfin baronin freifrau marquise"
-_WIVES = "rätin geheimrätin hofrätin konsulin senatorin majorin generalin pastorin doktorin professorin"
+_WIVES = """rätin geheimrätin hofrätin konsulin senatorin majorin generalin pastorin pfarrerin doktorin
+    professorin ministerin präsidentin direktorin rektorin bürgermeisterin"""
 _FAMILIAR = words("onkel oheim tante vetter base cousin cousine papa mama vater mutter bruder schwester")
 _MARRIED = words(f"frau madame witwe mrs lady {_LADIES} {_WIVES}")
 _MAIDEN = words("fräulein jungfer mamsell demoiselle mademoiselle miss komtesse baronesse")

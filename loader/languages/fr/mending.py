@@ -91,7 +91,11 @@ def _find_lost_verbs(text: Mending, is_past: np.ndarray) -> None:
             before -= 1
         if word[before] in _SUBJECTS or pos[before] == Pos.PROPN or word[verb - 1] in _BEFORE_VERBS:
             text.make_finite(verb)
-            if pos[before] == Pos.PROPN and (tokens.opens[before] or pos[before - 1] in _BEFORE_CLAUSES):
+            if (
+                before >= 0
+                and pos[before] == Pos.PROPN
+                and (tokens.opens[before] or pos[before - 1] in _BEFORE_CLAUSES)
+            ):
                 text.make_subject(before, verb)
 
 

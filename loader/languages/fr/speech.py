@@ -11,6 +11,7 @@ SPEECH = SpeechWords(
     narrative_tense=r"(?:[^r]a|[^eid]ra|èrent|[^a]it|ut|int|[iu]rent)$",
     narrating=words("tandis"),
     comma_outside_marks=True,
+    shares_paragraphs=True,
     resuming=words("cependant alors"),
     articles=words("le un"),
     continuing_verbs=words("continuer ajouter poursuivre conclure achever"),

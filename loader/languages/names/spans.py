@@ -197,6 +197,9 @@ class Spans:
         # A case ending closes a name: "Annas Vetter Karl".
         if text.opens[stop] == 2 or (last.lower() in self.plain and not title_of(last)):
             return 0
+        if link.lower() in self.plain and title_of(last) and text.pos[stop - 2] == Pos.DET:
+            # After its article, a title takes the ending itself. So "der Major Annas Hand" are two.
+            return 0
         if stop in named:
             qualifies = title_of(last) or last.lower() in naming.epithets
             qualifies = qualifies or (self._is_rank(last) and self._is_rank(link))
