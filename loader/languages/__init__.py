@@ -1,4 +1,4 @@
-"""What castgraph knows of each language. To add one, copy a folder under the new code, and list it here."""
+"""What castgraph knows of each language. docs/languages.md says how to add one."""
 
 from functools import cache
 from importlib import import_module

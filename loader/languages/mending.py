@@ -26,10 +26,10 @@ class Mending:
 
     def where(self, holds: Callable[[str], object]) -> np.ndarray:
         """`holds` is given each word in lower case."""
-        return np.array([bool(holds(word)) for word in self.lower], bool)[self.tokens.word]
+        return np.fromiter(map(bool, map(holds, self.lower)), bool)[self.tokens.word]
 
     def tagged(self, *tags: Pos) -> np.ndarray:
-        return np.isin(self.tokens.pos, tags)
+        return np.isin(np.arange(len(Pos)), tags)[self.tokens.pos]
 
     def has_subject(self) -> np.ndarray:
         is_subject = np.isin(self.tokens.role, (Role.SUBJECT, Role.PASSIVE_SUBJECT))

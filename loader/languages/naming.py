@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import permutations
 
 from ..records.mention import Gender
 
@@ -52,7 +54,11 @@ class TitleWords:
     def agree(self, one: str, other: str) -> bool:
         if not one or not other or one == other or one in self.familiar or other in self.familiar:
             return True
-        return any(one in titles and other in titles for titles in self.compatible)
+        return (one, other) in self._compatible_pairs
+
+    @cached_property
+    def _compatible_pairs(self) -> set[tuple[str, str]]:
+        return {pair for titles in self.compatible for pair in permutations(titles, 2)}
 
     def is_addressed_so(self, word: str) -> bool:
         return (self.of(word) or word.lower()) in self.without_article

@@ -82,4 +82,4 @@ class UnlistedLanguage(CapitalisedLanguage):
         return text.role[mention.head] == Role.SUBJECT
 
     def is_located(self, text: Text, mention: Mention) -> bool:
-        return text.pos[mention.first - 1] == Pos.ADP and text.guess[mention.first] >= Guess.PLACE
+        return text.pos[mention.first - 1] == Pos.ADP and text.guess[mention.first] == Guess.PLACE
