@@ -1,5 +1,7 @@
 """What the German parser gets wrong in fiction, or leaves unmarked."""
 
+import re
+
 import numpy as np
 
 from ...records.tokens import Feature, Opens, Pos, Role, Tokens
@@ -21,6 +23,36 @@ _CONTRACTED = {
 }  # fmt: skip
 
 
+# The forms of talk, which newspapers hardly have.
+_SPOKEN_FORMS = {
+    form: verb
+    for verb, forms in {
+        "haben": "hab hast habt hattest hätt hättest",
+        "sein": "bist seid warst wär wärst wärest",
+        "werden": "werd wirst würd würdest",
+        "wissen": "weißt wißt wisst wußte wußtest",
+        "können": "kannst könnt konntest könntest",
+        "müssen": "mußt musst müßt mußtest",
+        "dürfen": "darfst",
+        "wollen": "willst wollt wolltest",
+        "sollen": "sollst sollt solltest",
+        "mögen": "magst möcht möchtest",
+        "lassen": "laß lass laßt läßt",
+        "sehen": "sieh siehst",
+        "sprechen": "sprich sprichst",
+        "geben": "gib gibst",
+        "nehmen": "nimm nimmst",
+        "denken": "denk denkst dacht",
+        "sagen": "sag sagst",
+        "glauben": "glaub glaubst",
+        "meinen": "meinst",
+    }.items()
+    for form in forms.split()
+}
+# "Lächelen" and "flüsteren", but not "spielen" or "regieren".
+_LONG_INFINITIVE = re.compile(r"(?<=\w{3}[^aeiou]e[lr])en$")
+
+
 def mend(tokens: Tokens) -> None:
     text = Mending(tokens)
     text.respell(np.ones(len(tokens), bool), tokens.lemma, str.lower)
@@ -31,11 +63,22 @@ def mend(tokens: Tokens) -> None:
         is_plain & ~text.where(lambda word: word.endswith(("en", "rn", "s"))), tokens.word, str.lower
     )
     text.make_possessors(POSSESSIVES.keys())
+    _mend_verbs(text)
     _close_sentences(text)
     _mark_passives(text)
     _read_predicates(text)
     _find_bare_subjects(text)
     _read_tags(text)
+
+
+def _mend_verbs(text: Mending) -> None:
+    tokens, is_verb = text.tokens, text.tagged(Pos.VERB, Pos.AUX)
+    text.respell(is_verb, tokens.lemma, lambda lemma: _LONG_INFINITIVE.sub("n", lemma))
+    # A verb with a parted prefix has that in its lemma.
+    is_whole = is_verb & (np.bincount(tokens.head, tokens.role == Role.PARTICLE, len(tokens)) == 0)
+    text.respell(
+        is_whole & text.written(_SPOKEN_FORMS.keys()), tokens.word, lambda w: _SPOKEN_FORMS[w.lower()]
+    )
 
 
 def _close_sentences(text: Mending) -> None:

@@ -22,7 +22,7 @@ Die Vogt kam um vier. Anna gab ihr die Hand.
 2. Kapitel
 
 Am Abend fuhr Kranz nach Hamburg. Die Kinder sahen dem Wagen nach, und sie weinten. Anna stand auf. Sie
-nahm Karls Brief vom Tisch. Karl lachte.
+nahm Karls Brief vom Tisch. Karl lächelte.
 
 »Gib her«, rief Karl.
 """
@@ -53,6 +53,7 @@ def test_genitives_titles_and_articles(story):
 def test_places_and_verbs(story):
     assert story["Bremen"].kind == story["Hamburg"].kind == Kind.PLACE
     assert story.places("Anna") == {"Bremen"} and story.places("Kranz") == {"Hamburg"}
+    assert "lächeln" in story.does("Karl")
     assert {"aufstehen", "nehmen", "fragen"} <= story.does("Anna")
 
 
