@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from functools import lru_cache, reduce
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache, partial, reduce
 from itertools import pairwise
 from math import log1p
 from operator import and_
@@ -41,6 +41,7 @@ _CYRILLIC = re.compile("[а-яА-ЯёЁ]")
 _PAST = int(Feature.PAST)
 
 
+@lru_cache(maxsize=100_000)
 def plain(word: str) -> str:
     """Lower case, with е for ё, and Cyrillic for the Latin look-alikes that scanning leaves in a word."""
     word = word.translate(_LOOK_ALIKES) if _CYRILLIC.search(word) else word
@@ -67,9 +68,10 @@ def find_names(text: Text) -> Iterator[Mention]:
     runs = [[i for i in range(first, stop) if i in named] for first, stop in _runs(text, named)]
     subjects = Counter((plain(text.word[i]), _doer_gender(text, parts)) for parts in runs for i in parts)
     support = _support(Counter(plain(text.word[i]) for i in named), subjects)
+    agreeing = cache(partial(_agreeing, support))
     for parts in runs:
         while parts:
-            taken, choice = _longest_agreeing(text, parts, support)
+            taken, choice = _longest_agreeing(text, parts, agreeing)
             yield _mention(text, parts[:taken], choice)
             parts = parts[taken:]
 
@@ -162,17 +164,17 @@ class Choice(NamedTuple):
     merit: float = float("-inf")
 
 
-def _longest_agreeing(text: Text, parts: list[int], support: dict) -> tuple[int, Choice]:
+def _longest_agreeing(text: Text, parts: list[int], agreeing: Callable) -> tuple[int, Choice]:
     """The words of one name share their case and gender; the next name may follow with no comma."""
     for taken in range(min(len(parts), 5), 1, -1):
-        joint = _best_readings(text, parts[:taken], support)
-        alone = sum(_best_readings(text, [i], support).merit for i in parts[:taken])
+        joint = _best_readings(text, parts[:taken], agreeing)
+        alone = sum(_best_readings(text, [i], agreeing).merit for i in parts[:taken])
         if joint.merit >= alone - _AGREEMENT_WORTH and not _starts_anew(joint.readings):
             return taken, joint
         # Two people may stand so too, so the book must favour no other reading of any word.
         if joint.merit >= alone - _SURNAME_FIRST_WORTH and _is_surname_first(text, parts, joint.readings):
             return taken, joint
-    choice = _best_readings(text, parts[:1], support)
+    choice = _best_readings(text, parts[:1], agreeing)
     return 1, choice if choice.readings else Choice(
         [Inflection(plain(text.word[parts[0]]), Gender.UNKNOWN, ANY_CASE)]
     )
@@ -208,7 +210,7 @@ def _starts_anew(chosen: list[Inflection]) -> bool:
     )
 
 
-def _best_readings(text: Text, parts: list[int], support: dict) -> Choice:
+def _best_readings(text: Text, parts: list[int], agreeing: Callable) -> Choice:
     head = text.head_of(parts[0], parts[-1] + 1)
     tagged_case, tagged_gender = text.features[head] & ANY_CASE, gender_in(text.features[head])
     # Between two names, a verb is more often the first one's, whatever the parser says.
@@ -217,15 +219,22 @@ def _best_readings(text: Text, parts: list[int], support: dict) -> Choice:
     verb_gender = gender_in(text.features[text.head[head]]) if is_subject else _doer_gender(text, parts)
     title_gender = TITLES.get(title_of(text.word[parts[0] - 1]), 0)
     after_preposition = text.pos[parts[0] - 1] == Pos.ADP
-    options = [readings(plain(text.word[i]).rstrip(".")) for i in parts]
     best, best_score = Choice([]), float("-inf")
+    for gender, case, choice in agreeing(*(text.word[i] for i in parts)):
+        score = 0.5 * (gender == tagged_gender) + 2 * (gender == title_gender) + 0.6 * (case == tagged_case)
+        if case == NOMINATIVE:
+            score += 1.5 * (gender == verb_gender) - 3 * after_preposition
+        if score + choice.merit > best_score:
+            best, best_score = choice, score + choice.merit
+    return best
+
+
+def _agreeing(support: dict, *words: str) -> list[tuple[Gender, int, Choice]]:
+    """The best readings of the words in each gender and case that fits them all."""
+    options, found = [readings(plain(word).rstrip(".")) for word in words], []
     for gender in (Gender.MALE, Gender.FEMALE):
         fitting = [[r for r in option if r.gender in (gender, Gender.UNKNOWN)] for option in options]
-        by_gender = 0.5 * (gender == tagged_gender) + 2 * (gender == title_gender)
         for case in _CASES:
-            score = by_gender + 0.6 * (case == tagged_case)
-            if case == NOMINATIVE:
-                score += 1.5 * (gender == verb_gender) - 3 * after_preposition
             chosen, merit = [], 0
             for option in fitting:
                 ranked = [
@@ -236,9 +245,9 @@ def _best_readings(text: Text, parts: list[int], support: dict) -> Choice:
                 gain, reading = max(ranked)
                 merit += gain
                 chosen.append(reading)
-            if len(chosen) == len(parts) and score + merit > best_score:
-                best, best_score = Choice(chosen, merit), score + merit
-    return best
+            if len(chosen) == len(words):
+                found.append((gender, case, Choice(chosen, merit)))
+    return found
 
 
 def _mention(text: Text, parts: list[int], choice: Choice) -> Mention:

@@ -21,6 +21,9 @@ class Tokenised(NamedTuple):
 class Tokeniser:
     def __init__(self, nlp: Any) -> None:
         self.words, self._tokenizer, self._strings = Words(nlp.vocab), nlp.tokenizer, Numbers()
+        is_one_token = nlp.tokenizer.token_match or (lambda string: False)
+        # No pattern of spaCy's cuts a plain word, and trying them all is most of its work.
+        nlp.tokenizer.token_match = lambda word: (word.isalpha() and word[1:].islower()) or is_one_token(word)
         # Each string's tokens run from its bound to the next one.
         self._bounds, self._widths = np.zeros(1, np.int64), np.zeros(0, np.int64)
         self._word, self._offset = np.zeros(0, np.int64), np.zeros(0, np.int64)
