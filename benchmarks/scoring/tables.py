@@ -32,6 +32,8 @@ def table(path: Path) -> Frame | None:
 
 def name_key(name: str) -> str:
     """Labels and exports differ on articles, particles and stops, so only capitalised words count."""
+    # French writes its titles in lower case, and madame Roux is not Roux.
+    name = re.sub(r"^(madame|mademoiselle|monsieur)\b", lambda title: title[0].title(), name)
     kept = " ".join(word for word in re.findall(r"[^\W\d_]+", name) if not word[0].islower())
     return kept.casefold().replace("ё", "е").removeprefix("the ")
 
