@@ -45,11 +45,11 @@ class Candidates:
         """The same person's value so many utterances later."""
         if step not in self._slots:
             self._slots[step] = self._cells_in(np.arange(len(self.who)) + step)
-        return np.append(values, values.dtype.type(0)).take(self._slots[step])
+        return _in_cells(values, self._slots[step])
 
     def elsewhere(self, values: np.ndarray, rows: np.ndarray) -> np.ndarray:
         """The same person's value in another utterance, given for each; 0 where that is NOBODY."""
-        return np.append(values, values.dtype.type(0)).take(self._cells_in(rows))
+        return _in_cells(values, self._cells_in(rows))
 
     def _cells_in(self, rows: np.ndarray) -> np.ndarray:
         """-1 where the candidate is not in that row."""
@@ -130,6 +130,11 @@ def rank(values: np.ndarray) -> np.ndarray:
     columns = values.T.copy()
     higher = (columns[:, None] > columns).sum(axis=0, dtype=np.uint8)
     return 1 / (1 + higher.T.astype(np.float32, order="C"))
+
+
+def _in_cells(values: np.ndarray, cells: np.ndarray) -> np.ndarray:
+    """0 for the cell -1."""
+    return np.append(values, values.dtype.type(0)).take(cells)
 
 
 def _likeliest(said: Utterances) -> np.ndarray:

@@ -41,14 +41,14 @@ class ArcParser:
         root = head
         while not np.array_equal(higher := root[root], root):
             root = higher
-        relation = self.relations[move]
+        relation, opens_sentence = self.relations[move], np.diff(root, prepend=-1) != 0
         if len(crossing := np.flatnonzero(self.crosses[move])):
-            opening = np.flatnonzero(np.diff(root, prepend=-1, append=-1))
+            opening = np.flatnonzero(np.append(opens_sentence, True))
             for token in crossing.tolist():
                 first, stop = opening[opening.searchsorted(token, "right") - 1 :][:2].tolist()
                 wanted = relation[first:stop] == np.uint64(self.strings[self.labels[move[token]][1]])
                 head[token] = first + _true_head((head[first:stop] - first).tolist(), token - first, wanted)
-        return Trees(head, relation, np.diff(root, prepend=-1) != 0)
+        return Trees(head, relation, opens_sentence)
 
     def _attach(self, choose: Choose, starts: np.ndarray, size: int) -> tuple[np.ndarray, np.ndarray]:
         """Each token's head, and the move that gave it.
