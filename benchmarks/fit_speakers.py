@@ -65,7 +65,7 @@ class Lesson:
         return Examples(as_rows(chosen, signs), choice, self.is_right[chosen], np.ones(len(choice)))
 
     def signs_after(self, fitted: Network, signs: Features) -> Features:
-        chances = chances_by(fitted, self.candidates, as_rows(self.candidates.is_open, signs))
+        chances = chances_by(fitted, self.candidates, signs)
         return self.signs | self.talk.given(chances)
 
     def possible_hearers(self) -> tuple[Features, list[tuple[str, str]]]:
@@ -118,7 +118,8 @@ def _without_words(discourse: Discourse, roster: Roster) -> tuple[Discourse, Ros
 def _true_speakers(labels: Labels, said: Utterances) -> np.ndarray:
     """For each utterance, the labelled speaker of most of it, or nothing."""
     speakers = labels.speaker_at[said.discourse.text.tokens.start]
-    return _winners(Counter(zip(said.at_token.tolist(), speakers, strict=True)), len(said), "")[:-1]
+    utterance = np.append(said.of_turn, NOBODY)[said.discourse.turn_at]
+    return _winners(Counter(zip(utterance.tolist(), speakers, strict=True)), len(said), "")[:-1]
 
 
 def _identities(labels: Labels, said: Utterances, true: np.ndarray) -> np.ndarray:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 from castgraph.loader.characters.annotation import Annotation
-from castgraph.loader.dialogue.antecedents import Links, find_links, link_chances, link_features
+from castgraph.loader.dialogue.antecedents import Links, end_features, find_links, link_chances, link_features
 from castgraph.loader.dialogue.chains import follow_links
 from castgraph.loader.dialogue.hints import beside_names, find_hints
 from castgraph.loader.dialogue.listeners import Listeners
@@ -24,6 +24,11 @@ from scoring.tables import table
 _OPENING = 5000
 
 Fitted = dict[str, Network]
+
+
+def _all_features(table: MentionTable, links: Links) -> Features:
+    own, other = end_features(table, links)
+    return {**own.for_each(), **other.for_each(), **link_features(table, links)}
 
 
 class Labelled:
@@ -63,7 +68,9 @@ class Labelled:
     def examples(
         self, candidates: Candidates, features: Features, only: np.ndarray | None = None
     ) -> Examples:
-        kept = np.isin(candidates.mention, candidates.mention if only is None else only)
+        kept = np.argsort(candidates.mention, kind="stable")
+        if only is not None:
+            kept = kept[np.isin(candidates.mention[kept], only)]
         mention, person = candidates.mention[kept], candidates.person[kept]
         is_right = (self.character[person] == self.true[mention]) & (self.true[mention] != NOBODY)
         features = {name: column[kept] for name, column in features.items()}
@@ -87,14 +94,14 @@ class Excerpt(Labelled):
         is_noun &= self.table.is_spoken[one] == self.table.is_spoken[other]
         np.maximum.at(nearest, one[is_noun], other[is_noun])
         is_right &= other >= nearest[one]
-        self.linking = Examples(link_features(self.table, self.links), one, is_right, np.ones(len(one)))
+        self.linking = Examples(_all_features(self.table, self.links), one, is_right, np.ones(len(one)))
 
 
 class Novel(Labelled):
     def __init__(self, folder: Path, annotation: Annotation, pronouns: int) -> None:
         super().__init__(folder, annotation)
-        table, turns = self.table, annotation.discourse.turns
-        middles = np.array([(turn.speeches[0].first + turn.speeches[0].stop) // 2 for turn in turns], int)
+        table, openings = self.table, annotation.discourse.openings
+        middles = (openings.first + openings.stop) // 2
         spoken_by = self.labels_at("quotes.tsv", "speaker", middles)
         self.true = np.append(spoken_by, NOBODY)[table.tagged]
         is_labelled = spoken_by != NOBODY
@@ -112,7 +119,7 @@ class Novel(Labelled):
         for side in (agrees, ~agrees):
             is_telling &= np.bincount(mention, side, table.size) > 0
         kept = np.isin(mention, np.random.default_rng(0).permutation(np.flatnonzero(is_telling))[:count])
-        features = link_features(table, Links(mention[kept], antecedent[kept]))
+        features = _all_features(table, Links(mention[kept], antecedent[kept]))
         return Examples(features, mention[kept], agrees[kept], np.ones(kept.sum()))
 
     def tag_examples(self, fitted: Fitted) -> Iterator[Examples]:

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..fitted.network import Features, Network, probabilities
+from ..fitted.network import Features, Network, Shared, probabilities, scaled
 from ..records.mention import NOBODY, Gender
 from ..records.tokens import Role
-from .mention_table import MentionTable, distinct, last_among, previous_alike, scaled
+from .mention_table import MentionTable, distinct, last_among, previous_alike
 
 # After so many tokens a name is fresh again, and may name a stranger who has just been described.
 _FORGOTTEN = 600
@@ -58,13 +58,26 @@ def find_links(table: MentionTable) -> Links:
 def link_chances(fitted: Network, table: MentionTable, links: Links) -> np.ndarray:
     """The labels credit any mention of the right person, so the subject just before is underrated."""
     one, other = links
-    carries_on = table.is_pronoun[one] & table.is_subject[one] & table.signs["opens sentence"][one]
-    carries_on &= ~table.is_pronoun[other] & table.is_subject[other] & table.signs["opens sentence"][other]
-    carries_on &= (one - other == 1) & (table.turn[one] == table.turn[other])
-    return probabilities(fitted.scores(link_features(table, links)) + _CARRYING_ON * carries_on, one)
+    leads = table.is_subject & table.signs["opens sentence"]
+    follows_noun = np.roll(leads & ~table.is_pronoun, 1) & (np.roll(table.turn, 1) == table.turn)
+    carries_on = (leads & table.is_pronoun & follows_noun)[one] & (one - other == 1)
+    scores = fitted.scores(link_features(table, links), *end_features(table, links))
+    return probabilities(scores + _CARRYING_ON * carries_on, one)
+
+
+def end_features(table: MentionTable, links: Links) -> tuple[Shared, Shared]:
+    """Of each link's mention, and of its antecedent."""
+    same_person, is_named = previous_alike(table.named), table.named != NOBODY
+    absence = np.where(same_person == NOBODY, _FARTHEST, table.head - table.head[same_person])
+    absence = is_named * scaled(np.minimum(absence, _FARTHEST)) / 4
+    own = table.signs | {"absence": absence, "new": is_named & (same_person == NOBODY)}
+    other = {f"other {name}": column for name, column in own.items()}
+    other["other has no person"] = table.is_name & ~is_named
+    return Shared(own, links.mention), Shared(other, links.antecedent)
 
 
 def link_features(table: MentionTable, links: Links) -> Features:
+    """Of the two mentions together."""
     one, other = links
     tokens = table.discourse.text.tokens
 
@@ -76,7 +89,7 @@ def link_features(table: MentionTable, links: Links) -> Features:
 
     def nearer(marked: np.ndarray) -> np.ndarray:
         """How many of these stand among the same mention's later candidates."""
-        counts = np.cumsum(marked & is_before)
+        counts = np.cumsum(marked & is_before, dtype=np.int32)
         return scaled(counts[last] - counts)
 
     is_before, last = other < one, np.cumsum(np.bincount(one))[one] - 1
@@ -88,16 +101,8 @@ def link_features(table: MentionTable, links: Links) -> Features:
     adjective = np.append(tokens.lemma, NOBODY)[
         table.discourse.tree.child(tokens.role == Role.ADJECTIVE)[table.head]
     ]
-    same_person = previous_alike(table.named)
-    is_named = table.named != NOBODY
-    absence = np.where(same_person == NOBODY, _FARTHEST, table.head - table.head[same_person])
-    absence = is_named * scaled(np.minimum(absence, _FARTHEST)) / 4
-    signs = table.signs | {"absence": absence, "new": is_named & (same_person == NOBODY)}
     same_noun = same(table.key) & table.is_description[one]
     return {
-        **{name: column[one] for name, column in signs.items()},
-        **{f"other {name}": column[other] for name, column in signs.items()},
-        "other has no person": (table.is_name & ~is_named)[other],
         "follows": ~is_before,
         "tokens apart": apart(table.head),
         "mentions apart": apart(people),

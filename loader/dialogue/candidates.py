@@ -1,17 +1,21 @@
 """Who might speak each utterance: a grid with a row for each, and the likeliest people in its columns."""
 
+import math
 from collections.abc import Iterator
 from functools import cached_property
 
 import numpy as np
 
-from ..fitted.network import Features
+from ..fitted.network import Features, scaled
 from ..records.mention import NOBODY, Form
 from .utterances import FAR, Utterances
 
 WIDTH = 10
-# Keys hold a person, or an utterance, above a smaller number.
+# Keys hold a person above a place.
 _SHIFT = 1 << 32
+_ROWS_AT_ONCE = 512
+# By the product of two genders.
+_AGREEMENT = np.array([0, 1, -1, 0, 1], np.int8)
 
 # Each has a value for every candidate, or one for every utterance.
 Signs = Iterator[tuple[str, np.ndarray]]
@@ -34,7 +38,7 @@ class Candidates:
 
     def agree(self, genders: np.ndarray) -> np.ndarray:
         """1 where the gender is the candidate's, -1 where it is not, 0 where either is unknown."""
-        return np.array([0, 1, -1, 0, 1], np.float32)[self.genders * genders[:, None]]
+        return _AGREEMENT.take(self.genders * genders[:, None])
 
     def counts(self, utterance: np.ndarray, person: np.ndarray) -> np.ndarray:
         """How often each candidate is among these pairs."""
@@ -70,38 +74,39 @@ class Candidates:
         return columns
 
     @cached_property
-    def by_person(self) -> np.ndarray:
-        """The cells of the grid, sorted by person and then by place."""
-        return np.argsort(self.who, axis=None, kind="stable")
+    def by_person(self) -> tuple[np.ndarray, np.ndarray]:
+        """The cells' keys, of a person and a row, in order; and each cell's place in that order."""
+        keys = self.who * _SHIFT + np.arange(len(self.who))[:, None]
+        order, place = np.argsort(keys, axis=None), np.empty(keys.size, int)
+        place[order] = np.arange(keys.size)
+        return keys.take(order), place.reshape(keys.shape)
 
 
 class Trail:
-    """The places at which something is true of each person, to be searched from every candidate's."""
+    """The places at which something is true of each person. It is asked with a rising place for each row."""
 
     def __init__(self, candidates: Candidates, person: np.ndarray, place: np.ndarray) -> None:
         own = person != NOBODY
         keys = np.sort(person[own].astype(np.int64) * _SHIFT + place[own])
+        self._place = keys % _SHIFT
+        self._person = keys - self._place
         self._keys = np.concatenate([[-4 * _SHIFT], keys, [np.iinfo(np.int64).max // 2]])
-        self._candidates = candidates
+        self._cells, self._order = candidates.by_person
+        self._who = candidates.who * _SHIFT
 
     def since(self, place: np.ndarray) -> np.ndarray:
-        keys, found = self._find(place)
-        return np.minimum(keys - self._keys[found - 1], FAR)
+        return np.minimum(self._who + place[:, None] - self._keys.take(self._before(place)), FAR)
 
     def until(self, place: np.ndarray) -> np.ndarray:
-        keys, found = self._find(place)
-        return np.minimum(self._keys[found] - keys, FAR)
+        return np.minimum(self._keys[1:].take(self._before(place)) - self._who - place[:, None], FAR)
 
     def between(self, first: np.ndarray, stop: np.ndarray) -> np.ndarray:
-        return self._find(stop)[1] - self._find(first)[1]
+        return self._before(stop) - self._before(first)
 
-    def _find(self, place: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        who, order = self._candidates.who, self._candidates.by_person
-        keys = who * _SHIFT + place[:, None]
-        # Searching in order is several times faster.
-        found = np.empty(who.size, np.int64)
-        found[order] = self._keys.searchsorted(keys.take(order))
-        return keys, found.reshape(who.shape)
+    def _before(self, place: np.ndarray) -> np.ndarray:
+        """How many keys come before each cell. The keys are far fewer, so they are sought among the cells."""
+        following = self._cells.searchsorted(self._person + place.searchsorted(self._place, "right"))
+        return np.bincount(following, minlength=len(self._cells)).cumsum().take(self._order)
 
 
 def shifted(values: np.ndarray, step: int, missing: float = 0) -> np.ndarray:
@@ -122,7 +127,7 @@ def as_rows(chosen: np.ndarray, signs: Features) -> Features:
 
 
 def nearness(distance: np.ndarray) -> np.ndarray:
-    return 1 - np.log1p(np.minimum(distance, FAR), dtype=np.float32) / np.float32(np.log1p(FAR))
+    return 1 - scaled(np.minimum(distance, FAR)) / math.log1p(FAR)
 
 
 def rank(values: np.ndarray) -> np.ndarray:
@@ -139,27 +144,34 @@ def _in_cells(values: np.ndarray, cells: np.ndarray) -> np.ndarray:
 
 def _likeliest(said: Utterances) -> np.ndarray:
     """Those who are tagged, addressed or named nearby, the nearer the more."""
-    heads, person, rows = said.discourse.heads, said.person[:-1], np.arange(len(said))
+    heads, person = said.discourse.heads, said.person[:-1]
     is_present = (said.around == NOBODY) | said.is_vocative
-    keys, weights = [], []
+    people, weights = [said.tagged, said.person[said.actor]], [np.ones((len(said), 2))]
     for who, place, back, on, weight in (
         (said.tagged, said.first, 20, 10, 2.0),
         (person[is_present], heads[is_present], 30, 12, 1.0),
         (person[~is_present], heads[~is_present], 8, 4, 0.2),
     ):
         who, place = who[who != NOBODY], place[who != NOBODY]
-        near = place.searchsorted(said.first)[:, None] + np.arange(-back, on)
-        row, column = np.nonzero((near >= 0) & (near < len(place)))
-        near = near[row, column]
-        keys.append(row * _SHIFT + who[near])
-        weights.append(weight / (100 + np.abs(place[near] - said.first[row])))
-    for who in (said.tagged, said.person[said.actor]):
-        keys.append((rows * _SHIFT + who)[who != NOBODY])
-        weights.append(np.ones(len(keys[-1])))
-    pairs, pair = np.unique(np.concatenate(keys), return_inverse=True)
-    pairs = pairs[np.lexsort((-np.bincount(pair, np.concatenate(weights)), pairs // _SHIFT))]
-    row = pairs // _SHIFT
-    rank = np.arange(len(row)) - row.searchsorted(row)
-    grid = np.full((len(said), WIDTH), NOBODY, np.int64)
-    grid[row[rank < WIDTH], rank[rank < WIDTH]] = pairs[rank < WIDTH] % _SHIFT
+        near = place.searchsorted(said.first)[:, None] + np.arange(back + on)
+        who, place = (
+            np.concatenate([[NOBODY] * back, own, [NOBODY] * on]).take(near) for own in (who, place)
+        )
+        people.append(who)
+        weights.append(weight / (100 + np.abs(place - said.first[:, None])))
+    people, weights = np.column_stack(people), np.column_stack(weights)
+    parts = (slice(start, start + _ROWS_AT_ONCE) for start in range(0, len(said), _ROWS_AT_ONCE))
+    return np.concatenate([_heaviest(people[rows], weights[rows]) for rows in parts])
+
+
+def _heaviest(people: np.ndarray, weights: np.ndarray) -> np.ndarray:
+    """Of each row, the people whose weights add up to most; then NOBODY."""
+    rows, width = np.arange(len(people)), people.max() + 2
+    cells = rows[:, None] * width + people + 1
+    totals = np.bincount(cells.ravel(), weights.ravel(), len(rows) * width).reshape(-1, width)
+    # The first column is NOBODY's, and wins once all are 0.
+    totals[:, 0], grid = 0, np.empty((len(rows), WIDTH), np.int64)
+    for column in range(WIDTH):
+        best = totals.argmax(axis=1)
+        grid[:, column], totals[rows, best] = best - 1, 0
     return grid

@@ -1,6 +1,6 @@
 """Follow the links between mentions back to the names, keeping each person's probability."""
 
-from itertools import chain
+from itertools import chain, islice
 from typing import NamedTuple
 
 import numpy as np
@@ -69,32 +69,42 @@ def _spread(
     table: MentionTable, links: Links, likelihood: np.ndarray, hints: Hints
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Rows of a mention, whom it may mean, and how likely. Strangers are numbered past the cast."""
-    own = np.where(table.named == NOBODY, table.people + np.arange(table.size), table.named).tolist()
-    meant = [{who: 1.0} for who in own]
-    likely = np.flatnonzero(likelihood > _FAINTEST)
-    antecedents, shares = links.antecedent[likely].tolist(), likelihood[likely].tolist()
-    bounds = links.mention[likely].searchsorted(np.arange(table.size + 1)).tolist()
-    unlinked = (1 - np.bincount(links.mention, likelihood, table.size)).tolist()
-    hinted, confidence = hints.person.tolist(), hints.confidence.tolist()
-    genders, opposite = (
-        [*table.genders[:-1].tolist(), *table.gender.tolist()],
-        _OPPOSITE[table.gender].tolist(),
+    is_open = ~table.is_settled & table.is_third
+    asking, doubt = np.flatnonzero(is_open), 1 - hints.confidence
+    own = np.where(table.named == NOBODY, table.people + np.arange(table.size), table.named)
+    unlinked = (1 - np.bincount(links.mention, likelihood, table.size)) * doubt
+    likely = np.flatnonzero((likelihood > _FAINTEST) & is_open[links.mention])
+    linking = links.mention[likely]
+    steps = zip(
+        links.antecedent[likely].tolist(), (likelihood[likely] * doubt[linking]).tolist(), strict=True
     )
-    for index in np.flatnonzero(~table.is_settled & (table.is_third | (hints.person != NOBODY))).tolist():
-        doubt = 1 - confidence[index]
-        found = {hinted[index]: confidence[index], own[index]: unlinked[index] * doubt}
-        for link in range(bounds[index], bounds[index + 1]):
-            share = shares[link] * doubt
-            for who, part in meant[antecedents[link]].items():
-                found[who] = found[who] + share * part if who in found else share * part
+    counts, barred = np.bincount(linking, minlength=table.size), _OPPOSITE[table.gender]
+    columns = (column[asking].tolist() for column in (*hints, unlinked, counts, barred))
+    genders, themselves = [*table.genders[:-1].tolist(), *table.gender.tolist()], own.tolist()
+    meant: dict[int, dict[int, float]] = {}
+    for index, hinted, confidence, rest, count, opposite in zip(asking.tolist(), *columns, strict=True):
+        found = {hinted: confidence, themselves[index]: rest}
+        for antecedent, share in islice(steps, count):
+            if antecedent in meant:
+                for who, part in meant[antecedent].items():
+                    found[who] = found.get(who, 0.0) + share * part
+            else:
+                who = themselves[antecedent]
+                found[who] = found.get(who, 0.0) + share
         meant[index] = kept = {}
-        barred, total = opposite[index], 0.0
+        total = 0.0
         for who, part in found.items():
-            if part > _FAINTEST and genders[who] != barred:
+            if part > _FAINTEST and genders[who] != opposite:
                 kept[who] = part
                 total += part
         for who in kept:
             kept[who] /= total
-    who = np.fromiter(chain.from_iterable(meant), int)
-    share = np.fromiter(chain.from_iterable(map(dict.values, meant)), float)
-    return np.repeat(np.arange(table.size), list(map(len, meant))), who, share
+    # The rest have no links: they are themselves, but for an "I" or a "you" with a hint.
+    is_hinted = hints.confidence > _FAINTEST
+    own[is_hinted], sure = hints.person[is_hinted], np.where(is_hinted & (doubt > _FAINTEST), 1 - doubt, 1)
+    others, found = np.flatnonzero(~is_open), meant.values()
+    return (
+        np.append(others, asking.repeat(np.fromiter(map(len, found), int))),
+        np.append(own[others], np.fromiter(chain.from_iterable(found), int)),
+        np.append(sure[others], np.fromiter(chain.from_iterable(map(dict.values, found)), float)),
+    )

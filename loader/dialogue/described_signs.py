@@ -2,10 +2,12 @@
 
 import numpy as np
 
+from ..fitted.network import scaled
 from ..records.mention import NOBODY, Form, Gender
 from ..records.table import columns_of
 from ..records.tokens import Pos, Role
 from .candidates import Candidates, Signs, Trail, nearness, rank, shifted
+from .mention_table import distinct
 
 # In tokens: how far a noun may stand from the name that it goes with.
 _NEAR = 150
@@ -23,13 +25,12 @@ def _titles(candidates: Candidates) -> Signs:
     lemma, language = said.discourse.text.lemma, said.discourse.language
     named = np.flatnonzero((said.person != NOBODY) & (said.form != Form.PRONOUN))
     tokens, bearers = said.discourse.text.tokens, {}
-    firsts, lasts = np.array(said.discourse.firsts, int)[named], said.stop_of[named] - 1
+    firsts, lasts = said.discourse.columns.first[named], said.discourse.columns.stop[named] - 1
     places = np.concatenate([firsts - 1, firsts, (firsts + lasts) // 2, lasts])
     size = len(said.roster.genders) + 1
-    for pair in np.unique(
-        tokens.lemma[places].astype(np.int64) * size + np.tile(said.person[named], 4)
-    ).tolist():
-        bearers.setdefault(tokens.strings[pair // size].lower().rstrip("."), set()).add(pair % size)
+    words, people = distinct([(tokens.lemma[places], np.tile(said.person[named], 4))], size)
+    for word, who in zip(words.tolist(), people.tolist(), strict=True):
+        bearers.setdefault(tokens.strings[word].lower().rstrip("."), set()).add(who)
     nouns = [(row, lemma[said.subject[row]].lower()) for row in np.flatnonzero(said.is_described).tolist()]
     pairs = [(row, who) for row, noun in nouns for who in bearers.get(noun, ())]
     yield "tag is a title of theirs", candidates.counts(*columns_of(pairs, 2)) > 0
@@ -55,23 +56,33 @@ def _nouns(candidates: Candidates) -> Signs:
     discourse, is_told = said.discourse, said.around == NOBODY
     heads, tokens = discourse.heads, discourse.text.tokens
     nouns = np.flatnonzero(is_told & (said.form[:-1] == Form.DESCRIPTION))
-    size = len(said.roster.genders) + 1
-    for name, code in (("noun", tokens.lemma.astype(np.int64)), ("phrase", said.phrases)):
-        wanted = code[said.subject][:, None] * size + candidates.who
-        for side, step in (("follows", -1), ("precedes", 0)):
-            who = _named_beside(candidates, nouns, step)
-            pairs = np.sort((code[heads[nouns]] * size + who)[who != NOBODY])
-            own = pairs.searchsorted(wanted, "right") - pairs.searchsorted(wanted)
-            everyone = np.diff(pairs.searchsorted((code[said.subject][:, None] + [0, 1]) * size))
-            yield f"{name} {side} their name", own / (everyone + 2) * said.is_described[:, None]
+    size, rows = len(said.roster.genders) + 1, np.flatnonzero(said.is_described)
+    beside = {
+        "follows": _named_beside(candidates, nouns, -1),
+        "precedes": _named_beside(candidates, nouns, 0),
+    }
+
+    def uses(pairs: np.ndarray, code: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """How often the code of each tag is paired with each candidate, and with anyone."""
+        pairs, first = np.sort(pairs), code[:, None] * size
+        own, everyone = np.zeros(candidates.who.shape, np.float32), np.zeros((len(said), 1), np.float32)
+        wanted = first + candidates.who[rows]
+        own[rows] = pairs.searchsorted(wanted, "right") - pairs.searchsorted(wanted)
+        everyone[rows] = pairs.searchsorted(first + size) - pairs.searchsorted(first)
+        return own, everyone
+
+    def lemmas(at: np.ndarray) -> np.ndarray:
+        return tokens.lemma[at].astype(np.int64)
+
+    for name, code in (("noun", lemmas), ("phrase", said.phrases)):
+        for side, who in beside.items():
+            own, everyone = uses((code(heads[nouns]) * size + who)[who != NOBODY], code(said.subject[rows]))
+            yield f"{name} {side} their name", own / (everyone + 2)
     apposed = np.flatnonzero(tokens.role[heads] == Role.APPOSITION)
     other = discourse.mention_at[tokens.head[heads[apposed]]]
     noun, who = np.append(tokens.head[heads[apposed]], heads[apposed]), said.person[np.append(apposed, other)]
-    pairs = (tokens.lemma[noun].astype(np.int64) * size + who)[
-        (who != NOBODY) & (tokens.pos[noun] == Pos.NOUN)
-    ]
-    wanted = tokens.lemma[said.subject].astype(np.int64)[:, None] * size + candidates.who
-    yield "noun is said of them", np.isin(wanted, pairs) & said.is_described[:, None]
+    pairs = (lemmas(noun) * size + who)[(who != NOBODY) & (tokens.pos[noun] == Pos.NOUN)]
+    yield "noun is said of them", uses(pairs, lemmas(said.subject[rows]))[0] > 0
 
 
 def _named_beside(
@@ -109,13 +120,13 @@ def _pronouns(candidates: Candidates) -> Signs:
     since = nearness(trail.since(said.first))
     yield "roughly acts lately", since
     yield "roughly acts last", rank(since)
-    yield "roughly acts here", np.log1p(trail.between(said.first - 400, said.first))
+    yield "roughly acts here", scaled(trail.between(said.first - 400, said.first))
     # The same pronoun, or a stranger's noun, may have come since the candidate's name.
     for name, chosen in (
         ("pronoun", said.form[:-1] == Form.PRONOUN),
         ("stranger", said.form[:-1] == Form.DESCRIPTION),
     ):
-        distance = np.full(len(said), len(said.at_token) + 10**6)
+        distance = np.full(len(said), len(said.discourse.text) + 10**6)
         for gender in (Gender.MALE, Gender.FEMALE):
             places = heads[acts & chosen & (said.person[:-1] == NOBODY) & (said.gender_of[:-1] != 3 - gender)]
             last = np.append(places, -(10**6))[places.searchsorted(said.first) - 1]

@@ -4,12 +4,12 @@ from collections import defaultdict
 
 import numpy as np
 
-from ..fitted.network import Features
+from ..fitted.network import Features, scaled
 from ..grammar.tree import join
 from ..records.mention import NOBODY
 from .chains import Beliefs, Chains
 from .hints import Hints
-from .mention_table import MentionTable, scaled
+from .mention_table import MentionTable
 
 # A surname that more people bear says too little, and would make too many candidates.
 _LARGEST_FAMILY = 12

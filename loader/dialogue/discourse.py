@@ -7,13 +7,14 @@ from itertools import groupby, pairwise
 
 import numpy as np
 
-from ..grammar.clauses import find_subjects
-from ..grammar.tree import Tree
 from ..languages.base import Language
+from ..records.columns import Fields, MentionColumns
 from ..records.mention import NOBODY, Form, Gender, Kind, Mention
 from ..records.script import Script
+from ..records.table import Table, columns_of
 from ..records.text import Text
 from ..records.tokens import Role
+from .clause_tree import ClauseTree
 from .formulas import MaskedText, has_formulas
 from .lead_ins import LeadIns
 from .quotes import Speech, find_speeches, paragraph_bounds, retold_spans
@@ -56,6 +57,29 @@ class Turn:
     goes_on: bool = False
 
 
+class TurnColumns(Fields, frozen=True):
+    gap: np.ndarray
+    continues: np.ndarray
+    tag: np.ndarray
+    actor: np.ndarray
+    gender: np.ndarray
+    said_to: np.ndarray
+    is_thought: np.ndarray
+    is_aside: np.ndarray
+    verb: np.ndarray
+    subject: np.ndarray
+    is_plain: np.ndarray
+
+
+class Pieces(Table, frozen=True):
+    """The speeches of all turns, in order."""
+
+    turn: np.ndarray
+    first: np.ndarray
+    stop: np.ndarray
+    paragraph: np.ndarray
+
+
 class Discourse:
     def __init__(
         self,
@@ -67,17 +91,18 @@ class Discourse:
     ) -> None:
         self.text, self.mentions, self.language = text, mentions, language
         self.chapter_starts, self.script = chapter_starts, script
-        self.firsts = [mention.first for mention in mentions]
-        self.heads = np.array([mention.head for mention in mentions], np.int32)
-        self.tree = Tree(text.tokens)
-        self.subject = find_subjects(self.tree)
+        self.columns = MentionColumns.read(mentions)
+        self.firsts: list[int] = self.columns.first.tolist()
+        self.heads = self.columns.head
+        self.tree = ClauseTree(text.tokens)
+        self.subject = self.tree.subject
         self.bounds = paragraph_bounds(text)
-        self.chapter = np.maximum(np.searchsorted(chapter_starts, text.tokens.start, "right"), 1)
+        self.chapter = _chapters(text, chapter_starts)
         self.mention_at = np.full(len(text) + 1, NOBODY, np.int32)
         self.mention_at[self.heads] = np.arange(len(mentions))
         # The tokens at which a chapter or a scene begins.
         self.scene_starts = self._scene_starts()
-        self._tags = TagReader(text, mentions, language)
+        self._tags = TagReader(text, mentions, self.columns, language)
         # A play has no quotations to find, and no tags.
         self.stage = stage = Stage(script, text, mentions, language) if script else None
         speeches = (
@@ -94,14 +119,23 @@ class Discourse:
         for first, stop in (span for speech in speeches for span in retold_spans(text, speech)):
             # On the stage a single mark is an elision more often than not: "'Tis".
             self.is_retold[first:stop] = not (stage and text.word[first].startswith("'"))
+        self._may_be_called = self._before_pauses()
         self.turns = self._staged_turns(stage) if stage else self._turns(speeches)
+        self.turn_columns = TurnColumns.read(self.turns)
+        pieces = [
+            (n, s.first, s.stop, s.paragraph) for n, turn in enumerate(self.turns) for s in turn.speeches
+        ]
+        self.pieces = Pieces(*columns_of(pieces, 4).astype(int))
+        # For each turn, its first piece.
+        self.openings = self.pieces[self.pieces.group_starts("turn")]
         # For each token, the turn that it is spoken in.
-        self.turn_at = turn_at = np.full(len(text), NOBODY, np.int32)
-        for index, turn in enumerate(self.turns):
-            for speech in turn.speeches:
-                turn_at[speech.first : speech.stop] = index
+        self.turn_at = np.full(len(text), NOBODY)
+        for turn, first, stop, _ in pieces:
+            self.turn_at[first:stop] = turn
         # And for each mention.
-        self.turn_of: np.ndarray = turn_at[self.heads]
+        self.turn_of: np.ndarray = self.turn_at[self.heads]
+        self.is_vocative = np.zeros(len(mentions), bool)
+        self.is_vocative[[index for turn in self.turns for index in turn.vocatives]] = True
 
     def within(self, first: int, stop: int) -> range:
         return range(bisect_left(self.firsts, first), bisect_left(self.firsts, stop))
@@ -170,24 +204,27 @@ class Discourse:
         for number, speech in enumerate(speeches):
             first, stop = starts[number], speech.first
             # In '"Yes," said Ada, "I will"' the sentence goes on, and so does Ada.
-            goes_on = following is not None and not tags.has_sentence_end(first, stop - 1)
+            goes_on = following is not None and tags.sentence_end(first, stop - 1) == stop - 1
             goes_on &= not self._may_change(first)
             leading = None if goes_on else tags.leading(first if number else lead_from, stop)
             subjects = [] if goes_on else tags.subjects(first, stop)
             actor = subjects[-1] if subjects else NOBODY
             following = tags.following(speech.stop, stops[number + 1])
-            tag = max(following or _NO_TAG, leading or _NO_TAG, key=self._fullness)
+            tag = self._fuller(following, leading)
             if groups and 0 < stop - first <= _LONGEST_ASIDE:
                 spoken, earlier, first_actor = groups[-1]
                 if not (self._are_two(earlier, tag) or self._passes_on(earlier, subjects)):
                     actor = first_actor if first_actor != NOBODY else next(iter(subjects), NOBODY)
-                    groups[-1] = ([*spoken, speech], max(earlier, tag, key=self._fullness), actor)
+                    groups[-1] = ([*spoken, speech], self._fuller(earlier, tag), actor)
                     continue
             groups.append(([speech], tag, actor))
         spoken, tag, actor = groups[-1]
-        if actor == NOBODY:
+        if actor == tag.speaker == NOBODY:
             groups[-1] = (spoken, tag, next(iter(tags.subjects(starts[-1], stops[-1])), NOBODY))
         return [(spoken, tag, actor if tag.speaker == NOBODY else NOBODY) for spoken, tag, actor in groups]
+
+    def _fuller(self, one: Tag | None, other: Tag | None) -> Tag:
+        return max(one, other, key=self._fullness) if one and other else one or other or _NO_TAG
 
     def _fullness(self, tag: Tag) -> tuple[bool, ...]:
         is_said = tag.subject != NOBODY and self.text.lemma[tag.verb] in self.language.speech_verbs
@@ -218,14 +255,19 @@ class Discourse:
     def _vocatives(self, speech: Speech) -> list[int]:
         if self.lead_ins:
             return self.lead_ins.called(speech)
-        return [i for i in self.within(speech.first, speech.stop) if self._is_vocative(i, speech)]
+        inside = self.within(speech.first, speech.stop)
+        return [i for i in inside if self._may_be_called[i] and self._is_vocative(i, speech)]
+
+    def _before_pauses(self) -> list[bool]:
+        """For each mention, whether it is a noun or a person's name with a pause after it."""
+        own, word = self.columns, self.text.word
+        found = (own.form == Form.DESCRIPTION) | ((own.form == Form.NAME) & (own.kind == Kind.PERSON))
+        found &= ~self.is_retold[own.head]
+        found[found] = [word[stop] in _PAUSES for stop in own.stop[found].tolist()]
+        return found.tolist()
 
     def _is_vocative(self, index: int, speech: Speech) -> bool:
         mention, word = self.mentions[index], self.text.word
-        if mention.form == Form.PRONOUN or word[mention.stop] not in _PAUSES or self.is_retold[mention.head]:
-            return False
-        if mention.form == Form.NAME and mention.kind != Kind.PERSON:
-            return False
         before = mention.first - 1
         while before > speech.first - bool(self.stage) and word[before].lower() in self.language.endearments:
             before -= 1
@@ -242,3 +284,9 @@ class Discourse:
         )
         is_apposed = follows_noun and word[before] == "," and self.mentions[index - 1].form != Form.PRONOUN
         return not (is_alone or is_apposed or in_a_list)
+
+
+def _chapters(text: Text, starts: list[int]) -> np.ndarray:
+    """For each token. What comes before the first chapter belongs to it."""
+    sizes = np.diff(text.tokens.start.searchsorted(starts[1:]), prepend=0, append=len(text))
+    return np.arange(1, len(sizes) + 1).repeat(sizes)

@@ -20,11 +20,11 @@ class Audience:
 
     def __init__(self, candidates: Candidates, speaker: np.ndarray) -> None:
         self.candidates, said = candidates, candidates.utterances
-        self.speaker = np.where(said.is_thought | said.is_aside, NOBODY, speaker)
+        self.speaker = np.where(said.is_unheard, NOBODY, speaker)
         opens = said.gap > _BREAK
         opens[0] = True
         self._talk, starts = np.cumsum(opens) - 1, np.flatnonzero(opens)
-        scenes = np.array([0, *said.discourse.scene_starts, len(said.at_token)])
+        scenes = np.array([0, *said.discourse.scene_starts, len(said.discourse.text)])
         scene, lasts = scenes.searchsorted(said.first[starts], "right"), np.append(starts[1:], len(said)) - 1
         self._first = np.maximum(said.first[starts] - _SETTING, scenes[scene - 1])[self._talk]
         self._stop = np.minimum(said.stop[lasts] + _SETTING // 3, scenes[scene])[self._talk]

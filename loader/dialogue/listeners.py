@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ..fitted.network import Features
+from ..fitted.network import Features, scaled
 from ..records.mention import NOBODY
-from .mention_table import Candidates, MentionTable, distinct, last_among, scaled
+from .mention_table import Candidates, MentionTable, distinct, last_among
 from .speakers import Speakers
 
 _STEPS = (-3, -2, -1, 1, 2, 3)
@@ -14,16 +14,16 @@ _BREAK = 500
 
 class Listeners:
     def __init__(self, table: MentionTable, speakers: Speakers) -> None:
-        self.table, turns, edge = table, table.discourse.turns, [NOBODY] * (max(_STEPS) + 1)
+        self.table, turns, edge = table, table.discourse.turn_columns, [NOBODY] * (max(_STEPS) + 1)
         # With room for the neighbours of the first turn and the last.
         self.speaker, self.addressee = (
             np.append(people, edge).astype(int) for people in (speakers.speaker, speakers.addressee)
         )
         self.confidence = np.append(speakers.confidence, edge).clip(0)
-        self.narrated = np.cumsum([turn.gap for turn in turns] + [_BREAK] * len(edge))
+        self.narrated = np.append(turns.gap, [_BREAK] * len(edge)).cumsum()
         self.hearers = np.array([len(own) for own in speakers.hearers], int)
-        self.is_aside = np.array([turn.is_aside or turn.is_thought for turn in turns], bool)
-        self.said_to = np.append(table.named[table.rows], NOBODY)[[turn.said_to for turn in turns]]
+        self.is_aside = (turns.is_aside | turns.is_thought) > 0
+        self.said_to = np.append(table.named[table.rows], NOBODY)[turns.said_to]
         self.is_call = table.is_vocative & (table.named != NOBODY)
         self.is_near = table.is_third & ~table.is_spoken & (table.named != NOBODY)
         self.is_near |= (table.grammatical_person == 1) & (table.named != NOBODY)

@@ -1,13 +1,14 @@
 """What the grammar says of each mention, as columns."""
 
 from collections.abc import Mapping, Set
-from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import astuple
 
 from ..grammar.clauses import ON_NOUN
-from ..records.mention import NOBODY, Form, Gender, Kind, Mention
+from ..records.columns import MentionColumns, numbered
+from ..records.mention import NOBODY, Form, Gender, Kind
 from ..records.tokens import Feature, Pos, Role
 from .discourse import Discourse
 from .roster import Roster
@@ -18,8 +19,6 @@ _THING_REACH, _JUST_USED = 30, 300
 
 
 class Candidates(NamedTuple):
-    """In the order of `mention`."""
-
     mention: np.ndarray
     person: np.ndarray
 
@@ -29,49 +28,39 @@ class MentionTable:
 
     def __init__(self, discourse: Discourse, roster: Roster, known: Mapping[int, int]) -> None:
         self.discourse, tokens = discourse, discourse.text.tokens
-        mentions = [*discourse.mentions, *_things(discourse)]
-        order = np.argsort([mention.first for mention in mentions], kind="stable")
-        mentions = [mentions[index] for index in order.tolist()]
-        self.size, self.people = len(mentions), len(roster.genders)
+        things = _things(discourse)
+        own = MentionColumns(*map(np.append, astuple(discourse.columns), astuple(things)))
+        order = np.argsort(own.first, kind="stable")
+        own = own[order]
+        self.size, self.people = len(own), len(roster.genders)
         self.is_thing = order >= len(discourse.mentions)
         # The row of each of the discourse's mentions.
         self.rows = np.flatnonzero(~self.is_thing)
-        (
-            form,
-            kind,
-            gender,
-            self.grammatical_person,
-            plural,
-            self._definite,
-            self.first,
-            self.stop,
-            self.head,
-        ) = (
-            np.fromiter(map(attrgetter(name), mentions), int, self.size)
-            for name in ("form", "kind", "gender", "person", "plural", "definite", "first", "stop", "head")
-        )
-        keys: dict[str, int] = {}
-        self.key = np.array([keys.setdefault(mention.key, len(keys)) for mention in mentions], int)
-        self.keys = list(keys)
-        self.is_name, self.is_description, self.is_pronoun = (form == one for one in Form)
+        self.first, self.stop, self.head, self.grammatical_person = own.first, own.stop, own.head, own.person
+        self._is_definite = own.definite > 0
+        lemmas = [discourse.text.lemma[token] for token in things.head.tolist()]
+        self.keys, key = numbered([mention.key for mention in discourse.mentions] + lemmas)
+        self.key = key[order]
+        self.is_name, self.is_description, self.is_pronoun = (own.form == form for form in Form)
         self.sentence, self.chapter = discourse.tree.sentences[self.head], discourse.chapter[self.head]
         self.paragraph = tokens.paragraph_numbers()[self.head]
 
         self.named = np.full(self.size, NOBODY)
         self.named[self.rows] = roster.person
         self.named[self.rows[list(known)]] = list(known.values())
-        self.is_known = np.isin(np.arange(self.size), self.rows[list(known)])
+        self.is_known = np.zeros(self.size, bool)
+        self.is_known[self.rows[list(known)]] = True
         self.is_settled = self.is_name | self.is_thing | self.is_known | (self.named != NOBODY)
         self.row_at = np.full(len(tokens) + 1, NOBODY)
         self.row_at[self.head] = np.arange(self.size)
         self.genders = np.append(roster.genders, Gender.UNKNOWN).astype(int)
         self.gender = np.where(
-            self.is_pronoun | (self.genders[self.named] == 0), gender, self.genders[self.named]
+            self.is_pronoun | (self.genders[self.named] == 0), own.gender, self.genders[self.named]
         )
         # One person, who is neither "I" nor "you".
         self.is_third = (
             (self.grammatical_person == 3)
-            & ((self.named != NOBODY) | ((plural == 0) & (~self.is_name | (kind == Kind.PERSON))))
+            & ((self.named != NOBODY) | ((own.plural == 0) & (~self.is_name | (own.kind == Kind.PERSON))))
             & ~self.is_thing
         )
         self._read_turns()
@@ -79,15 +68,14 @@ class MentionTable:
         self.signs = self._signs()
 
     def _read_turns(self) -> None:
-        turns = self.discourse.turns
-        self.turn = self.discourse.turn_at[self.head].astype(int)
+        self.turn = self.discourse.turn_at[self.head]
         self.is_spoken, self.is_retold = self.turn != NOBODY, self.discourse.is_retold[self.head]
         # The turn that each mention is the speech tag of.
         self.tagged = np.full(self.size, NOBODY)
-        tags = np.array([turn.tag for turn in turns], int)
+        tags = self.discourse.turn_columns.tag
         self.tagged[self.rows[tags[tags != NOBODY]]] = np.flatnonzero(tags != NOBODY)
         self.is_vocative = np.zeros(self.size, bool)
-        self.is_vocative[self.rows[[index for turn in turns for index in turn.vocatives]]] = True
+        self.is_vocative[self.rows] = self.discourse.is_vocative
         is_you = (self.grammatical_person == 2) & self.is_spoken
         self.is_address = (is_you | (self.is_vocative & self.is_third)) & ~self.is_retold
 
@@ -123,11 +111,10 @@ class MentionTable:
 
     def fits(self, gender: Gender) -> np.ndarray:
         """The mentions that a word of this gender may take up."""
-        return self.is_third & (np.isin(self.gender, (gender, Gender.UNKNOWN)) | (gender == Gender.UNKNOWN))
+        return self.is_third & may_agree(self.gender, gender)
 
     def may_be(self, mention: np.ndarray, person: np.ndarray) -> np.ndarray:
-        own, theirs = self.gender[mention], self.genders[person]
-        return (own == theirs) | (own == Gender.UNKNOWN) | (theirs == Gender.UNKNOWN)
+        return may_agree(self.gender[mention], self.genders[person])
 
     def keyed(self, words: Set[str]) -> np.ndarray:
         return np.array([key in words for key in self.keys], bool)[self.key]
@@ -141,7 +128,7 @@ class MentionTable:
             depth += (tree.head[above] != above) & (tree.tokens.role[above] != Role.CONJUNCT)
             above = tree.head[above]
 
-        is_definite = self._definite > 0
+        is_definite = self._is_definite.copy()
         if not language.speech.articles:
             # With no article to say so, a noun is someone known if it acts or has just been used.
             last = previous_alike(self.key)
@@ -177,9 +164,7 @@ class MentionTable:
             "quantified": noun_has(before_noun & tree.spelled(words.quantifying)),
             "pointed at": noun_has(before_noun & tree.spelled(words.pointing)),
             "possessed": self.is_description & self.is_possessed,
-            "definite": self.is_description
-            & ~self.is_possessed
-            & is_definite,
+            "definite": self.is_description & ~self.is_possessed & is_definite,
             "compared": noun_has(tree.spelled(words.comparing)),
             "qualified": noun_has(tree.plays(Role.ADJECTIVE)),
             "restricted": tree.governs(tree.plays(*ON_NOUN, Role.NOUN_MODIFIER))[head],
@@ -188,42 +173,43 @@ class MentionTable:
             "relation": self.keyed(words.relations),
             "animal": self.keyed(words.animals) & self.is_description,
             "anyone": self.keyed(words.anyone) & ~(self.is_possessed & self.keyed(words.kin)),
-        }  # fmt: skip
+        }
 
 
-def _things(discourse: Discourse) -> list[Mention]:
+def _things(discourse: Discourse) -> MentionColumns:
     """The lifeless nouns shortly before a "he" or "she" that may stand for one."""
-    tree, text = discourse.tree, discourse.text
+    tree, own = discourse.tree, discourse.columns
     if not discourse.language.reference.things_have_gender:
-        return []
-    pronouns = [m.head for m in discourse.mentions if m.form == Form.PRONOUN and m.person == 3]
+        return own[:0]
+    pronouns = own.head[(own.form == Form.PRONOUN) & (own.person == 3)]
     is_thing = tree.tagged(Pos.NOUN) & ~tree.has(Feature.PLURAL) & (discourse.mention_at[:-1] == NOBODY)
     if discourse.language.speech.articles:
         # French and German mostly have other words for a thing after a preposition: "y", "darauf".
         is_thing &= tree.plays(Role.SUBJECT, Role.PASSIVE_SUBJECT, Role.OBJECT)
     nouns = np.flatnonzero(is_thing & tree.has(Feature.MASCULINE | Feature.FEMININE | Feature.NEUTER))
     nouns = nouns[np.append(pronouns, np.inf)[np.searchsorted(pronouns, nouns)] - nouns <= _THING_REACH]
-    genders = np.where(tree.has(Feature.FEMININE)[nouns], Gender.FEMALE, Gender.MALE).tolist()
-    return [
-        Mention(i, i + 1, i, Form.DESCRIPTION, "", text.lemma[i], gender=gender, definite=True)
-        for i, gender in zip(nouns.tolist(), genders, strict=True)
-    ]
+    gender, each = (
+        np.where(tree.has(Feature.FEMININE)[nouns], Gender.FEMALE, Gender.MALE),
+        np.ones_like(nouns),
+    )
+    return MentionColumns(
+        first=nouns, stop=nouns + 1, head=nouns, form=Form.DESCRIPTION * each, kind=Kind.OTHER * each,
+        gender=gender, person=3 * each, plural=0 * each, definite=each,
+    )  # fmt: skip
+
+
+def may_agree(one: np.ndarray, other: np.ndarray | Gender) -> np.ndarray:
+    """Whether the genders are the same, or either is unknown."""
+    return one * other != Gender.MALE * Gender.FEMALE
 
 
 def last_among(pool: np.ndarray, mentions: np.ndarray, steps: range) -> tuple[np.ndarray, np.ndarray]:
     """Pairs of a mention and the pool's member so many steps back: 1 is the last, and 0 the next."""
     members = np.flatnonzero(pool)
-    steps_ = np.array(steps)
-    places = (
-        np.where(
-            steps_ > 0,
-            members.searchsorted(mentions)[:, None],
-            members.searchsorted(mentions, "right")[:, None],
-        )
-        - steps_
-    )
-    row, column = np.nonzero((places >= 0) & (places < len(members)))
-    return mentions[row], members[places[row, column]]
+    before = members.searchsorted(mentions)
+    places = np.concatenate([before - step if step else before + pool[mentions] for step in steps])
+    is_there = (places >= 0) & (places < len(members))
+    return np.tile(mentions, len(steps))[is_there], members[places[is_there]]
 
 
 def previous_alike(groups: np.ndarray) -> np.ndarray:
@@ -237,10 +223,8 @@ def previous_alike(groups: np.ndarray) -> np.ndarray:
 
 def distinct(pairs: list[tuple[np.ndarray, np.ndarray]], size: int) -> tuple[np.ndarray, np.ndarray]:
     """In order, without those whose second is NOBODY. `size` exceeds every second."""
-    left, right = (np.concatenate(side).astype(np.int64) for side in zip(*pairs, strict=True))
+    left, right = (np.concatenate(side, dtype=np.int64) for side in zip(*pairs, strict=True))
     codes = np.sort((left * size + right)[right != NOBODY])
-    return np.divmod(codes[np.diff(codes, prepend=-1) > 0], size)
-
-
-def scaled(counts: np.ndarray) -> np.ndarray:
-    return np.log1p(np.abs(counts), dtype=np.float32)
+    codes = codes.compress(np.diff(codes, prepend=codes[:1] - 1) > 0)
+    left = codes // size
+    return left, codes - left * size

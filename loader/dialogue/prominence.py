@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..records.mention import NOBODY, Gender
-from .mention_table import MentionTable
+from .mention_table import MentionTable, may_agree
 
 _STRETCH = 1000
 # A stretch is weighed with so many on either side.
@@ -33,6 +33,4 @@ class Prominence:
         return np.where(counts.any(axis=1), counts.argmax(axis=1), NOBODY)[self.stretch[mention]]
 
     def _of(self, gender: Gender) -> np.ndarray:
-        return self.counts * (
-            np.isin(self.table.genders, (gender, Gender.UNKNOWN)) | (gender == Gender.UNKNOWN)
-        )
+        return self.counts * may_agree(self.table.genders, gender)

@@ -1,13 +1,15 @@
 """The people whom "he", "she" or a description may mean, and the evidence for each."""
 
+from functools import cached_property
+
 import numpy as np
 
-from ..fitted.network import Features
+from ..fitted.network import Features, scaled
 from ..records.mention import NOBODY, Gender
 from .chains import Beliefs, Chains, through
 from .descriptions import Descriptions
 from .hints import Hints
-from .mention_table import Candidates, MentionTable, distinct, last_among, scaled
+from .mention_table import Candidates, MentionTable, distinct, last_among
 from .prominence import Prominence
 from .speakers import Speakers
 
@@ -27,7 +29,7 @@ class Referents:
             np.append(people, [NOBODY] * 3).astype(int) for people in (speakers.speaker, speakers.addressee)
         )
         self.confidence = np.append(speakers.confidence, [0] * 3)
-        openings = np.array([turn.speeches[0].first for turn in table.discourse.turns], int)
+        openings = table.discourse.openings.first
         self.openings = np.append(openings, [-_FAR] * 3)
         # The turn that a mention is in or is the tag of, or else the last one.
         last = openings.searchsorted(table.head, "right") - 1
@@ -72,8 +74,10 @@ class Referents:
             own = np.flatnonzero(asking & (table.gender == gender))
             mention, name = last_among(pool, own, range(2))
             pairs += [(mention, table.named[name]), (own, self.prominence.leader(own, gender))]
-        mention, person = distinct(pairs, table.people + 1)
-        kept = asking[mention] & table.may_be(mention, person)
+        pairs = [(mention[asking[mention]], person[asking[mention]]) for mention, person in pairs]
+        # By person, since beliefs are searched several times faster in their own order.
+        person, mention = distinct([(person, mention) for mention, person in pairs], table.size)
+        kept = (person != NOBODY) & table.may_be(mention, person)
         return Candidates(mention[kept], person[kept])
 
     def _features(self, found: Candidates) -> Features:
@@ -124,12 +128,24 @@ class Referents:
         )
 
     def _by_presence(self, mention: np.ndarray, person: np.ndarray) -> Features:
+        beliefs = self.beliefs
+        here, after = beliefs.place(mention, person), beliefs.place(mention + 1, person)
+        found = {}
+        for reach, edges in self._edges.items():
+            edge, start = beliefs.place(edges[mention], person), here if reach < 0 else after
+            for name, total in self._presence.items():
+                found[f"{name} within {reach}"] = scaled(total[edge] - total[start])
+        return found
+
+    @cached_property
+    def _edges(self) -> dict[int, np.ndarray]:
+        return {reach: self.table.head.searchsorted(self.table.head + reach) for reach in _REACHES}
+
+    @cached_property
+    def _presence(self) -> dict[str, np.ndarray]:
+        """Running totals over the rows of the beliefs."""
         table, beliefs = self.table, self.beliefs
-        # Searching is several times faster in the order of the rows searched.
-        order = np.argsort(person, kind="stable")
-        mention, person, back = mention[order], person[order], np.argsort(order)
-        here, after = beliefs.place(mention, person)[back], beliefs.place(mention + 1, person)[back]
-        totals = {
+        return {
             name: np.append(0, np.cumsum(beliefs.likelihood * (table.is_third & marked)[beliefs.mention]))
             for name, marked in (
                 ("narrated", ~table.is_spoken),
@@ -138,12 +154,6 @@ class Referents:
                 ("named", table.is_settled),
             )
         }
-        found = {}
-        for reach in _REACHES:
-            edge = beliefs.place(table.head.searchsorted(table.head + reach)[mention], person)[back]
-            for name, total in totals.items():
-                found[f"{name} within {reach}"] = scaled(total[edge] - total[here if reach < 0 else after])
-        return found
 
     def _by_nearest_names(self, mention: np.ndarray, person: np.ndarray) -> Features:
         table, found = self.table, {}

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ..fitted.network import scaled
 from ..records.mention import NOBODY, Form
 from ..records.tokens import Pos, Role
 from .candidates import WIDTH, Candidates, Signs, Trail, nearness, rank, shifted
@@ -46,14 +47,15 @@ def _shape(said: Utterances) -> Signs:
     yield "closes paragraph", said.stop == bounds[said.last_paragraph + 1]
     yield "runs on", said.last_paragraph > said.paragraph
     yield "in pieces", said.pieces > 1
-    yield "lower case", np.array([discourse.text.word[i + 1].islower() for i in said.first.tolist()])
-    yield "led in", np.isin([discourse.text.word[i - 1] for i in said.first.tolist()], (":", ",", "--"))
+    word, firsts = discourse.text.word, said.first.tolist()
+    yield "lower case", np.array([word[i + 1].islower() for i in firsts])
+    yield "led in", np.array([word[i - 1] in (":", ",", "--") for i in firsts])
     for name, marks in (("question", ["?"]), ("broken off", ["--", "—", "...", "…"])):
         is_mark = tree.spelled(marks)
         yield from _around(name, is_mark[said.stop - 1] | is_mark[said.stop - 2], (-1, 0))
     for name, verbs in (("goes on", words.continuing_verbs), ("answers", words.answering_verbs)):
         yield from _around(name, np.append(tree.spelled(verbs), False)[said.verb], (0, 1))
-    yield from _around("unheard", said.is_thought | said.is_aside, (-1, 0, 1))
+    yield from _around("unheard", said.is_unheard, (-1, 0, 1))
     yield "verb of saying", np.append(tree.spelled(discourse.language.speech_verbs), False)[said.verb]
     yield "tag is plain", said.is_plain
     yield "tag leads", (said.subject != NOBODY) & (said.subject < said.first)
@@ -96,7 +98,7 @@ def _tags(candidates: Candidates) -> Signs:
     narrators = said.person[said.grammatical_person == 1]
     yield "narrates", np.isin(candidates.who, narrators[narrators != NOBODY])
     yield "other gender", candidates.agree(said.gender) < 0
-    yield "column", np.broadcast_to(1 / np.arange(1, WIDTH + 1), candidates.who.shape)
+    yield "column", np.tile(1 / np.arange(1, WIDTH + 1, dtype=np.float32), (len(said), 1))
 
 
 def _names_in_speech(candidates: Candidates) -> Signs:
@@ -139,11 +141,10 @@ def _narration(candidates: Candidates) -> Signs:
         yield name, candidates.are(said.person[mention])
         yield f"{name}, gender", candidates.agree(said.gender_of[mention])
         yield f"{name} is named", said.person[mention] != NOBODY
+    verbs = discourse.tree.spelled(discourse.language.speech_verbs)
+    saying = np.flatnonzero(verbs & (discourse.turn_at == NOBODY))
     for name, first, stop in (("before", last_sentence, said.first), ("after", said.stop, said.stop + 12)):
-        saying = np.append(
-            0, np.cumsum(discourse.tree.spelled(discourse.language.speech_verbs) & (said.at_token < 0))
-        )
-        yield f"saying {name}", saying[np.minimum(stop, len(saying) - 1)] > saying[first]
+        yield f"saying {name}", saying.searchsorted(stop) > saying.searchsorted(first)
 
 
 def _trails(candidates: Candidates) -> Signs:
@@ -167,21 +168,18 @@ def _trails(candidates: Candidates) -> Signs:
         yield f"{name} last", rank(since * fits) * fits
         yield f"{name} soon", nearness(trail.until(said.stop))
         for reach in (300, 2000):
-            yield (
-                f"{name} within {reach}",
-                np.log1p(trail.between(said.first - reach, said.stop + reach // 2)),
-            )
-    rows = np.arange(len(said))
+            yield f"{name} within {reach}", scaled(trail.between(said.first - reach, said.stop + reach // 2))
+    rows, paragraphs = np.arange(len(said)), paragraphs_before(said)
+    pauses = np.cumsum(np.clip(paragraphs - 1, 0, 3) + (paragraphs == 0))
     for name, trail in (
         ("tag", Trail(candidates, said.tagged, rows)),
         ("call", Trail(candidates, person[said.is_vocative], said.around[said.is_vocative])),
     ):
         for side, steps in (("last", trail.since(rows)), ("next", trail.until(rows + 1) + 1)):
-            other = np.clip(rows[:, None] + (steps if side == "next" else -steps), 0, len(said) - 1)
-            pauses = np.cumsum(np.clip(paragraphs_before(said) - 1, 0, 3) + (paragraphs_before(said) == 0))
-            is_unbroken = (pauses[other] == pauses[:, None]) & (steps < FAR)
-            yield f"in step with {side} {name}", is_unbroken * np.where(steps % 2, -1, 1)
-            yield f"turns to {side} {name}", 1 / np.sqrt(steps)
+            other = rows[:, None] + (steps if side == "next" else -steps)
+            is_unbroken = (pauses.take(other, mode="clip") == pauses[:, None]) & (steps < FAR)
+            yield f"in step with {side} {name}", is_unbroken * (1 - 2 * (steps & 1))
+            yield f"turns to {side} {name}", 1 / np.sqrt(steps, dtype=np.float32)
     tags, names = (
         np.bincount(who + 1, minlength=len(said.roster.genders) + 1) for who in (said.tagged, person)
     )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..fitted.network import Features, Network, network, probabilities
+from ..fitted.network import Features, Network, Shared, network, probabilities
 from ..records.mention import NOBODY
 from .candidates import Candidates, as_rows, shifted
 from .discourse import Discourse
@@ -56,23 +56,24 @@ def find_speakers(
         heard = [[] if one == NOBODY else [one] for one in hearer.tolist()]
         return Speakers(speaker, confidence.astype(float), hearer, heard)
     candidates = Candidates(said)
-    signs = as_rows(candidates.is_open, text_signs(candidates))
+    signs = text_signs(candidates)
     chances = chances_by(network(PASSES[0]), candidates, signs)
     if not quick:
         talk = TalkSigns(candidates)
         for name in PASSES[1:]:
-            chances = chances_by(
-                network(name), candidates, {**signs, **as_rows(candidates.is_open, talk.given(chances))}
-            )
+            chances = chances_by(network(name), candidates, signs | talk.given(chances))
     speaker, confidence = decided(candidates, chances)
     addressee, hearers = Audience(candidates, speaker).decided()
     own = said.of_turn
     return Speakers(speaker[own], confidence[own], addressee[own], [hearers[n] for n in own.tolist()])
 
 
-def chances_by(fitted: Network, candidates: Candidates, features: Features) -> np.ndarray:
+def chances_by(fitted: Network, candidates: Candidates, signs: Features) -> np.ndarray:
     said, chances = candidates.utterances, np.zeros(candidates.who.shape, np.float32)
-    chances[candidates.is_open] = probabilities(fitted.scores(features), candidates.is_open.nonzero()[0])
+    row = candidates.is_open.nonzero()[0]
+    own = as_rows(candidates.is_open, {name: sign for name, sign in signs.items() if sign.ndim == 2})
+    common = Shared({name: sign for name, sign in signs.items() if sign.ndim == 1}, row)
+    chances[candidates.is_open] = probabilities(fitted.scores(own, common), row)
     given = candidates.are(said.tagged) * np.where(said.is_known, 1, _TAG_CHANCE)[:, None]
     chances[said.is_settled] = given[said.is_settled]
     return chances

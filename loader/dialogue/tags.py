@@ -1,9 +1,11 @@
 """Read the narrator's words round a speech: "said Ada to Hugh"."""
 
-from bisect import bisect_left
 from typing import NamedTuple
 
+import numpy as np
+
 from ..languages.base import Language
+from ..records.columns import MentionColumns
 from ..records.mention import NOBODY, Form, Gender, Kind, Mention
 from ..records.text import Text
 from ..records.tokens import Feature, Pos, Role
@@ -16,7 +18,8 @@ _MASCULINE, _FEMININE, _DATIVE = int(Feature.MASCULINE), int(Feature.FEMININE), 
 _NOT_FINITE, _PAST = int(Feature.PARTICIPLE | Feature.CONVERB), int(Feature.PAST)
 _SUBJECTS = (int(Role.SUBJECT), int(Role.PASSIVE_SUBJECT))
 _NOMINALS = (int(Pos.NOUN), int(Pos.PROPN), int(Pos.PRON))
-_VERBS = (int(Pos.VERB), int(Pos.AUX))
+_VERB, _VERBS = int(Pos.VERB), (int(Pos.VERB), int(Pos.AUX))
+_CONJUNCTIONS = (int(Pos.CCONJ), int(Pos.SCONJ))
 _SENTENCE_ENDS = {".", "!", "?", "...", "…", "。"}
 _CLAUSE_ENDS = {",", ";", ":", "--", "—", "(", *_SENTENCE_ENDS}
 _LEAD_INS = {":", ",", "--", "—", "：", "，"}
@@ -40,31 +43,36 @@ class Tag(NamedTuple):
     goes_on: bool = False
 
 
-def gender_in(features: int) -> Gender:
-    return Gender(1 if features & _MASCULINE else 2 if features & _FEMININE else 0)
+def _gender_in(features: int) -> Gender:
+    return Gender.MALE if features & _MASCULINE else Gender.FEMALE if features & _FEMININE else Gender.UNKNOWN
 
 
 class TagReader:
-    def __init__(self, text: Text, mentions: list[Mention], language: Language) -> None:
+    def __init__(
+        self, text: Text, mentions: list[Mention], columns: MentionColumns, language: Language
+    ) -> None:
         self.text, self.mentions, self.language = text, mentions, language
-        self._firsts = [mention.first for mention in mentions]
+        # For each token, how many mentions begin before it.
+        self._before = np.bincount(columns.first + 1, minlength=len(text) + 1).cumsum().data
+        self._is_subject = np.isin(text.tokens.role[columns.head], _SUBJECTS).tolist()
         self._saying = {*language.speech_verbs, *language.thought_verbs}
 
     def following(self, first: int, stop: int) -> Tag | None:
         """The tag with which this narration begins."""
         text = self.text
-        stop = min(stop, first + _TAG_LENGTH)
-        lead = next((i for i in range(first, stop) if text.word[i][-1].isalpha()), stop)
-        stop = next((i for i in range(lead, stop) if self._ends_sentence(i)), stop)
-        verbs = (i for i in range(lead, stop) if text.pos[i] == Pos.VERB or text.lemma[i] in self._saying)
-        verb = next(verbs, NOBODY)
+        stop, lead = min(stop, first + _TAG_LENGTH), first
+        while lead < stop and not text.word[lead][-1].isalpha():
+            lead += 1
         # "And Hugh said" belongs to the next speech.
-        if lead == stop or text.pos[lead] in (Pos.CCONJ, Pos.SCONJ):
+        if lead >= stop or text.pos[lead] in _CONJUNCTIONS:
             return None
+        stop = self.sentence_end(lead, stop)
+        verbs = (i for i in range(lead, stop) if text.pos[i] == _VERB or text.lemma[i] in self._saying)
+        verb = next(verbs, NOBODY)
         if verb == lead and text.features[verb] & _NOT_FINITE and not text.features[verb] & _PAST:
             return self._tag(NOBODY, NOBODY, lead, stop, False)
-        runs_into = any(word[-1] in ",?!-—" for word in text.word[max(first - 2, 0) : lead])
-        has_comma = "," in text.word[max(first - 2, 0) : lead]
+        marks = text.word[max(first - 2, 0) : lead]
+        has_comma = "," in marks
         if not text.word[lead].islower():
             if not has_comma and (text.lemma[verb] not in self._saying or verb > lead + 5):
                 return None
@@ -76,14 +84,12 @@ class TagReader:
             # "Said, with a bow, the Colonel."
             later = (self.mentions[i] for i in self.subjects(end, stop))
             subject = next((m.head for m in later if text.head[m.head] == verb), NOBODY)
-        is_set_off = text.word[lead].islower() or runs_into
-        is_inverted = verb == lead and (text.pos[lead] == Pos.VERB or text.word[lead][0] == "-")
+        is_set_off = text.word[lead].islower() or any(mark[-1] in ",?!-—" for mark in marks)
+        is_inverted = verb == lead and (text.pos[lead] == _VERB or text.word[lead][0] == "-")
         # With any verb: '"No," Ada proclaimed.'
         ends_sentence = has_comma and subject + 1 == verb == stop - 1
-        is_plain = (is_inverted or ends_sentence or text.lemma[verb] in self._saying) and abs(
-            subject - verb
-        ) <= 4
-        return self._tag(verb, subject, lead, stop, is_plain and is_set_off)
+        is_saying = is_inverted or ends_sentence or text.lemma[verb] in self._saying
+        return self._tag(verb, subject, lead, stop, is_saying and is_set_off and abs(subject - verb) <= 4)
 
     def leading(self, first: int, stop: int) -> Tag | None:
         """The tag with which this narration ends."""
@@ -115,28 +121,31 @@ class TagReader:
 
     def subjects(self, first: int, stop: int) -> list[int]:
         """The mentions that do something here, and that could speak."""
-        role, mentions = self.text.role, self.mentions
+        mentions, resuming = self.mentions, self.language.speech.resuming
         return [
             i
             for i in self._within(first, stop)
-            if (role[mentions[i].head] in _SUBJECTS or self._opens_clause(mentions[i]))
+            if (self._is_subject[i] or (resuming and self._opens_clause(mentions[i])))
             and self._may_speak(mentions[i])
         ]
 
     def _opens_clause(self, mention: Mention) -> bool:
         """A name there is the subject, though a parser that has not met it may say otherwise."""
         text, resuming = self.text, self.language.speech.resuming
-        if not resuming or mention.form != Form.NAME or not mention.name.lower().endswith(mention.key[-2:]):
+        if mention.form != Form.NAME or not mention.name.lower().endswith(mention.key[-2:]):
             return False
         before, after = mention.first - 1, mention.stop
         is_first = text.opens[mention.first] or text.word[before] == ";" or text.word[after] in resuming
         return bool(is_first or (text.pos[before] == Pos.CCONJ and text.word[before - 1] == ","))
 
-    def has_sentence_end(self, first: int, stop: int) -> bool:
-        return any(self._ends_sentence(i) for i in range(first, stop))
+    def sentence_end(self, first: int, stop: int) -> int:
+        """The first token that ends a sentence, or `stop`."""
+        if _SENTENCE_ENDS.isdisjoint(self.text.word[first:stop]):
+            return stop
+        return next(filter(self._ends_sentence, range(first, stop)), stop)
 
     def _within(self, first: int, stop: int) -> range:
-        return range(bisect_left(self._firsts, first), bisect_left(self._firsts, stop))
+        return range(self._before[first], self._before[stop])
 
     def _ends_sentence(self, token: int) -> bool:
         text = self.text
@@ -145,7 +154,7 @@ class TagReader:
     def _first_nominal(self, first: int, stop: int) -> int:
         """The token of the first one who could be the subject, a person rather than any other noun."""
         text, speech = self.text, self.language.speech
-        stop = next((i for i in range(first + 1, stop) if text.pos[i] in (Pos.CCONJ, Pos.SCONJ)), stop)
+        stop = next((i for i in range(first + 1, stop) if text.pos[i] in _CONJUNCTIONS), stop)
         inside, found = set(), []
         for index in self._within(first, stop):
             mention = self.mentions[index]
@@ -154,9 +163,9 @@ class TagReader:
                 found.append(mention)
             elif text.role[mention.head] in (Role.POSSESSOR, Role.NOUN_MODIFIER):
                 owned = text.head[mention.head]
-                found += [mention] * (
-                    text.lemma[owned] in speech.speech_nouns and text.pos[owned] == Pos.NOUN
-                )
+                # "Was Ada's answer."
+                if text.lemma[owned] in speech.speech_nouns and text.pos[owned] == Pos.NOUN:
+                    found.append(mention)
         if found:
             # "Said his sister Ada."
             is_named = len(found) > 1 and found[1].form == Form.NAME and found[1].first == found[0].stop
@@ -176,33 +185,24 @@ class TagReader:
             text.pos[before] in (Pos.DET, Pos.ADJ) or text.role[before] == Role.POSSESSOR
         ):
             before -= 1
-        is_preposition = (text.pos[before] == Pos.ADP and text.role[before] != Role.PARTICLE) or text.lemma[
-            before
-        ] in self.language.addressing_prepositions
+        is_preposition = text.pos[before] == Pos.ADP and text.role[before] != Role.PARTICLE
+        is_preposition |= text.lemma[before] in self.language.addressing_prepositions
         return before if before >= first and is_preposition else NOBODY
 
     def _tag(self, verb: int, subject: int, first: int, stop: int, is_plain: bool) -> Tag:
         text, language = self.text, self.language
-        speaker = bisect_left(self._firsts, subject + 1) - 1
+        speaker = self._before[subject + 1] - 1
         if speaker != NOBODY and self.mentions[speaker].stop <= subject:
             speaker = NOBODY
         addressed = (i for i in self._within(first, stop) if i != speaker and self._is_addressed(i, first))
-        gender = gender_in(text.features[verb]) if verb != NOBODY else Gender.UNKNOWN
+        gender = _gender_in(text.features[verb]) if verb != NOBODY else Gender.UNKNOWN
         if not gender and speaker == NOBODY != subject and text.pos[subject] == Pos.PRON:
-            gender = gender_in(text.features[subject])
+            gender = _gender_in(text.features[subject])
         near = f" {' '.join(text.word[first : min(stop, max(verb, first) + 6)]).lower()} "
         is_aside = any(f" {aside} " in near for aside in language.speech.asides)
         is_thought = text.lemma[verb] in language.thought_verbs
-        return Tag(
-            verb,
-            subject,
-            speaker,
-            next(addressed, NOBODY),
-            gender,
-            is_thought,
-            is_aside,
-            is_plain and subject != NOBODY,
-        )
+        said_to, is_plain = next(addressed, NOBODY), is_plain and subject != NOBODY
+        return Tag(verb, subject, speaker, said_to, gender, is_thought, is_aside, is_plain)
 
     def _is_addressed(self, index: int, first: int) -> bool:
         text, mention = self.text, self.mentions[index]

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ..fitted.network import scaled
 from ..records.mention import NOBODY
 from .candidates import WIDTH, Candidates, Signs, Trail, nearness, rank, shifted
 from .mention_table import distinct
@@ -17,19 +18,21 @@ class TalkSigns:
         self.candidates = candidates
         said = candidates.utterances
         tokens, heads = said.discourse.text.tokens, said.discourse.heads
-        spoken, rows = np.flatnonzero(said.at_token != NOBODY), np.arange(len(said))
+        turn_at, rows = said.discourse.turn_at, np.arange(len(said))
+        spoken = np.flatnonzero(turn_at != NOBODY)
         described = said.is_described
         self._follows = np.where(paragraphs_before(said) == 1, 0.9, 0.5 * nearness(said.gap)).astype(
             np.float32
         )
-        self._words = _Habit(candidates, said.at_token[spoken], tokens.word[spoken])
-        self._calls = _Habit(candidates, said.around[said.is_vocative], tokens.lemma[heads[said.is_vocative]])
+        self._words = _Habit(candidates, said.of_turn[turn_at[spoken]], tokens.word[spoken])
         caller, call = said.around[said.is_vocative], tokens.lemma[heads[said.is_vocative]]
+        self._calls = _Habit(candidates, caller, call)
         inner = (caller > 0) & (caller < len(said) - 1)
         self._answers = _Habit(candidates, caller[inner] + 1, call[inner])
         self._prompts = _Habit(candidates, caller[inner] - 1, call[inner])
         self._tags = _Habit(candidates, rows[described], tokens.lemma[said.subject[described]])
-        self._phrases = _Habit(candidates, rows[described], said.phrases[said.subject[described]])
+        phrases = np.unique(said.phrases(said.subject[described]), return_inverse=True)[1]
+        self._phrases = _Habit(candidates, rows[described], phrases)
         self._verbs = _Habit(candidates, rows[said.verb >= 0], tokens.lemma[said.verb[said.verb >= 0]])
         # The last and the next utterance whose tag has the same noun.
         alike = rows[described][np.argsort(tokens.lemma[said.subject[described]], kind="stable")]
@@ -67,7 +70,7 @@ class TalkSigns:
             yield f"{name} nearest", rank(-np.where(fits, distance, 10**6)) * fits
         yield (
             "speaks here",
-            np.log1p(trail.between(said.first - 1500, said.stop + 1500) - candidates.are(speaker)),
+            scaled(trail.between(said.first - 1500, said.stop + 1500) - candidates.are(speaker)),
         )
         for name, other in zip(("last", "next"), self._alike, strict=True):
             yield f"{name} so described", candidates.elsewhere(chances, other)
@@ -104,7 +107,6 @@ class _Habit:
     """Words that go with utterances, and how each candidate uses them in the book's other utterances."""
 
     def __init__(self, candidates: Candidates, utterance: np.ndarray, word: np.ndarray) -> None:
-        word = np.unique(word, return_inverse=True)[1]
         utterance, word = distinct([(utterance, word)], int(word.max(initial=0)) + 1)
         is_repeated = np.bincount(word) > 1
         kept = np.flatnonzero(is_repeated[word])
@@ -126,15 +128,15 @@ class _Habit:
             - self._candidates.are(who) * said[:, None]
         )
         usual = (everyone + 0.5) * np.float32(_SMOOTHING / (said.sum() + _SMOOTHING))
-        odds = self._summed(np.log1p(own / usual)) - self._lengths[:, None] * np.log1p(
+        odds = self._summed(scaled(own / usual)) - self._lengths[:, None] * scaled(
             np.maximum(totals, 0) / _SMOOTHING
         )
         return np.clip(odds / np.sqrt(self._lengths + 4)[:, None], -3, 3)
 
     def _uses(self, who: np.ndarray, sureness: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        speakers = np.unique(who[who != NOBODY])
+        speakers = np.flatnonzero(np.bincount(who + 1)[1:])
         # The last column is for all who never speak.
-        column = np.full(self._candidates.who.max() + 2, len(speakers), np.int32)
+        column = np.full(self._candidates.who.max() + 2, len(speakers))
         column[speakers] = np.arange(len(speakers))
         width, weight = len(speakers) + 1, sureness[self._utterance].astype(np.float32)
         cells = self._word * width
@@ -142,7 +144,8 @@ class _Habit:
             cells + column[who][self._utterance], weight, (self._word.max(initial=0) + 1) * width
         )
         columns = column[self._candidates.who].repeat(self._lengths, axis=0)
-        own = table.astype(np.float32).take(columns + cells[:, None])
+        columns += cells[:, None]
+        own = table.astype(np.float32).take(columns)
         own -= (
             (self._candidates.are(who) * sureness[:, None]).astype(np.float32).repeat(self._lengths, axis=0)
         )

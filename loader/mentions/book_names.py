@@ -1,11 +1,14 @@
 """What one document shows about each of its names, before anything is decided."""
 
-from collections import Counter, defaultdict
+from collections import Counter
+from collections.abc import Container
 from typing import ClassVar
 
+import numpy as np
 from msgspec import Struct
 
 from ..languages.base import Language
+from ..records.columns import MentionColumns, numbered
 from ..records.mention import Form, Gender, Kind, Mention
 from ..records.text import Text
 from ..records.tokens import Feature, Guess, Pos, Role
@@ -16,8 +19,7 @@ from .markers import count_governors
 _GUESSES = {Guess.PERSON: "guessed person", Guess.PLACE: "guessed place", Guess.GROUP: "guessed group"}
 _GENDERS = {Gender.MALE: "he", Gender.FEMALE: "she"}
 _MASCULINE, _FEMININE = int(Feature.MASCULINE), int(Feature.FEMININE)
-_MODIFIERS = (Role.NAME_PART, Role.ADJECTIVE)
-_SUBJECT, _VERB = int(Role.SUBJECT), int(Pos.VERB)
+_SUBJECT, _NAME, _PRONOUN = int(Role.SUBJECT), int(Form.NAME), int(Form.PRONOUN)
 _PRONOUN_REACH, _SUBJECT_REACH, _FOLLOWING = 20, 45, 9
 _QUOTES = frozenset({'"', "'", "«", "»", "—", "-"})
 _CRY_ENDS = frozenset("!?")
@@ -47,24 +49,28 @@ class Mentions(Struct, frozen=True):
 
 
 def count_names(text: Text, mentions: list[Mention], language: Language) -> BookNames:
-    seen: dict[str, list[str]] = defaultdict(list)
-    for index, mention in enumerate(mentions):
-        if mention.form == Form.NAME:
-            cues = seen[mention.key]
-            cues += _kind_cues(text, mention, language)
-            cues += _gender_cues(text, mention, mentions[index + 1 : index + _FOLLOWING], language)
-    counted = {key: dict(Counter(cues)) for key, cues in seen.items()}
-    for key, cues in counted.items():
-        cues["lower case"] = text.frequency.get(key, 0) * language.has_name_rules
-    nouns = [mention for mention in mentions if mention.form == Form.DESCRIPTION]
-    interactions = find_interactions(text.tokens, mentions)
+    places = [index for index, mention in enumerate(mentions) if mention.form == _NAME]
+    entities = [mention for mention in mentions if mention.form != _PRONOUN]
+    names, nouns = [mentions[index] for index in places], [noun for noun in entities if noun.form != _NAME]
+    keys, key = numbered([name.key for name in names])
+    counted: Cues = {
+        one: {"lower case": text.frequency.get(one, 0) * language.has_name_rules} for one in keys
+    }
+    for sign, shown in _kind_signs(text, names, language).items():
+        for one, count in zip(keys, np.bincount(key[shown]).tolist(), strict=False):
+            if count:
+                counted[one][sign] = count
+    for index, name in zip(places, names, strict=True):
+        for sign in _gender_cues(text, name, mentions[index + 1 : index + _FOLLOWING], language):
+            counted[name.key][sign] = counted[name.key].get(sign, 0) + 1
+    interactions = find_interactions(text.tokens, entities)
     return BookNames(
         tokens=len(text),
         cues=counted,
         nouns=dict(Counter(noun.key for noun in nouns)),
-        governors=count_governors(text.tokens, mentions),
+        governors=count_governors(text.tokens, names),
         interactions=interactions,
-        company=find_company(text, mentions, interactions.entities),
+        company=find_company(text, entities, interactions.entities),
         speaking_nouns=dict(Counter(noun.key for noun in nouns if _noun_speaks(text, noun, language))),
     )
 
@@ -75,45 +81,54 @@ def _noun_speaks(text: Text, noun: Mention, language: Language) -> bool:
     return noun.definite and not noun.plural and (says or text.lemma[noun.first - 2] in verbs)
 
 
-def _kind_cues(text: Text, mention: Mention, language: Language) -> list[str]:
+def _kind_signs(text: Text, names: list[Mention], language: Language) -> dict[str, np.ndarray]:
+    """For each sign, the names that show it."""
+    own, each = MentionColumns.read(names), np.ones(len(names), bool)
     if not language.has_name_rules:
-        return ["count", f"tagged {Kind(mention.kind).name}"]
-    word, first, stop = text.word, mention.first, mention.stop
-    role, governor = text.role[mention.head], text.head[mention.head]
-    before = first - 1 - mention.definite
-    after_speech = text.lemma[before] in language.speech_verbs and not word[before - 1][-1:].isalpha()
+        return {"count": each} | {f"tagged {kind.name}": own.kind == kind for kind in Kind}
+
+    def among(listed: Container[str], tokens: np.ndarray, column: list[str] = text.word) -> np.ndarray:
+        return np.array([column[i] in listed for i in np.minimum(tokens, len(text)).tolist()], bool)
+
+    def are_words(tokens: np.ndarray) -> np.ndarray:
+        return np.array([text.word[i][-1:].isalpha() for i in tokens.tolist()], bool)
+
+    first, stop, tokens = own.first, own.stop, text.tokens
+    role, governor, before = tokens.role[own.head], tokens.head[own.head], first - 1 - own.definite
+    after_comma, before_comma = among({","}, first - 1), among({","}, stop)
+    after_speech = among(language.speech_verbs, before, text.lemma) & ~are_words(before - 1)
     # The parser takes the cry in `"Nonsense!" said Ada` for a subject.
-    is_subject = role == _SUBJECT and word[stop] not in _CRY_ENDS
-    if is_subject and word[stop] == ",":
-        is_subject = word[stop + 1] not in _QUOTES and word[first - 1] not in _QUOTES
-    says = is_subject and text.lemma[governor] in language.speech_verbs
-    signs = {
-        "count": True,
-        "speaks": after_speech or says,
-        "quoted": (after_speech and word[before - 1] in _QUOTES)
-        or (says and (word[before] in _QUOTES or not _QUOTES.isdisjoint(word[governor : governor + 3]))),
-        "acts": is_subject and text.pos[governor] == _VERB,
-        "cried": word[stop] in _PAUSES and not (word[first - 1][-1:].isalpha() or word[first - 1] == ","),
-        "owns": word[stop] in language.speech.possessive_words or _is_genitive(text, mention, language),
-        "addressed": word[first - 1] in ',"«—'
-        and word[stop] in ",!?"
-        and word[first - 1] + word[stop] != ",,",
-        "who": word[stop] == "," and word[stop + 1] in language.naming.personal_relatives,
-        "located": language.is_located(text, mention),
-        "definite": mention.definite,
-        "indefinite": word[first - 1] in language.naming.indefinite_articles,
-        "modifies": role in _MODIFIERS,
-        "plural": mention.plural,
+    is_subject = (role == _SUBJECT) & ~among(_CRY_ENDS, stop)
+    is_subject &= ~(before_comma & (among(_QUOTES, stop + 1) | among(_QUOTES, first - 1)))
+    says = is_subject & among(language.speech_verbs, governor, text.lemma)
+    is_quoted = after_speech & among(_QUOTES, before - 1)
+    for near in (before, governor + 1, governor + 2):
+        is_quoted[says] |= among(_QUOTES, near[says])
+    guess = np.maximum.reduceat(np.asarray(text.guess), np.column_stack([first, stop]).ravel())[::2]
+    return {
+        "count": each,
+        "speaks": after_speech | says,
+        "quoted": is_quoted,
+        "acts": is_subject & (tokens.pos[governor] == Pos.VERB),
+        "cried": among(_PAUSES, stop) & ~are_words(first - 1) & ~after_comma,
+        "owns": among(language.speech.possessive_words, stop) | _are_genitives(text, names, language),
+        "addressed": among(',"«—', first - 1) & among(",!?", stop) & ~(after_comma & before_comma),
+        "who": before_comma & among(language.naming.personal_relatives, stop + 1),
+        "located": np.array([language.is_located(text, name) for name in names], bool),
+        "definite": own.definite > 0,
+        "indefinite": among(language.naming.indefinite_articles, first - 1),
+        "modifies": np.isin(role, (Role.NAME_PART, Role.ADJECTIVE)),
+        "plural": own.plural > 0,
+        "guessed other": np.isin(guess, (Guess.INSIDE, Guess.OTHER)),
+        **{sign: guess == guessed for guessed, sign in _GUESSES.items()},
     }
-    cues = [sign for sign, shown in signs.items() if shown]
-    if guess := max(text.guess[first:stop]):
-        cues.append(_GUESSES.get(Guess(guess), "guessed other"))
-    return cues
 
 
-def _is_genitive(text: Text, mention: Mention, language: Language) -> bool:
-    is_declined = bool(language.naming.case_endings) and not mention.key.endswith(mention.name[-2:].lower())
-    return is_declined and text.pos[mention.stop] in (Pos.NOUN, Pos.ADJ)
+def _are_genitives(text: Text, names: list[Mention], language: Language) -> np.ndarray:
+    if not language.naming.case_endings:
+        return np.zeros(len(names), bool)
+    is_declined = np.array([not name.key.endswith(name.name[-2:].lower()) for name in names], bool)
+    return is_declined & np.isin([text.pos[name.stop] for name in names], (Pos.NOUN, Pos.ADJ))
 
 
 def _next_subject(text: Text, mention: Mention, following: list[Mention]) -> list[str]:
@@ -125,9 +140,9 @@ def _next_subject(text: Text, mention: Mention, following: list[Mention]) -> lis
             or text.paragraph[other.first] != text.paragraph[mention.first]
         ):
             break
-        if other.person == 3 and other.form == Form.PRONOUN and text.role[other.head] == _SUBJECT:
+        if other.person == 3 and other.form == _PRONOUN and text.role[other.head] == _SUBJECT:
             return [_GENDERS[other.gender]] if other.gender and other.gender not in between else []
-        if other.form == Form.NAME:
+        if other.form == _NAME:
             break
         if other.form == Form.DESCRIPTION:
             between.add(other.gender)
@@ -158,5 +173,5 @@ def _gender_cues(text: Text, mention: Mention, following: list[Mention], languag
             # "Ada saw him" says nothing of Ada; "Ada took her hat" and "Ada knew she" mostly do.
             points_back = text.role[other.head] in (Role.POSSESSOR, Role.SUBJECT)
             points_back |= other.key in language.reflexive_pronouns
-            return [_GENDERS[other.gender]] if other.form == Form.PRONOUN and points_back else []
+            return [_GENDERS[other.gender]] if other.form == _PRONOUN and points_back else []
     return []

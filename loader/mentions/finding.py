@@ -1,5 +1,7 @@
 """Find the names, animate nouns and pronouns of a document."""
 
+from operator import attrgetter
+
 from ..languages import language_for
 from ..languages.base import Language
 from ..records.mention import Mention
@@ -20,4 +22,4 @@ def mentions_in(text: Text, language: Language) -> list[Mention]:
             if not taken[mention.first]:
                 taken[mention.first : mention.stop] = b"\1" * (mention.stop - mention.first)
                 mentions.append(mention)
-    return sorted(mentions, key=lambda mention: mention.first)
+    return sorted(mentions, key=attrgetter("first"))

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from ...common.errors import CastgraphError
+from ..dialogue.clause_tree import ClauseTree
 from ..grammar import clauses
 from ..grammar.tree import Tree, join
+from ..records.columns import MentionColumns
 from ..records.mention import Mention
 from ..records.tokens import Pos, Role, Tokens
 
@@ -36,17 +38,18 @@ class Actions:
 
 
 def find_actions(tokens: Tokens, mentions: Sequence[Mention], strategy: str = "dependency") -> Actions:
+    return actions_in(ClauseTree(tokens), MentionColumns.read(mentions), strategy)
+
+
+def actions_in(tree: ClauseTree, mentions: MentionColumns, strategy: str = "dependency") -> Actions:
     check_strategy(strategy)
-    tree = Tree(tokens)
     if strategy == "dependency":
-        mention, verb, patient = _arguments(tree, np.array([m.head for m in mentions], np.int32))
+        mention, verb, patient = _arguments(tree, mentions.head)
     else:
-        mention, verb, patient = _neighbours(tree, np.array([m.stop for m in mentions], np.int32), strategy)
+        mention, verb, patient = _neighbours(tree, mentions.stop, strategy)
     order = np.lexsort((patient, mention, verb))
     verb = verb[order]
-    negated = clauses.find_negated(tree)
-    unreal = clauses.find_unreal(tree, negated)
-    return Actions(mention[order], verb, patient[order], negated[verb], unreal[verb])
+    return Actions(mention[order], verb, patient[order], tree.is_negated[verb], tree.is_unreal[verb])
 
 
 def check_strategy(strategy: str) -> None:
@@ -66,8 +69,8 @@ def _neighbours(tree: Tree, stops: np.ndarray, strategy: str) -> Pairs:
     return mention, following[mention], np.zeros(len(mention), bool)
 
 
-def _arguments(tree: Tree, heads: np.ndarray) -> Pairs:
-    subject = clauses.find_subjects(tree)
+def _arguments(tree: ClauseTree, heads: np.ndarray) -> Pairs:
+    subject = tree.subject
     verbs = np.flatnonzero(tree.verbs & (subject >= 0))
     others = np.flatnonzero(tree.plays(*clauses.OBJECTS, Role.AGENT) & tree.verbs[tree.head])
 

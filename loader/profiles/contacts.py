@@ -89,11 +89,9 @@ def spoken_contacts(
     discourse: Discourse, speaker: np.ndarray, hearers: Hearers, sentences: Sentences
 ) -> Contacts:
     """`speaker` is each turn's usage. A speech in several turns counts once."""
-    turns, bounds = discourse.turns, np.array(discourse.bounds)
-    paragraph, first, continues = columns_of(
-        [(turn.speeches[0].paragraph, turn.speeches[0].first, turn.continues) for turn in turns], 3
-    )
-    is_new, is_heard = continues == 0, np.bincount(hearers.turn, minlength=len(turns)) > 0
+    turns, bounds = discourse.turn_columns, np.array(discourse.bounds)
+    paragraph, first = discourse.openings.paragraph, discourse.openings.first
+    is_new, is_heard = turns.continues == 0, np.bincount(hearers.turn, minlength=len(turns)) > 0
     is_new[1:] &= (speaker[1:] != speaker[:-1]) | (paragraph[1:] != paragraph[:-1]) | ~is_heard[:-1]
     heard = hearers[(is_new & (speaker != NOBODY))[hearers.turn]]
     first = np.where(first - bounds[paragraph] < 30, bounds[paragraph], first)[heard.turn]

@@ -24,11 +24,11 @@ from ..records.mention import NOBODY, Form, Kind
 from ..records.settings import BookContext
 from ..records.table import columns_of
 from ..records.tokens import Tokens
-from .actions import Actions, find_actions
+from .actions import Actions, actions_in
 from .attributes import find_attributes
 from .business import with_business
 from .contacts import Sentences, spoken_contacts, verb_contacts
-from .places import find_visits
+from .places import visits_in
 from .plain_words import plain_words
 from .speech_marks import find_speech_marks
 from .usages import Numbering, Usages, number_usages
@@ -40,21 +40,23 @@ def count_facts(
 ) -> tuple[BookFacts, BookMentions]:
     """With `numbering`, against the usages that an earlier count and the corrections have settled."""
     discourse, naming, speakers, *_ = annotation
-    tokens, mentions, sentences = discourse.text.tokens, discourse.mentions, Sentences(discourse)
+    tree, tokens, sentences = discourse.tree, discourse.text.tokens, Sentences(discourse)
     placed = Usages(annotation, numbering or number_usages(naming))
     usage, (usages, book_mentions) = placed.of_mention, placed.records(sentences)
     book_character = np.array([used.book_character for used in usages] + [NOBODY])[usage]
     kinds = np.array([found.kind for found in naming.book_characters] + [Kind.OTHER])[book_character]
+    # A pronoun is now of its character's kind.
+    mentions = discourse.columns.replaced(kind=kinds)
 
-    actions = find_actions(tokens, mentions, context.strategy)
+    actions = actions_in(tree, mentions, context.strategy)
     if context.strategy == "dependency":
         actions = with_business(discourse, actions)
     markers = frozenset(context.markers)
     who, place = columns_of(
-        find_visits(tokens, mentions, actions, markers, context.strategy, context.language, kinds), 2
+        visits_in(tree, mentions, actions, markers, context.strategy, context.language), 2
     )
     # Ties rest on the parse, whichever strategy the profiles use.
-    parsed = actions if context.strategy == "dependency" else find_actions(tokens, mentions)
+    parsed = actions if context.strategy == "dependency" else actions_in(tree, mentions)
     by_verb = verb_contacts(discourse, parsed, usage, sentences)
     done = _deeds(tokens, actions, usage, book_character, sentences)
     lemmas = np.union1d(by_verb.verb, done.verb)

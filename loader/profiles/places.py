@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..grammar.tree import Tree, join
+from ..dialogue.clause_tree import ClauseTree
+from ..grammar.tree import join
 from ..languages import READY
+from ..records.columns import MentionColumns
 from ..records.mention import Kind, Mention
 from ..records.tokens import Tokens
 from . import stays
@@ -24,19 +26,22 @@ def find_visits(
     markers: frozenset[str],
     strategy: str = "dependency",
     language: str = "",
-    kinds: np.ndarray | None = None,
 ) -> list[tuple[int, int]]:
-    """Indexes of a person's mention and of the mention of a place where that person is.
+    """Indexes of a person's mention and of the mention of a place where that person is."""
+    return visits_in(ClauseTree(tokens), MentionColumns.read(mentions), actions, markers, strategy, language)
 
-    `kinds` stands in for the mentions' own, once pronouns have been traced.
-    """
+
+def visits_in(
+    tree: ClauseTree,
+    mentions: MentionColumns,
+    actions: Actions,
+    markers: frozenset[str],
+    strategy: str,
+    language: str,
+) -> list[tuple[int, int]]:
     check_strategy(strategy)
-    markers = markers if needs_markers(strategy, language) else frozenset()
-    if kinds is None:
-        kinds = np.array([mention.kind for mention in mentions], np.uint8)
-    heads = np.array([mention.head for mention in mentions], np.int32)
-    people, places = np.flatnonzero(kinds == Kind.PERSON), np.flatnonzero(kinds == Kind.PLACE)
-    tree = Tree(tokens)
+    markers, heads = markers if needs_markers(strategy, language) else frozenset(), mentions.head
+    people, places = np.flatnonzero(mentions.kind == Kind.PERSON), np.flatnonzero(mentions.kind == Kind.PLACE)
     if strategy == "dependency":
         subjects = np.flatnonzero(np.isin(people, actions.mention[~actions.patient]))
         who, where = stays.find_stays(tree, heads[people], heads[places], subjects, markers, language)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..dialogue.discourse import Discourse
+from ..records.columns import numbered
 from ..records.mention import NOBODY, Form
 from ..records.tokens import Pos
 
@@ -16,26 +17,21 @@ class PlainWords(NamedTuple):
     at: np.ndarray
 
     def among(self, listed: Set[str]) -> np.ndarray:
-        return np.array([word in listed for word in self.words] + [False])[self.at]
+        return np.append(np.fromiter(map(listed.__contains__, self.words), bool), False).take(self.at)
 
 
 def plain_words(discourse: Discourse) -> PlainWords:
     tokens, adjective_form = discourse.text.tokens, discourse.language.describing.adjective_form
-    is_plain = np.array(
-        [word.isalpha() and (len(word) > 1 or not word.isascii()) for word in tokens.strings], bool
-    )[tokens.word]
+    is_word = [word.isalpha() and (len(word) > 1 or not word.isascii()) for word in tokens.strings]
+    is_plain = np.array(is_word, bool).take(tokens.word)
     # Half of "good-natured" says something else than the whole.
-    is_hyphen = np.array([word == "-" for word in tokens.strings], bool)[tokens.word]
+    is_hyphen = np.array([word == "-" for word in tokens.strings], bool).take(tokens.word)
     is_plain &= ~np.roll(is_hyphen, 1) & ~np.roll(is_hyphen, -1)
-    for mention in discourse.mentions:
-        if mention.form == Form.NAME:
-            is_plain[mention.first : mention.stop] = False
-    codes, at = np.unique(
-        (2 * tokens.lemma + discourse.tree.tagged(Pos.ADJ, Pos.DET))[is_plain], return_inverse=True
-    )
-    numbers: dict[str, int] = {}
-    lemmas = ((tokens.strings[code // 2].lower(), code % 2) for code in codes.tolist())
-    words = (adjective_form(lemma) if is_adjective else lemma for lemma, is_adjective in lemmas)
-    found = np.full(len(tokens), NOBODY)
-    found[is_plain] = np.array([numbers.setdefault(word, len(numbers)) for word in words], int)[at]
-    return PlainWords(list(numbers), found)
+    for first, stop in discourse.columns[discourse.columns.form == Form.NAME].rows("first", "stop"):
+        is_plain[first:stop] = False
+    codes = 2 * tokens.lemma.astype(int) + discourse.tree.tagged(Pos.ADJ, Pos.DET)
+    used = np.flatnonzero(np.bincount(codes, is_plain))
+    lemmas = ((tokens.strings[code // 2].lower(), code % 2) for code in used.tolist())
+    word_of = np.full(2 * len(tokens.strings), NOBODY)
+    words, word_of[used] = numbered([adjective_form(lemma) if agrees else lemma for lemma, agrees in lemmas])
+    return PlainWords(words, np.where(is_plain, word_of[codes], NOBODY))

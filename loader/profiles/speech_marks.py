@@ -27,7 +27,7 @@ class Marks(NamedTuple):
 
 def find_speech_marks(annotation: Annotation, plain: PlainWords) -> Marks:
     discourse, speakers = annotation.discourse, annotation.speakers
-    is_said = np.array([not turn.is_thought for turn in discourse.turns], bool)
+    is_said = discourse.turn_columns.is_thought == 0
     is_sure = np.append(
         is_said & (speakers.confidence >= _SURE_SPEAKER) & (speakers.speaker != NOBODY), False
     )

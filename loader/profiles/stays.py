@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from ..grammar import clauses, words
+from ..dialogue.clause_tree import ClauseTree
+from ..grammar import words
 from ..grammar.tree import Tree, join
 from ..records.tokens import Feature, Opens, Pos, Role
 
@@ -18,7 +19,7 @@ Pairs = tuple[np.ndarray, np.ndarray]
 
 
 def find_stays(
-    tree: Tree,
+    tree: ClauseTree,
     people: np.ndarray,
     places: np.ndarray,
     acting: np.ndarray,
@@ -29,7 +30,7 @@ def find_stays(
     if not len(people) or not len(places):
         return np.zeros(0, int), np.zeros(0, int)
     verb, place, stationary = _locating_clauses(tree, places, markers)
-    subject = clauses.find_subjects(tree)[verb]
+    subject = tree.subject[verb]
     phrases = tree.phrase(people)
     found = [join(phrases, subject), _company(tree, phrases, verb, stationary)]
     if not words.keeps_subjects(language):
@@ -39,7 +40,9 @@ def find_stays(
     return np.concatenate([who, residents]), np.concatenate([place[clause], homes])
 
 
-def _locating_clauses(tree: Tree, places: np.ndarray, markers: frozenset[str]) -> tuple[np.ndarray, ...]:
+def _locating_clauses(
+    tree: ClauseTree, places: np.ndarray, markers: frozenset[str]
+) -> tuple[np.ndarray, ...]:
     """Each such clause's verb, the index of its place, and whether all of it happens at that place."""
     phrase = tree.phrase(_outermost(tree, places))
     adverbs = np.flatnonzero(tree.spelled(words.PLACE_ADVERBS) & tree.plays(Role.ADVERB))
@@ -60,7 +63,8 @@ def _locating_clauses(tree: Tree, places: np.ndarray, markers: frozenset[str]) -
     # Straight after "reach", a place is its object, whatever a parser trained on little text says.
     word_before = np.concatenate([places, adverbs[near]]) - 1
     plain = (word_before >= 0) & ~tree.tokens.opens[word_before + 1].astype(bool)
-    plain &= (tree.spelled(words.STAYING_VERBS) & ~tree.tagged(Pos.AUX, Pos.NOUN))[word_before]
+    is_staying = tree.spelled(words.STAYING_VERBS)
+    plain &= (is_staying & ~tree.tagged(Pos.AUX, Pos.NOUN))[word_before]
     plain &= tree.tokens.end[word_before] == tree.tokens.start[word_before + 1]
     verb[plain] = word_before[plain]
 
@@ -68,16 +72,11 @@ def _locating_clauses(tree: Tree, places: np.ndarray, markers: frozenset[str]) -
         return (preposition >= 0) & tree.spelled(prepositions)[preposition]
 
     placing = after(words.PLACING_PREPOSITIONS) | tree.plays(Role.ADVERB)[phrase]
-    staying = tree.spelled(words.STAYING_VERBS)[verb]
-    leading = after(words.LEADING_PREPOSITIONS) & (staying | tree.spelled(markers)[verb])
+    staying = (is_staying | tree.spelled(markers))[verb]
+    leading = after(words.LEADING_PREPOSITIONS) & staying
     # Any verb may take a place as its object ("sacked Rome"); those that often do are markers.
-    direct = (
-        (preposition < 0)
-        & tree.plays(Role.OBJECT, Role.OBLIQUE)[phrase]
-        & (staying | tree.spelled(markers)[verb])
-    )
-    negated = clauses.find_negated(tree)
-    absent = negated | clauses.find_unreal(tree, negated) | tree.spelled(words.ABSENT_VERBS)
+    direct = (preposition < 0) & tree.plays(Role.OBJECT, Role.OBLIQUE)[phrase] & staying
+    absent = tree.is_negated | tree.is_unreal | tree.spelled(words.ABSENT_VERBS)
     kept = (plain | (predicate & (placing | leading | direct))) & ~absent[verb]
     return verb[kept], place[kept], placing[kept]
 

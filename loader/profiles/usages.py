@@ -20,6 +20,7 @@ from ..records.book_facts import (
     Quotes,
     Usage,
 )
+from ..records.columns import numbered
 from ..records.kin import Kin
 from ..records.mention import NOBODY, Form
 from ..records.table import columns_of
@@ -57,7 +58,7 @@ class Usages:
         discourse, speakers, meant = annotation.discourse, annotation.speakers, annotation.meant.person
         own, named = numbering.own, np.flatnonzero(numbering.own != NOBODY)
         # A correction may give a speech to someone whom the book never names.
-        unused = np.setdiff1d(np.arange(len(numbering.usages)), own)
+        unused = np.flatnonzero(np.bincount(own[named], minlength=len(numbering.usages)) == 0)
         self._usage = np.append(own[named], unused)
         self._token = np.append(discourse.heads[named], np.full(len(unused), len(discourse.text) - 1))
         characters = np.array([usage.book_character for usage in numbering.usages], int)
@@ -66,7 +67,7 @@ class Usages:
         self._named_at, self._named_as = places[order], self._usage[order]
 
         self.of_mention = np.where(own != NOBODY, own, self._nearest(meant, discourse.heads))
-        openings = np.array([turn.speeches[0].first for turn in discourse.turns], int)
+        openings = discourse.openings.first
         self.of_speaker = self._nearest(speakers.speaker, openings)
         self.hearers = self._by_turn(enumerate(speakers.hearers), openings)
         self.chorus = self._by_turn(speakers.chorus.items(), openings)
@@ -87,21 +88,19 @@ class Usages:
 
     def records(self, sentences: Sentences) -> tuple[list[Usage], BookMentions]:
         discourse, blank = self.annotation.discourse, self.numbering.usages
-        names, rows = {}, []
-        written: list[Counter[str]] = [Counter() for _ in blank]
-        pronouns = [0] * len(blank)
-        placed = np.flatnonzero(self.of_mention != NOBODY)
+        placed, tokens = np.flatnonzero(self.of_mention != NOBODY), discourse.text.tokens
         usage, is_own = self.of_mention[placed], self.numbering.own[placed] != NOBODY
-        for index, number, is_name in zip(placed.tolist(), usage.tolist(), is_own.tolist(), strict=True):
-            mention, form = discourse.mentions[index], blank[number].form
-            if is_name and blank[number].key != NARRATOR:
-                written[number][mention.name] += 1
-            else:
-                form = mention.form
-                pronouns[number] += form == Form.PRONOUN
-            rows.append((form, names.setdefault(mention.name, len(names)), mention.first, mention.stop - 1))
-        form, name, first, last = columns_of(rows, 4)
-        tokens = discourse.text.tokens
+        first, last = discourse.columns.first[placed], discourse.columns.stop[placed] - 1
+        names, name = numbered([discourse.mentions[index].name for index in placed.tolist()])
+        is_name = is_own & ~self._narrates()[usage]
+        form = np.where(
+            is_name, np.array([used.form for used in blank], int)[usage], discourse.columns.form[placed]
+        )
+        pronouns = np.bincount(usage[~is_name & (form == Form.PRONOUN)], minlength=len(blank)).tolist()
+        written: list[dict[str, int]] = [{} for _ in blank]
+        spellings = Counter(zip(usage[is_name].tolist(), name[is_name].tolist(), strict=True))
+        for (number, spelling), count in spellings.items():
+            written[number][names[spelling]] = count
         # The apostrophe of "j'ai" stands between two words.
         is_elided = (form == Form.PRONOUN) & np.array([n.endswith("'") for n in names] + [False])[name]
         found = MentionRows(
@@ -111,27 +110,26 @@ class Usages:
         found = MentionRows.joined([found])
         passages = sentences.around(self._token[np.unique(self._usage, return_index=True)[1]])
         usages = [
-            structs.replace(used, start=start, end=end, written=dict(spellings), pronouns=count)
-            for used, (start, end), spellings, count in zip(
+            structs.replace(used, start=start, end=end, written=spelled, pronouns=count)
+            for used, (start, end), spelled, count in zip(
                 blank, passages.rows("start", "end"), written, pronouns, strict=True
             )
         ]
         # Thoughts have no quotation, and no number.
-        number = (
-            np.cumsum([not turn.is_thought for turn in self.annotation.discourse.turns], dtype=np.int32) - 1
-        )
+        number = np.cumsum(discourse.turn_columns.is_thought == 0, dtype=np.int32) - 1
         spoken = self._quotes()
         quotes = spoken.replaced(turn=number[spoken.turn])
         hearers = self.hearers.replaced(turn=number[self.hearers.turn])
         sure = np.round(100 * self.annotation.meant.confidence[placed]).astype(np.int32)
-        return usages, BookMentions(
-            list(names), found, quotes, hearers, self._narrators(found), confidence=sure
-        )
+        return usages, BookMentions(names, found, quotes, hearers, self._narrators(found), confidence=sure)
+
+    def _narrates(self) -> np.ndarray:
+        """For each usage, whether it is a narrator's "I"."""
+        return np.array([usage.key == NARRATOR for usage in self.numbering.usages], bool)
 
     def _narrators(self, rows: MentionRows) -> Narrators:
         """Of each chapter, the one who says "I" most in its narration."""
-        narrates = np.array([usage.key == NARRATOR for usage in self.numbering.usages], bool)
-        counts = Counter(rows[(rows.is_own == 1) & narrates[rows.usage]].rows("chapter", "usage"))
+        counts = Counter(rows[(rows.is_own == 1) & self._narrates()[rows.usage]].rows("chapter", "usage"))
         chief = dict(sorted(counts, key=counts.__getitem__)) | dict(self.numbering.narrators)
         return Narrators.of(sorted(chief.items()))
 
@@ -154,17 +152,14 @@ class Usages:
 
     def _quotes(self) -> Quotes:
         discourse, tokens = self.annotation.discourse, self.annotation.discourse.text.tokens
-        pieces = [
-            (n, piece.first, piece.stop)
-            for n, turn in enumerate(discourse.turns)
-            if not turn.is_thought
-            for piece in turn.speeches
-        ]
-        turn, first, stop = columns_of(pieces, 3)
-        is_word = np.array([string[:1].isalnum() for string in tokens.strings], bool)[tokens.word]
+        turn, first, stop, _ = structs.astuple(
+            discourse.pieces[discourse.turn_columns.is_thought[discourse.pieces.turn] == 0]
+        )
+        is_word = np.array([string[:1].isalnum() for string in tokens.strings], bool).take(tokens.word)
         # The "n't" of "don't" is a token, and no word. But Chinese has no spaces.
-        is_apart = np.array([is_unspaced(string) for string in tokens.strings], bool)[tokens.word]
-        is_word[1:] &= ~is_word[:-1] | (tokens.start[1:] != tokens.end[:-1]) | is_apart[1:]
+        glued = np.flatnonzero(is_word[1:] & is_word[:-1] & (tokens.start[1:] == tokens.end[:-1])) + 1
+        strings, at = np.unique(tokens.word[glued], return_inverse=True)
+        is_word[glued] = np.array([is_unspaced(tokens.strings[n]) for n in strings.tolist()], bool)[at]
         words = np.append(0, np.cumsum(is_word))
         confidence = np.round(100 * self.annotation.speakers.confidence).astype(int)
         quotes = Quotes(

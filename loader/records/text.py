@@ -11,10 +11,10 @@ from .tokens import Tokens
 class Text:
     def __init__(self, source: str, tokens: Tokens) -> None:
         self.source, self.tokens = source, tokens
-        strings = np.array(tokens.strings, object)
         # One empty word at the end, so that a rule may look one step past either edge.
-        self.word: list[str] = [*strings[tokens.word].tolist(), ""]
-        self.lemma: list[str] = [*strings[tokens.lemma].tolist(), ""]
+        strings = np.array([*tokens.strings, ""], object)
+        self.word: list[str] = strings.take(np.append(tokens.word, -1)).tolist()
+        self.lemma: list[str] = strings.take(np.append(tokens.lemma, -1)).tolist()
         # A memoryview gives plain integers, several times faster than an array does.
         self.start, self.end, self.head = _view(tokens.start), _view(tokens.end), _view(tokens.head)
         self.pos, self.role, self.features = _view(tokens.pos), _view(tokens.role), _view(tokens.features)
@@ -37,13 +37,15 @@ class Text:
 
     def head_of(self, first: int, stop: int) -> int:
         """The last token of a span that hangs outside it."""
-        head = self.head
-        outside = [i for i in range(first, stop) if not first <= head[i] < stop or head[i] == i]
-        return next((i for i in reversed(outside) if self.word[i][0].isalpha()), stop - 1)
+        for i in reversed(range(first, stop)):
+            head = self.head[i]
+            if (head == i or not first <= head < stop) and self.word[i][0].isalpha():
+                return i
+        return stop - 1
 
     def where(self, strings: np.ndarray) -> list[int]:
         """The tokens whose word is marked in a mask over `tokens.strings`."""
-        return np.flatnonzero(strings[self.tokens.word]).tolist()
+        return np.flatnonzero(strings.take(self.tokens.word)).tolist()
 
     @cached_property
     def frequency(self) -> dict[str, int]:
