@@ -136,8 +136,9 @@ def _known(store: Store, name: str, sha256: str) -> Listing | None:
 
 
 def _fingerprint(document: Document) -> str:
-    story = document.conllu or " ".join(document.text[start:end] for start, end in document.paragraphs)
-    return digest(unicodedata.normalize("NFC", " ".join(story.split())))
+    parts = [document.conllu] if document.conllu else (document.text[a:b] for a, b in document.paragraphs)
+    story = " ".join(filter(None, (" ".join(part.split()) for part in parts)))
+    return digest(unicodedata.normalize("NFC", story))
 
 
 def _list_file(store: Store, path: Path, name: str, sha256: str) -> Listing:

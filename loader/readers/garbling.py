@@ -5,7 +5,10 @@ from itertools import islice
 
 from ...common.errors import CastgraphError
 
-_BEYOND_ASCII = re.compile(r"[^\0-\x7f]+")
+# With a + instead, the search is several times slower.
+_BEYOND_ASCII = re.compile(r"[^\0-\x7f][^\0-\x7f]*")
+# Without the marks that a failed encoding or decoding leaves.
+_SOUND_LINE = re.compile("^[^?\n\udc80-\udcff]+$", re.MULTILINE)
 _SAMPLE = 200
 _CODE_PAGES = ("cp1252", "latin-1", "cp1251", "koi8-r", "mac-roman", "cp866", "gb18030")
 
@@ -16,10 +19,10 @@ def refuse_garbled(text: str) -> None:
         return
     sample = [run[0] for run in islice(_BEYOND_ASCII.finditer(text), _SAMPLE)]
     for page in _CODE_PAGES:
-        garbled = [run for run in sample if _is_garbled(run, page)]
-        if len(garbled) > max(1, len(sample) / 2):
-            meant = garbled[-1].encode(page).decode()[:12]
-            odd = next((run for run in _BEYOND_ASCII.finditer(text) if not _is_garbled(run[0], page)), None)
+        mended = _mended(sample, page)
+        if len(mended) > max(1, len(sample) / 2):
+            meant = mended[-1][:12]
+            odd = next((run for run in _BEYOND_ASCII.finditer(text) if not _mended([run[0]], page)), None)
             line = text.count("\n", 0, odd.start()) + 1 if odd else 0
             cause = f"a damaged character in line {line}" if line else "an earlier change of encoding"
             raise CastgraphError(
@@ -28,8 +31,6 @@ def refuse_garbled(text: str) -> None:
             )
 
 
-def _is_garbled(run: str, page: str) -> bool:
-    try:
-        return bool(run.encode(page).decode())
-    except UnicodeError:
-        return False
+def _mended(runs: list[str], page: str) -> list[str]:
+    """What was meant by those of the runs that are UTF-8 read in this code page."""
+    return _SOUND_LINE.findall("\n".join(runs).encode(page, "replace").decode(errors="surrogateescape"))

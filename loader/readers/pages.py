@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from itertools import accumulate, pairwise
+from itertools import accumulate, compress, pairwise
 from statistics import median
 
 from .paragraphs import CLOSES_SENTENCE, OPENS_SPEECH, Span
@@ -22,9 +22,9 @@ def find_page_breaks(text: str) -> list[Span]:
     """From the last word of each page to the first line of the next, in a text whose lines end in \\n."""
     pages = _Pages(text)
     furniture = pages.furniture()
-    kept = [index for index in range(len(pages.lines)) if index not in furniture]
     if not furniture and not pages.after_feed:
         return []
+    kept = [index for index in range(len(pages.lines)) if index not in furniture]
     ends = {-1: 0} | {index: pages.starts[index] + len(pages.raw[index].rstrip()) for index in kept}
     starts = [*pages.starts, len(text)]
     return [
@@ -40,15 +40,15 @@ class _Pages:
     def __init__(self, text: str) -> None:
         rows = text.replace("\f", "\n").split("\n")
         offsets = accumulate((len(row) + 1 for row in rows), initial=0)
-        filled = [(start, row) for start, row in zip(offsets, rows, strict=False) if row.strip()]
-        self.starts, self.raw = [start for start, _ in filled], [row for _, row in filled]
-        self.lines = [row.strip() for row in self.raw]
+        stripped = list(map(str.strip, rows))
+        self.starts, self.raw = list(compress(offsets, stripped)), list(compress(rows, stripped))
+        self.lines = list(filter(None, stripped))
         self.after_feed = {
             index
-            for index in range(1, len(filled) if "\f" in text else 0)
+            for index in range(1, len(self.lines) if "\f" in text else 0)
             if "\f" in text[self.starts[index - 1] : self.starts[index]]
         }
-        self.width = median(map(len, self.lines)) if filled else 0
+        self.width = median(map(len, self.lines)) if self.lines else 0
 
     def furniture(self) -> set[int]:
         found = self._page_numbers() | self._repeated_lines()

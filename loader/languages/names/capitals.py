@@ -14,7 +14,7 @@ from ..nouns import NounWords
 _OPENERS = {'"', "'", "«", "„", "(", "[", "--", "—", "-", ":", "!", "?", ".", "...", "…", ";", "»"}
 _OPENERS |= {"''", "‹", "›", "¿", "¡"}
 _NOMINAL = {Pos.PROPN, Pos.NOUN, Pos.ADJ, Pos.X}
-_ROMAN = frozenset("IVXLC")
+_NUMERAL = re.compile(r"[IVXLC]{2,}\.*")
 # A particle written as one word with the name: "d'Arcy".
 _PREFIX = re.compile(r"[a-zа-я]{1,4}'(?=\w{2})")
 _BEFORE_NOUNS = (int(Pos.DET), int(Pos.ADJ), int(Pos.NUM))
@@ -74,9 +74,7 @@ def name_words(
 def _is_capitalised(word: str) -> bool:
     if "'" in word and (prefix := _PREFIX.match(word)):
         return word[prefix.end()].isupper()
-    return word[0].isupper() and not (
-        len(word) > 1 and set(word.rstrip(".")) <= _ROMAN and len(word.rstrip(".")) > 1
-    )
+    return word[0].isupper() and not _NUMERAL.fullmatch(word)
 
 
 def without_nouns(text: Text, capitalised: Set[int], naming: NamingWords, nouns: NounWords) -> set[int]:

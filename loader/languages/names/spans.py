@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Set
-from itertools import takewhile
+from functools import cache, partial
+from itertools import pairwise, takewhile
 
 from ...records.mention import Form, Gender, Mention
 from ...records.text import Text
@@ -23,20 +24,18 @@ class Spans:
 
     def __init__(self, text: Text, named: Set[int], naming: NamingWords, possessives: Set[str]) -> None:
         self.text, self.naming, self.titles, self.possessives = text, naming, naming.titles, possessives
-        self.title_of, self.givens = naming.titles.of, naming.given.genders
+        self.title_of, self.givens = cache(naming.titles.of), naming.given.genders
         self.named = set(named)
         self.uses = Counter(text.word[i].lower() for i in named)
         self.plain = plain_forms(self.uses, naming)
         self.as_place = Counter(text.word[i].lower() for i in named if text.guess[i] == Guess.PLACE)
         self.elided = self._always_elided()
-        # The initials that are someone's whole name.
-        self.heroes: set[str] = set()
         for i in sorted(named, reverse=True):
             while (before := self._opening(i)) is not None and before not in self.named:
                 self.named.add(i := before)
 
     def mentions(self) -> Iterator[Mention]:
-        text, naming, spans = self.text, self.naming, list(self._runs())
+        text, spans = self.text, list(self._runs())
         counts = Counter(tuple(text.word[first:stop]) for first, stop in spans)
         full = [n for n, count in counts.items() if len(n) == 2 and count > 1 and not self.title_of(n[0])]
         givens = {name[0] for name in full} - {name[1] for name in full}
@@ -47,26 +46,36 @@ class Spans:
         }
         initials = (a for a, b in spans if b == a + 1 and len(text.word[a].rstrip(".")) == 1)
         acting = Counter(text.word[i] for i in initials if text.role[i] == Role.SUBJECT)
-        self.heroes = {word.lower().rstrip(".") for word, count in acting.items() if count >= _ACTING_INITIAL}
+        whole = {word.lower().rstrip(".") for word, count in acting.items() if count >= _ACTING_INITIAL}
+        key_of, gender_of = cache(partial(self._key, whole)), cache(self._gender)
         for span in spans:
-            inset = next((i for i in range(*span) if text.word[i] in _CLOSER_OF), 0)
-            aside = range(inset, inset and self._after_nickname(inset))
-            nickname = [i for i in aside[1:-1] if text.lemma[i] not in naming.definite_articles]
+            aside, nickname = self._nickname(*span)
             for first, stop in [span] if aside else self._parted(*span, counts, givens):
                 stop = self._with_suffix(first, stop)
                 if family := self._family(first, stop, surnames):
                     yield family
-                elif key := self._key([i for i in range(first, stop) if i not in aside]):
+                elif key := key_of(*[text.word[i] for i in range(first, stop) if i not in aside]):
                     yield Mention(
                         first, stop, self._head(first, stop), Form.NAME, text.written(first, stop), key,
-                        gender=self._gender(key),
+                        gender=gender_of(key),
                         definite=self._is_definite(first, stop, key, surnames),
-                        nickname=self._key(nickname) if nickname else "",
+                        nickname=key_of(*nickname),
                     )  # fmt: skip
+
+    def _nickname(self, first: int, stop: int) -> tuple[range, list[str]]:
+        """Its tokens with the marks round them, and its words."""
+        text, articles = self.text, self.naming.definite_articles
+        for opener in range(first + 1, stop):
+            if text.word[opener] in _CLOSER_OF:
+                aside = range(opener, self._after_nickname(opener))
+                return aside, [text.word[i] for i in aside[1:-1] if text.lemma[i] not in articles]
+        return range(0), []
 
     def _head(self, first: int, stop: int) -> int:
         head = self.text.head
-        if stop - first == 1 or not self.naming.head_comes_first:
+        if stop - first == 1:
+            return first
+        if not self.naming.head_comes_first:
             return self.text.head_of(first, stop)
         outside = [i for i in range(first, stop) if not first <= head[i] < stop or head[i] == i]
         return min(
@@ -132,7 +141,7 @@ class Spans:
             return before
         if word[i].lower() in self.elided and word[before].lower() in naming.common_particles:
             return before
-        if word[i][0].isupper() or word[i] in naming.common_particles:
+        if naming.common_particles and (word[i][0].isupper() or word[i] in naming.common_particles):
             lead = before
             while lead > before - 2 and word[lead].lower() in naming.common_particles:
                 lead -= 1
@@ -140,7 +149,7 @@ class Spans:
             # "Le père de Paul" is another man than Paul.
             is_led = is_led and (lead == before or self._takes_particle(lead, i))
             is_place = word[lead].lower() in naming.places.first and text.pos[lead] == Pos.NOUN
-            if naming.common_particles and (is_led or is_place) and not self.title_of(word[i]):
+            if (is_led or is_place) and not self.title_of(word[i]):
                 return lead
         lower = word[before].lower()
         is_part = (
@@ -275,20 +284,21 @@ class Spans:
             return stop
         return after + 1 + (word[after + 1] == "." and len(word[after]) <= 3)
 
-    def _key(self, tokens: list[int]) -> str:
-        word, naming, title_of = self.text.word, self.naming, self.title_of
+    def _key(self, whole_initials: Set[str], *words: str) -> str:
+        """Empty if the words are no name. `whole_initials` are all the name that someone has."""
+        naming, title_of = self.naming, self.title_of
         parts: list[str] = []
-        for i in tokens:
-            part = word[i].lower()
-            is_joined = part == "-" or part in self.possessives or word[i - 1] == "-"
-            is_joined |= word[i - 1].lower() in naming.particles and not word[i - 1].isalpha()
-            if parts and is_joined and not (part in naming.places.last and word[i].islower()):
+        for before, word in pairwise(("", *words)):
+            part = word.lower()
+            is_joined = part == "-" or part in self.possessives or before == "-"
+            is_joined |= before.lower() in naming.particles and not before.isalpha()
+            if parts and is_joined and not (part in naming.places.last and word.islower()):
                 parts[-1] += part
             elif part not in ".,":
                 part = self.plain.get(part, part)
                 parts = [*(known.rstrip("-") for known in parts), *part.replace(".", " ").split()]
         parts = self._with_short_rank(parts)
-        if not parts or (all(len(part) == 1 for part in parts) and not self.heroes.issuperset(parts)):
+        if not parts or (all(len(part) == 1 for part in parts) and not set(parts) <= whole_initials):
             return ""
         if parts[0] in naming.suffixes and not title_of(parts[0]):
             return ""

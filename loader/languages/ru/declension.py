@@ -82,9 +82,10 @@ def readings(word: str) -> tuple[Inflection, ...]:
 
     for stem_end, nominative, gender, endings in _PARADIGMS:
         for ending, cases in endings.items():
-            stem = word[: len(word) - len(ending)]
-            if word.endswith(ending) and len(stem) > 1 and re.search(f"{stem_end}$", stem):
-                add(stem + nominative, gender, cases)
+            if word.endswith(ending):
+                stem = word.removesuffix(ending)
+                if len(stem) > 1 and re.search(f"{stem_end}$", stem):
+                    add(stem + nominative, gender, cases)
     if family := _FAMILY.fullmatch(word):
         add(family[1] + "ы" if family[1] else family[2] + "ие", _EITHER, ANY_CASE, 0.8, plural=True)
     for parse in _dictionary_parses(word):
@@ -113,6 +114,7 @@ def cases_of(noun: str) -> int:
     return sum({_CASES.get(parse.tag.case, 0) for parse in analyser().parse(noun)}) or ANY_CASE
 
 
+@lru_cache(maxsize=10_000)
 def _dictionary_parses(word: str) -> list[Any]:
     return analyser().parse(word) if analyser().word_is_known(word) else []
 

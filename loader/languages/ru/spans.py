@@ -50,13 +50,17 @@ def plain(word: str) -> str:
 
 @lru_cache(maxsize=100_000)
 def title_of(word: str) -> str:
-    if not word.isalpha() or word[:3].lower().replace("ё", "е") not in _TITLE_STARTS:
+    if not word.isalpha() or word[:_SAME_STEM].lower().replace("ё", "е") not in _title_starts():
         return ""
     lemmas = (plain(parse.normal_form) for parse in analyser().parse(word) if "plur" not in parse.tag)
     return next((lemma for lemma in lemmas if lemma in TITLES), "")
 
 
-_TITLE_STARTS = {title[:3] for title in TITLES}
+@cache
+def _title_starts() -> set[str]:
+    """They spare most words the dictionary, which is slow."""
+    forms = (form.word for title in TITLES for parse in analyser().parse(title) for form in parse.lexeme)
+    return {plain(form)[:_SAME_STEM] for form in forms}
 
 
 def gender_in(features: int) -> Gender:
@@ -66,7 +70,8 @@ def gender_in(features: int) -> Gender:
 def find_names(text: Text) -> Iterator[Mention]:
     named = _named_tokens(text)
     runs = [[i for i in range(first, stop) if i in named] for first, stop in _runs(text, named)]
-    subjects = Counter((plain(text.word[i]), _doer_gender(text, parts)) for parts in runs for i in parts)
+    doers = ((parts, _doer_gender(text, parts)) for parts in runs)
+    subjects = Counter((plain(text.word[i]), gender) for parts, gender in doers for i in parts)
     support = _support(Counter(plain(text.word[i]) for i in named), subjects)
     agreeing = cache(partial(_agreeing, support))
     for parts in runs:
@@ -100,6 +105,7 @@ def _is_numbered(text: Text, i: int) -> bool:
     return bool(_NUMBERED.fullmatch(text.word[i])) and text.frequency[text.word[i]] > 1
 
 
+@lru_cache(maxsize=100_000)
 def _is_common_word(word: str) -> bool:
     tags = dictionary_tags(word)
     return (
@@ -257,7 +263,7 @@ def _mention(text: Text, parts: list[int], choice: Choice) -> Mention:
     for i, reading in zip(parts, chosen, strict=True):
         joint = "-" if word[i - 1] == "-" and key else " " * bool(key)
         key += joint + reading.lemma + "." * (len(reading.lemma) == 1)
-    gender = next((r.gender for r in reversed(chosen) if r.gender and _shows_gender(r)), Gender.UNKNOWN)
+    gender = next((r.gender for r in reversed(chosen) if r.gender and _shows_gender(r.lemma)), Gender.UNKNOWN)
     title = title_of(word[first - 1])
     cases = reduce(and_, (reading.cases for reading in chosen))
     if title and not text.opens[first] and gender in (0, TITLES[title]) and cases & cases_of(word[first - 1]):
@@ -270,7 +276,7 @@ def _mention(text: Text, parts: list[int], choice: Choice) -> Mention:
     )
 
 
-def _shows_gender(reading: Inflection) -> bool:
-    lemma = reading.lemma
+@lru_cache(maxsize=100_000)
+def _shows_gender(lemma: str) -> bool:
     is_given = "Name" in dictionary_tags(lemma) and lemma[-1] not in "ая"
     return bool(full_names(lemma) or PATRONYMIC.fullmatch(lemma) or SURNAME.fullmatch(lemma) or is_given)

@@ -155,8 +155,10 @@ class Style:
         follows_speech = number - 1 in self.cues or (
             self._has_gap and self._lines[number - 1].text[-1] not in ")]"
         )
-        is_rare_word = not re.search(rf"\b{re.escape(written[-1].lower())}\b", self._text)
-        return is_capitalised and is_rare_word and follows_speech and not self.is_alone
+        if self.is_alone or not (is_capitalised and follows_speech):
+            return False
+        # A name is not also a common word.
+        return not re.search(rf"\b{re.escape(written[-1].lower())}\b", self._text)
 
     @cached_property
     def _directed(self) -> str:

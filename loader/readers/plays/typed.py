@@ -27,7 +27,7 @@ _STAGED, _PLAIN, _NOVELISTIC = 0.2, 0.6, 0.85
 def find_plays(
     name: str, text: str, unix: str, spans: list[Span], marked: Mapping[int, Role], title: str, author: str
 ) -> list[Document]:
-    """None if the text is something else. `unix` is its copy whose lines end in \\n."""
+    """Empty if the text is something else. `unix` is its copy whose lines end in \\n."""
     for space in "\xa0\u202f\u2009":
         unix = unix.replace(space, " ")
     if not spans or not may_be_play(unix, spans[0][0], spans[-1][1]):
