@@ -69,7 +69,7 @@ def _headings(book: Layout) -> list[Heading]:
     found: list[Heading] = []
     fascicle = ""
     for index, (block, role) in enumerate(zip(book.blocks, book.roles, strict=True)):
-        is_chinese = len(block) < 60 and block[0] > "\u2e7f"
+        is_chinese = len(block) < 60 and block[:1] > "\u2e7f"
         if role is Role.HEADING or (
             role is Role.STORY and is_chinese and headings.CHINESE_HEADING.match(block)
         ):

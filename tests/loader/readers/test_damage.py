@@ -4,6 +4,7 @@ import io
 import zipfile
 from itertools import pairwise
 
+import pytest
 from castgraph.loader.records.document import Skipped
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -28,6 +29,7 @@ PIECES = [
         "<br>",
         "<pre>",
     ),
+    *("\u200b", "\xad"),
     *("*** START OF THE PROJECT GUTENBERG EBOOK ***", "End of Project Gutenberg"),
 ]
 
@@ -58,6 +60,17 @@ def damaged(draw, content):
 @given(st.lists(st.sampled_from(PIECES), max_size=40), st.sampled_from(["a.txt", "a.md", "a.html"]))
 def test_spans_are_ordered_and_trimmed_in_any_text(read, pieces, name):
     check(read(name, "".join(pieces)))
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.html", "<p>Ada came.</p><p>&#8203;</p><p>Hugh left.</p>"),
+        ("a.txt", "Ada came.\n\n\xad\n\nHugh left."),
+    ],
+)
+def test_a_paragraph_of_invisible_marks_is_a_blank_line(read, story, name, content):
+    assert story(read(name, content)[0]) == ["Ada came.", "Hugh left."]
 
 
 @seeded
