@@ -34,6 +34,8 @@ class PrintingWords:
     # What closes the translation of a foreign phrase.
     gloss: str = ""
     byline: str = ""
+    # A line that says only what kind of work this is. It is needed where the author stands above the title.
+    genre: str = ""
     # Anywhere in an imprint, and at the start of a copyright notice.
     imprint: str = ""
     rights: str = ""

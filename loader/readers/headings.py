@@ -24,6 +24,7 @@ ASIDE = re.compile(
 )
 IMPRINT = re.compile(rf"{worded('imprint')}|\b(?:project gutenberg|isbn)\b|©|https?://", re.IGNORECASE)
 GLOSS = re.compile(rf"{worded('gloss')}\.?$")
+GENRE = re.compile(rf"\W*{worded('genre')}\W*$", re.IGNORECASE)
 BYLINE = re.compile(rf"[_*]*{worded('byline')}(?:\s+(.+?))?[_*]*$", re.IGNORECASE)
 
 _WORD = re.compile(r"[^\W\d_]+(?:['’]\w+)?")

@@ -204,9 +204,9 @@ def read_title_page(blocks: list[str]) -> tuple[str, str]:
     for line, following in zip(lines[1:], [*lines[2:], ""], strict=False):
         if byline := headings.BYLINE.match(line):
             return lines[0], byline[1] or following
-    # Russian editions put the author above the title.
+    # Russian editions put the author above the title, but a title too may be a name.
     is_name = re.fullmatch(r"[А-ЯЁ][а-яё.]+(?: ?[А-ЯЁ][а-яё.]+){1,2}", lines[0])
-    if is_name and len(lines) > 1 and _role(lines[1]) is Role.STORY:
+    if is_name and len(lines) > 1 and _role(lines[1]) is Role.STORY and not headings.GENRE.match(lines[1]):
         return lines[1], lines[0]
     return lines[0], ""
 

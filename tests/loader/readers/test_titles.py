@@ -22,6 +22,9 @@ RUSSIAN = (
         (f"I. THE SHUT DOOR\n\n{PROSE}II. THE KEY\n\n{PROSE}", ""),
         (f"CHAPTER I\n\n{PROSE}", ""),
         (f"ОЛЬГА СЕДОВА И ЕЁ СЕСТРА\n\n{RUSSIAN}", "Ольга Седова и её сестра"),
+        (f"Иван Седов\n\nРассказ мельника\n\n{RUSSIAN}", "Рассказ мельника"),
+        (f"Ольга Седова\n\nПовесть\n\n{RUSSIAN}", "Ольга Седова"),
+        (f"Тетя Оля\n\n(Роман в двух частях)\n\n{RUSSIAN}", "Тетя Оля"),
     ],
 )
 def test_the_title_that_a_text_shows(text, title):
