@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import chardet
 
 from ...common.errors import CastgraphError
+from .garbling import refuse_garbled
 
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # The fewer the candidates, the surer the choice for a file with few accented letters.
@@ -31,3 +32,9 @@ def decode(data: bytes, among: Sequence[str] | None = None) -> str:
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise CastgraphError(f"line {line} has a damaged character; mend it and save as UTF-8") from error
+
+
+def decode_sound(data: bytes, among: Sequence[str]) -> str:
+    """As `decode`, but garbled text is refused."""
+    refuse_garbled(text := decode(data, among))
+    return text

@@ -8,9 +8,8 @@ from pathlib import Path
 
 from ...common.errors import CastgraphError
 from ..records.glyphs import respelled
-from .decoding import LIST_ENCODINGS, decode
+from .decoding import LIST_ENCODINGS, decode_sound
 from .faults import faults_in
-from .garbling import refuse_garbled
 from .limits import BOOK_BYTES, check_size
 
 DELIMITERS = "\t,;|"
@@ -32,9 +31,7 @@ def read_rows(path: Path, required: Sequence[str]) -> list[Row]:
 
 def read_list(path: Path) -> str:
     check_size(path.stat().st_size, BOOK_BYTES)
-    text = decode(path.read_bytes(), LIST_ENCODINGS)
-    refuse_garbled(text)
-    return text
+    return decode_sound(path.read_bytes(), LIST_ENCODINGS)
 
 
 def whole_table(text: str, required: Sequence[str]) -> list[Row]:

@@ -54,7 +54,7 @@ def evaluate(
 ) -> Evaluation:
     """Measure on a treebank or on TEI with marked names, from its raw text.
 
-    With `model`, the file is its test set. English and Russian test their ready pipelines. Otherwise, or
+    With `model`, the file is its test set. A ready language tests its own pipeline. Otherwise, or
     with `folds` or `curve`, models are trained on parts of the file and tested on the rest, `workers` at
     a time; None means one a core, if memory allows.
     """

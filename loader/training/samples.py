@@ -11,7 +11,7 @@ from ...common.errors import CastgraphError
 from ..parsing.trained.matches import PERSON, PLACE, Matches
 from ..parsing.trained.pieces import Span
 from ..readers.conllu import Treebank, Word, read_treebank, split_documents
-from ..readers.decoding import decode
+from ..readers.decoding import PROSE_ENCODINGS, decode_sound
 from ..readers.faults import faults_in
 from ..records.tokens import Guess, Opens, Tokens
 from .tei_names import read_marked_divisions
@@ -37,7 +37,7 @@ def read_samples(path: Path) -> list[Sample]:
     with faults_in(path):
         data = path.read_bytes()
         if path.suffix.lower() in TREEBANK_SUFFIXES:
-            samples = _treebank_samples(decode(data))
+            samples = _treebank_samples(decode_sound(data, PROSE_ENCODINGS))
         else:
             samples = [Sample(*division) for division in read_marked_divisions(data)]
     if not samples:

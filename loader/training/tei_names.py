@@ -25,11 +25,11 @@ def read_marked_divisions(data: bytes) -> Iterator[tuple[str, list[Span], Matche
     """The text, paragraphs and names of each `div`."""
     root = parse_xml(data)
     _mark(root)
-    document = next(tei.read(etree.tostring(root, encoding="utf-8"), ""))
-    dividers = [match.start() for match in re.finditer(_DIVIDES, document.text)]
-    for _, spans in groupby(document.paragraphs, lambda span: bisect(dividers, span[0])):
-        marked = "\n\n".join(document.text[start:end].replace(_DIVIDES, "") for start, end in spans)
-        yield _unmark(_BLANK_IN_MARK.sub(r"\2\1\4\3", marked))
+    for document in tei.read(etree.tostring(root, encoding="utf-8"), ""):
+        dividers = [match.start() for match in re.finditer(_DIVIDES, document.text)]
+        for _, spans in groupby(document.paragraphs, lambda span, at=dividers: bisect(at, span[0])):
+            marked = "\n\n".join(document.text[start:end].replace(_DIVIDES, "") for start, end in spans)
+            yield _unmark(_BLANK_IN_MARK.sub(r"\2\1\4\3", marked))
 
 
 def _kind(element: Element) -> int:

@@ -49,7 +49,7 @@ def try_model(model: Model, samples: Sequence[Sample]) -> Tally:
 
 
 def try_pipeline(parser: Parser, samples: Sequence[Sample], code: str) -> Tally:
-    """English or Russian, read as `load --separate` reads them."""
+    """A ready language, read as `load --separate` reads it."""
     language = language_for(code)
     tally: Tally = Counter()
     for sample in samples:

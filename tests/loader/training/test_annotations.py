@@ -85,6 +85,21 @@ def test_tei_names_keep_their_offsets(tmp_path):
     ]
 
 
+def test_every_play_of_a_tei_corpus_teaches_its_names(tmp_path):
+    play = "<TEI><text><body><div><sp><speaker>Ada</speaker><p>Go to {}.</p></sp></div></body></text></TEI>"
+    plays = (play.format(f"<placeName>{place}</placeName>") for place in ("Bath", "York"))
+    (tmp_path / "a.xml").write_text(f"<teiCorpus>{''.join(plays)}</teiCorpus>")
+    samples = read_samples(tmp_path / "a.xml")
+    assert [s.text[start:end] for s in samples for start, end, _ in s.names] == ["Bath", "York"]
+
+
+def test_a_treebank_with_a_damaged_byte_is_refused(tmp_path):
+    source = tabbed(SOURCE.replace("Ada", "Zoë").replace("pain", "café")).encode()
+    (tmp_path / "a.conllu").write_bytes(source.replace(b"Yes", b"Y\x92s"))
+    with pytest.raises(CastgraphError, match="damaged character in line 19"):
+        read_samples(tmp_path / "a.conllu")
+
+
 @pytest.mark.parametrize(
     ("content", "pairs"),
     [
