@@ -8,8 +8,8 @@ import msgspec
 
 from ..records.document import Document, Skipped
 from .limits import BOOK_BYTES, COLLECTION_BYTES, check_size
-from .records import Record, read_records
 from .spreadsheet import column_key
+from .story_rows import Record, read_records
 
 
 def read(stream: IO[bytes], size: int, name: str) -> Iterator[Document | Skipped]:

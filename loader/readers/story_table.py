@@ -6,8 +6,8 @@ from typing import IO
 from ..records.document import Document, Skipped
 from .decoding import PROSE_ENCODINGS, decode
 from .limits import TABLE_BYTES, check_size
-from .records import TEXT_FIELD_NAMES, TEXT_FIELDS, read_records
 from .spreadsheet import table_rows
+from .story_rows import TEXT_FIELD_NAMES, TEXT_FIELDS, read_records
 
 
 def read(stream: IO[bytes], size: int, name: str) -> Iterator[Document | Skipped]:

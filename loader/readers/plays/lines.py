@@ -9,7 +9,7 @@ from ..layout import Role
 from ..paragraphs import CLOSES_SENTENCE, Span
 
 LINE = re.compile(r"\S(?:[^\n]*\S)?")
-_HAS_LETTER = re.compile(r"[^\W_]")
+HAS_LETTER = re.compile(r"[^\W_]")
 _RULE = re.compile(r"[=*_~#\s-]+")
 _LONGEST_VERSE = 75
 
@@ -53,7 +53,7 @@ def lines_of(text: str, spans: list[Span], marked: Mapping[int, Role]) -> list[L
 
 
 def is_verse(lines: list[str]) -> bool:
-    letters = [found[0] for line in lines if (found := _HAS_LETTER.search(line))]
+    letters = [found[0] for line in lines if (found := HAS_LETTER.search(line))]
     is_narrow = max(map(len, lines), default=0) <= _LONGEST_VERSE + 15
     return len(letters) > 1 and is_narrow and sum(map(str.islower, letters)) * 6 < len(letters)
 

@@ -10,7 +10,7 @@ from .. import headings
 from ..layout import Role
 from .abbreviations import SceneWords
 from .cues import Cue, after_label
-from .lines import Line, is_verse
+from .lines import HAS_LETTER, Line, is_verse
 from .scenes import headings_of, is_closing
 from .style import Style
 from .words import MARKS, is_nobody, is_talk, key_of, name_spans, opens_with, stage_words, unspaced, words_in
@@ -20,7 +20,6 @@ _SQUARE = r"_?\[(?:[^\[\]]{0,2000}\]|[^\[\]\n]*(?:\n(?=[^\S\n]*[a-zа-я])[^\[\]
 _ROUND = r"_?\((?:[^()]|\([^()]*\)){0,2000}\)_?\.?"
 _INSET = re.compile(rf"(?P<square>{_SQUARE})|(?P<round>{_ROUND})|(?P<italic>_[^_]{{3,600}}_\.?)")
 _LAST_SENTENCE = re.compile(r"(?:(?<=[.!?…] )|(?<=  ))[A-ZА-Я][^.!?\n]{2,60}\.?\s*$")
-_HAS_LETTER = re.compile(r"[^\W_]")
 # What parts a direction from the words after it.
 _LEFT_OVER = re.compile(r"\s*(?:(?:[—–]|--?)\s+(?=\w))?")
 _LINE_NUMBER = re.compile(r"\s{2,}\d+$")
@@ -196,7 +195,7 @@ class SceneReader:
         if (last := _LAST_SENTENCE.search(text, max(start, end - 70), end)) and self._comes_or_goes(last[0]):
             end = last.start()
         for found in _INSET.finditer(text, start, end):
-            if self._is_inset_direction(found, not _HAS_LETTER.search(text, start, found.start())):
+            if self._is_inset_direction(found, not HAS_LETTER.search(text, start, found.start())):
                 yield from trimmed(text, start, found.start())
                 start = found.end()
         yield from trimmed(text, start, end)
@@ -216,6 +215,6 @@ class SceneReader:
 def trimmed(text: str, start: int, end: int) -> Iterator[Span]:
     """The span without white space at its edges, if it has a word."""
     piece = text[start:end]
-    if _HAS_LETTER.search(piece) or piece.strip() in ("?", "!", "...", "…", "?!"):
+    if HAS_LETTER.search(piece) or piece.strip() in ("?", "!", "...", "…", "?!"):
         opening = _LEFT_OVER.match(piece).end()  # pyright: ignore[reportOptionalMemberAccess]
         yield start + opening, start + len(_LINE_NUMBER.sub("", piece.rstrip()))
