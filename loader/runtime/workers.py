@@ -1,5 +1,6 @@
 """The processes that do the heavy work."""
 
+import gc
 import os
 import signal
 import sys
@@ -68,7 +69,7 @@ class Workers:
 
     def submit(self, task: Callable, *arguments: Any) -> Future:
         if self._pool:
-            return self._pool.submit(task, *arguments)
+            return self._pool.submit(_do, task, *arguments)
         from multiprocessing import resource_tracker
 
         from loky import ProcessPoolExecutor
@@ -83,7 +84,7 @@ class Workers:
                 env=_ONE_THREAD | _KEEP_MEMORY | _NO_RESTARTS,
             )
             # The first task starts all the workers.
-            return self._pool.submit(task, *arguments)
+            return self._pool.submit(_do, task, *arguments)
 
 
 class InProcess(Workers):
@@ -122,6 +123,13 @@ def wait_for(futures: list[Future], label: str) -> None:
                 advance(1)
 
 
+def _do(task: Callable, *arguments: Any) -> Any:
+    result = task(*arguments)
+    # The collector counts objects, not bytes, and would leave hundreds of books' long lists lying.
+    gc.collect(1)
+    return result
+
+
 def _import(module: str, without: Iterable[str]) -> None:
     with put_off(*without):
         import_module(module)
@@ -129,7 +137,6 @@ def _import(module: str, without: Iterable[str]) -> None:
 
 def _serve(loader: int) -> None:
     """Leave Ctrl-C to the loader, and never outlive it."""
-    import gc
 
     def watch() -> None:
         # On Windows, `getppid` goes on naming a parent that has ended.

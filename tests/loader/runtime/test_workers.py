@@ -1,4 +1,6 @@
+import sys
 import tempfile
+import weakref
 from pathlib import Path
 
 import psutil
@@ -57,3 +59,17 @@ def test_a_scratch_file_has_an_ascii_path(tmp_path, monkeypatch, name):
         path.write_text("pairs")
         assert str(path).isascii() and path.resolve().is_relative_to(tmp_path / name)
     assert Path.cwd() == before and not any((tmp_path / name).iterdir())
+
+
+def test_what_a_task_leaves_in_a_cycle_is_freed_before_the_next():
+    def leave_a_cycle():
+        class Book:
+            pass
+
+        book = Book()
+        book.itself = book
+        sys.left_behind = weakref.ref(book)
+
+    with workers.Workers(1) as one:
+        one.submit(leave_a_cycle).result()
+        assert one.submit(lambda: sys.left_behind() is None).result()
