@@ -31,18 +31,30 @@ def can_speed_up(model: Model) -> bool:
     return set(windows) == {1} and len(windows) == sum(layer.name == _CONVOLUTION for layer in layers)
 
 
-class _PreciseOps(NumpyOps):
+class _SteadyOps(NumpyOps):
     """BLAS rounds a row by its place in the batch, and a result must not depend on what was cached."""
 
+    def __init__(self) -> None:
+        super().__init__(use_blis=False)
+        self.product = Compiled(_product)
+
     def gemm(self, x: Any, y: Any, out: None = None, trans1: bool = False, trans2: bool = False) -> Any:
-        return np.matmul(x.T if trans1 else x, y.T if trans2 else y, dtype=np.float64).astype(np.float32)
+        left = x.T if trans1 else x
+        # ONNX Runtime sums all rows alike, unless there is only one.
+        rows = left if len(left) > 1 else left.repeat(2, axis=0)
+        return self.product(left=rows, right=y if trans2 else y.T)[: len(left)]
+
+
+def _product(graph: Graph) -> str:
+    return graph.node("Gemm", graph.input("left", np.float32), graph.input("right", np.float32), transB=1)
 
 
 class Encoder:
     def __init__(self, model: Model, words: Words) -> None:
         self.embedder, self.words = model.layers[0], words
+        ops = _SteadyOps()
         for layer in self.embedder.walk():
-            layer.ops = _PreciseOps(use_blis=False)
+            layer.ops = ops
         blocks = [layer for layer in model.layers[1].walk(order="dfs_pre") if layer.name == _CONVOLUTION]
         layers = [
             [np.asarray(_part(block, name).get_param(p)) for name, p in _PARAMETERS] for block in blocks

@@ -129,14 +129,15 @@ def test_a_parse_does_not_depend_on_what_was_parsed_before(fast):
 
 def test_a_words_embedding_does_not_depend_on_the_words_beside_it(fast):
     words, embed = np.arange(30), fast.pipeline.encoder._embed
-    assert np.array_equal(embed(words)[7:], embed(words[7:]))
+    together = embed(words)
+    assert all(np.array_equal(together[first:], embed(words[first:])) for first in words)
 
 
 def test_the_kept_encoder_parses_as_a_new_one_does(tmp_path, monkeypatch):
     model = locate("en_core_web_sm")
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     new = parse(SpacyParser(model), STORIES[0])
-    assert len(list(tmp_path.rglob("*.onnx"))) == 4
+    assert len(list(tmp_path.rglob("*.onnx"))) == 5
     assert np.array_equal(parse(SpacyParser(model), STORIES[0]).head, new.head)
 
 
