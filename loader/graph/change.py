@@ -9,7 +9,7 @@ from ..builds.results import Results
 from ..characters.cast import Cast
 from ..records.mention import Kind
 from ..records.table import Table, lists
-from .ties import TieWeights, contacts_between, weights_by_chapter
+from .ties import Dealings, TieWeights, weights_by_chapter
 
 CHANGE_COLUMNS = [
     "document", "chapter", "character_id", "character",
@@ -82,10 +82,10 @@ def presence_table(cast: Cast, ties: TieWeights) -> pd.DataFrame:
     )
 
 
-def change_files(results: Results) -> Iterator[tuple[str, list[str], Iterator[tuple]]]:
+def change_files(results: Results, contacts: Dealings) -> Iterator[tuple[str, list[str], Iterator[tuple]]]:
     cast, books = results.cast, [book.name for book in results.build.books]
     who = [(character.id, character.name) for character in cast.characters] + [(None, None)]
-    ties = weights_by_chapter(contacts_between(cast))
+    ties = weights_by_chapter(contacts)
     rows = change_table(cast, ties)
     rows = rows[np.array([character.kind == Kind.PERSON for character in cast.characters], bool)[rows.who]]
     yield "change", CHANGE_COLUMNS, (

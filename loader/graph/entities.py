@@ -42,23 +42,23 @@ def entity_table(results: Results) -> pd.DataFrame:
             strict=True,
         )
     )
-    table = pd.DataFrame(
-        {
-            "id": entity_ids(results),
-            "text": keys,
-            "name": [results.language.display(key, written[key]) if written[key] else key for key in keys],
-            "key": [search_key(key) for key in keys],
-            "spellings": [sorted({search_key(name) for name in written[key]}) for key in keys],
-            "kind": [corpus_names.kinds.get(key, Kind.PERSON).name.lower() for key in keys],
-            "named": [key in corpus_names.kinds for key in keys],
-            "mentions": corpus_names.mentions,
-            "embedding": [vectors.get(number) for number in range(len(keys))],
-        }
+    return community_table(results).assign(
+        id=entity_ids(results),
+        name=[results.language.display(key, written[key]) if written[key] else key for key in keys],
+        key=[search_key(key) for key in keys],
+        spellings=[sorted({search_key(name) for name in written[key]}) for key in keys],
+        named=[key in corpus_names.kinds for key in keys],
+        embedding=[vectors.get(number) for number in range(len(keys))],
     )
+
+
+def community_table(results: Results) -> pd.DataFrame:
+    """Each entity's community at each resolution."""
+    corpus_names, keys = results.corpus_names, results.corpus_names.interactions.entities
+    kinds = [corpus_names.kinds.get(key, Kind.PERSON).name.lower() for key in keys]
+    table = pd.DataFrame({"text": keys, "kind": kinds, "mentions": corpus_names.mentions})
     for resolution, partition in results.partitions.items():
-        table[community_column(resolution)] = pd.array(
-            [partition.get(number) for number in range(len(keys))], "Int64"
-        )
+        table[community_column(resolution)] = pd.array(list(map(partition.get, range(len(keys)))), "Int64")
     table["community"] = table[community_column(results.similarity.chosen_resolution)]
     table["circle"] = table[community_column(results.similarity.circle_resolution)]
     return table

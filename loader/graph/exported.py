@@ -16,7 +16,7 @@ from ..records.table import lists
 from ..runtime.workers import Workers
 from .change import change_files
 from .descriptions import DESCRIPTION_COLUMNS, description_rows
-from .entities import entity_table
+from .entities import community_table
 from .metrics import network_metrics, node_metrics
 from .names import NAME_COLUMNS, name_rows
 from .profiles import action_table, verbs_by_chapter, visit_table
@@ -31,16 +31,16 @@ Table = tuple[str, list[str], Iterable[Block]]
 
 def corpus_tables(results: Results, by_chapter: bool, workers: Workers) -> Iterator[Table]:
     cast, characters = results.cast, results.cast.characters
-    ties = tie_table(cast, contacts_between(cast)).sort_values("weight", ascending=False, kind="stable")
+    contacts = contacts_between(cast)
+    ties = tie_table(cast, contacts).sort_values("weight", ascending=False, kind="stable")
     graph = nx.Graph()
-    graph.add_weighted_edges_from(zip(ties["source"], ties["target"], ties["weight"], strict=True))
+    graph.add_weighted_edges_from(ties.loc[:, ["source", "target", "weight"]].to_numpy().tolist())
     metrics = workers.submit(node_metrics, graph)
 
     yield _rows("names", NAME_COLUMNS, name_rows(results))
 
-    entities = entity_table(results).rename(columns={"text": "entity"})
-    columns = ["entity", "kind", "mentions", *entities.filter(regex="^(community|circle)")]
-    yield _frame("entities", entities[columns].sort_values("mentions", ascending=False, kind="stable"))  # pyright: ignore
+    entities = community_table(results).rename(columns={"text": "entity"})
+    yield _frame("entities", entities.sort_values("mentions", ascending=False, kind="stable"))
 
     edges = ties.assign(Type="Undirected").rename(
         columns={"source": "Source", "target": "Target", "weight": "Weight"}
@@ -62,7 +62,7 @@ def corpus_tables(results: Results, by_chapter: bool, workers: Workers) -> Itera
     yield from _talk(results)
     yield _rows("relations", RELATION_COLUMNS, relation_rows(results))
     yield _rows("descriptions", DESCRIPTION_COLUMNS, description_rows(results))
-    yield from starmap(_rows, change_files(results))
+    yield from starmap(_rows, change_files(results, contacts))
     yield _frame("books", metrics_by_book(results))
 
     tied = pd.DataFrame(

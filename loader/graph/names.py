@@ -1,6 +1,6 @@
 """Each character's names, for the graph and for the export."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 
 import pandas as pd
@@ -51,17 +51,17 @@ def name_table(results: Results, citations: Citations) -> pd.DataFrame:
 
 
 def name_rows(results: Results) -> Iterator[tuple]:
-    cast = results.cast
+    cast, usages = results.cast, results.facts.usages
     for character in cast.characters:
-        counts: Counter[str] = Counter()
+        counts: dict[str, int] = defaultdict(int)
         chief: dict[str, int] = {}
         for number in sorted(character.usages, key=cast.counts.__getitem__):
-            written = results.facts.usages[number].written
-            counts.update(written)
-            chief |= dict.fromkeys(written, number)
+            for name, count in usages[number].written.items():
+                counts[name] += count
+                chief[name] = number
         for name in sorted(counts, key=lambda name: (-counts[name], name)):
             why = cast.reasons[chief[name]], _confidence(cast, chief[name])
-            group = results.alias_groups.get(results.facts.usages[chief[name]].key)
+            group = results.alias_groups.get(usages[chief[name]].key)
             yield character.id, character.name, character.kind.name.lower(), name, counts[name], *why, group
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import msgspec
 
-from ...common.csvfile import has_header
+from ...common.csvfile import has_header, open_csv, write_blocks
 from ...common.files import refuse_to_overwrite, replacing
 from ...common.progress import say
 from ...cypher.corpora import reload_needed
@@ -19,7 +19,7 @@ from ...cypher.database import connect
 from ..builds.results import Results
 from ..graph.entities import ladder_properties
 from ..graph.exported import corpus_tables
-from ..graph.exported_text import TEXT_TABLES, write_table, write_text_table
+from ..graph.exported_text import TEXT_TABLES, write_text_tables
 from ..runtime.store import FORMAT
 from ..runtime.workers import InProcess, Workers
 from ..similarity.vectors import scaled_method
@@ -61,7 +61,7 @@ def write_export(results: Results, folder: Path, *, replace: bool, by_chapter: b
     folder.mkdir(parents=True, exist_ok=True)
     earlier = None if replace else _earlier_export(folder)
     is_large = sum(book.size for book in results.build.books) > _MANY_CHARACTERS
-    with ExitStack() as written, (Workers if is_large else InProcess)(len(TEXT_TABLES)) as workers:
+    with ExitStack() as written, (Workers if is_large else InProcess)(2) as workers:
         # Entered first, so that it is the last to take its place.
         record = written.enter_context(replacing(folder / _RECORD))
 
@@ -71,17 +71,24 @@ def write_export(results: Results, folder: Path, *, replace: bool, by_chapter: b
                 refuse_to_overwrite(path, partial(_is_unchanged, earlier.get(path.name), columns))
             return written.enter_context(replacing(path))
 
-        books, begun, checksums = (results.corpus, results.build, results.published_catalogue()), {}, {}
-        for name, (columns, _) in TEXT_TABLES.items():
-            begun[name] = workers.submit(write_text_table, name, place(name, columns), *books)
+        paths = {name: place(name, columns) for name, columns in TEXT_TABLES.items()}
+        books = results.corpus, results.build, results.published_catalogue()
+        text_tables = workers.submit(write_text_tables, dict(paths), *books)
         for name, columns, blocks in corpus_tables(results, by_chapter, workers):
-            checksums[name] = write_table(place(name, columns), columns, blocks)
-        checksums |= {name: future.result() for name, future in begun.items()}
-        run = _run(results) | {"tables": {f"{name}.csv": own for name, own in checksums.items()}}
+            paths[name] = place(name, columns)
+            with open_csv(paths[name]) as file:
+                write_blocks(blocks, columns, file)
+        text_tables.result()
+        run = _run(results) | {"tables": {f"{name}.csv": _checksum(path) for name, path in paths.items()}}
         record.write_text(json.dumps(run, ensure_ascii=False, indent=2), encoding="utf-8")
     if not results.build.can_decide_again:
         lacking = "quotations, narrators, relations or descriptions"
         say(f"The tables have no {lacking}. {reload_needed(results.corpus)}")
+
+
+def _checksum(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def _earlier_export(folder: Path) -> dict[str, str]:

@@ -55,7 +55,7 @@ def read_packed(path: Path) -> tuple[int, bytes]:
     # A damaged length may be more than the machine has.
     with suppress(zstandard.ZstdError, MemoryError):
         if content.startswith(_MAGIC) and content[header - 1 : header] > b"\0":
-            return content[header - 1], zstandard.decompress(content[header:])
+            return content[header - 1], zstandard.decompress(memoryview(content)[header:])
     raise DamagedTableError(f"The table {path} is damaged: run `castgraph reload` to mend all.")
 
 
