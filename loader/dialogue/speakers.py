@@ -19,6 +19,8 @@ from .utterances import Utterances
 
 # The first reads the text alone, and each later one also the answers of the one before.
 PASSES = ("speakers-1", "speakers-2", "speakers-3")
+# Whoever the first pass gives no more than this chance is not weighed again.
+_HOPELESS = 0.001
 # Below this chance the likeliest speaker is a mere guess.
 _LEAST_CHANCE = 0.2
 # How often a plain tag that holds a name is right.
@@ -40,7 +42,7 @@ class Speakers(NamedTuple):
 def find_speakers(
     discourse: Discourse, roster: Roster, known: Mapping[int, int] = {}, quick: bool = False
 ) -> Speakers:
-    """`known` gives the speakers of some turns. `quick` makes one pass only."""
+    """`known` gives the speakers of some turns. `quick` makes one pass only, and seeks no hearers."""
     if not discourse.turns:
         return Speakers(np.zeros(0, int), np.zeros(0), np.zeros(0, int), [])
     if discourse.stage:
@@ -55,16 +57,18 @@ def find_speakers(
         )
         heard = [[] if one == NOBODY else [one] for one in hearer.tolist()]
         return Speakers(speaker, confidence.astype(float), hearer, heard)
-    candidates = Candidates(said)
+    candidates, own = Candidates(said), said.of_turn
     signs = text_signs(candidates)
     chances = chances_by(network(PASSES[0]), candidates, signs)
-    if not quick:
-        talk = TalkSigns(candidates)
-        for name in PASSES[1:]:
-            chances = chances_by(network(name), candidates, signs | talk.given(chances))
-    speaker, confidence = decided(candidates, chances)
+    if quick:
+        speaker, confidence = _decided(candidates, chances)
+        return Speakers(speaker[own], confidence[own], np.full(len(own), NOBODY), [[]] * len(own))
+    talk = TalkSigns(candidates)
+    candidates.is_open &= chances > _HOPELESS
+    for name in PASSES[1:]:
+        chances = chances_by(network(name), candidates, signs | talk.given(chances))
+    speaker, confidence = _decided(candidates, chances)
     addressee, hearers = Audience(candidates, speaker).decided()
-    own = said.of_turn
     return Speakers(speaker[own], confidence[own], addressee[own], [hearers[n] for n in own.tolist()])
 
 
@@ -79,7 +83,7 @@ def chances_by(fitted: Network, candidates: Candidates, signs: Features) -> np.n
     return chances
 
 
-def decided(candidates: Candidates, chances: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def _decided(candidates: Candidates, chances: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     best = chances.max(axis=1).astype(float)
     said = candidates.utterances
     is_stranger = said.is_described & (said.tagged == NOBODY)

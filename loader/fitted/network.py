@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 WEIGHTS = Path(__file__).with_name("weights")
-_ROWS_AT_ONCE = 4096
+_ROWS_AT_ONCE = 8192
 
 # A column for each feature, with a value for each candidate.
 Features = Mapping[str, np.ndarray]

@@ -1,5 +1,6 @@
 """Find the names, animate nouns and pronouns of a document."""
 
+from itertools import chain
 from operator import attrgetter
 
 from ..languages import language_for
@@ -17,9 +18,9 @@ def mentions_in(text: Text, language: Language) -> list[Mention]:
     """In order, none overlapping another; a name has the first claim on its words."""
     mentions = []
     taken = bytearray(len(text))
-    for found in (language.find_names(text), language.find_nouns(text), language.find_pronouns(text)):
-        for mention in found:
-            if not taken[mention.first]:
-                taken[mention.first : mention.stop] = b"\1" * (mention.stop - mention.first)
-                mentions.append(mention)
+    for mention in chain(language.find_names(text), language.find_nouns(text)):
+        if not taken[mention.first]:
+            taken[mention.first : mention.stop] = b"\1" * (mention.stop - mention.first)
+            mentions.append(mention)
+    mentions += [pronoun for pronoun in language.find_pronouns(text) if not taken[pronoun.first]]
     return sorted(mentions, key=attrgetter("first"))
