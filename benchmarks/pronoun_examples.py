@@ -11,7 +11,7 @@ from castgraph.loader.dialogue.antecedents import Links, end_features, find_link
 from castgraph.loader.dialogue.chains import follow_links
 from castgraph.loader.dialogue.hints import beside_names, find_hints
 from castgraph.loader.dialogue.listeners import Listeners
-from castgraph.loader.dialogue.mention_table import Candidates, MentionTable
+from castgraph.loader.dialogue.mention_table import Meanings, MentionTable
 from castgraph.loader.dialogue.pronouns import chances
 from castgraph.loader.dialogue.referents import Referents
 from castgraph.loader.fitted.network import Features, Network
@@ -65,9 +65,7 @@ class Labelled:
         linked = link_chances(fitted["antecedents"], table, links)
         return Referents(table, follow_links(table, links, linked, hints), self.speakers, hints)
 
-    def examples(
-        self, candidates: Candidates, features: Features, only: np.ndarray | None = None
-    ) -> Examples:
+    def examples(self, candidates: Meanings, features: Features, only: np.ndarray | None = None) -> Examples:
         kept = np.argsort(candidates.mention, kind="stable")
         if only is not None:
             kept = kept[np.isin(candidates.mention[kept], only)]

@@ -7,7 +7,8 @@ import numpy as np
 from ..fitted.network import Features, Network, Shared, probabilities, scaled
 from ..records.mention import NOBODY, Gender
 from ..records.tokens import Role
-from .mention_table import MentionTable, distinct, last_among, previous_alike
+from .arrays import distinct, last_among, previous_alike
+from .mention_table import MentionTable
 
 # After so many tokens a name is fresh again, and may name a stranger who has just been described.
 _FORGOTTEN = 600

@@ -109,16 +109,6 @@ class Trail:
         return np.bincount(following, minlength=len(self._cells)).cumsum().take(self._order)
 
 
-def shifted(values: np.ndarray, step: int, missing: float = 0) -> np.ndarray:
-    """Each row's value so many rows later."""
-    moved = np.full_like(values, missing)
-    if step >= 0:
-        moved[: max(len(values) - step, 0)] = values[step:]
-    else:
-        moved[-step:] = values[:step]
-    return moved
-
-
 def as_rows(chosen: np.ndarray, signs: Features) -> Features:
     """From the grid to a row for each chosen candidate."""
     cells = np.flatnonzero(chosen)
@@ -128,13 +118,6 @@ def as_rows(chosen: np.ndarray, signs: Features) -> Features:
 
 def nearness(distance: np.ndarray) -> np.ndarray:
     return 1 - scaled(np.minimum(distance, FAR)) / math.log1p(FAR)
-
-
-def rank(values: np.ndarray) -> np.ndarray:
-    """1 for the highest of each row, a half for the next, and so on."""
-    columns = values.T.copy()
-    higher = (columns[:, None] > columns).sum(axis=0, dtype=np.uint8)
-    return 1 / (1 + higher.T.astype(np.float32, order="C"))
 
 
 def _in_cells(values: np.ndarray, cells: np.ndarray) -> np.ndarray:

@@ -14,6 +14,9 @@ from .mention_table import MentionTable
 _FAINTEST = 0.03
 _OPPOSITE = np.array([NOBODY, Gender.FEMALE, Gender.MALE])
 
+# A mention, whom it may mean, and how likely that is.
+_Rows = tuple[np.ndarray, np.ndarray, np.ndarray]
+
 
 class Beliefs:
     """How likely each mention is to mean each person. Repeated pairs add up, and absent ones are 0."""
@@ -43,7 +46,11 @@ class Chains(NamedTuple):
 
 
 def follow_links(table: MentionTable, links: Links, likelihood: np.ndarray, hints: Hints) -> Chains:
-    mention, who, share = _spread(table, links, likelihood, hints)
+    # Strangers are numbered past the cast.
+    itself = np.where(table.named == NOBODY, table.people + np.arange(table.size), table.named)
+    is_open = ~table.is_settled & table.is_third
+    linked = _spread(table, is_open, itself, links, likelihood, hints)
+    mention, who, share = map(np.append, _unlinked(~is_open, itself, hints), linked)
     is_person = who < table.people
     people = Beliefs(table.size, mention[is_person], who[is_person], share[is_person])
     strangers = Beliefs(table.size, mention[~is_person], who[~is_person] - table.people, share[~is_person])
@@ -65,31 +72,39 @@ def through(table: MentionTable, strangers: Beliefs, identities: Beliefs) -> Bel
     return Beliefs(table.size, strangers.mention[row], identities.person[likely[own]], share)
 
 
+def _unlinked(chosen: np.ndarray, itself: np.ndarray, hints: Hints) -> _Rows:
+    """These mean themselves, but for an "I" or a "you" with a hint."""
+    is_hinted = hints.confidence > _FAINTEST
+    share = np.where(is_hinted & (1 - hints.confidence > _FAINTEST), hints.confidence, 1)
+    return np.flatnonzero(chosen), np.where(is_hinted, hints.person, itself)[chosen], share[chosen]
+
+
 def _spread(
-    table: MentionTable, links: Links, likelihood: np.ndarray, hints: Hints
-) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Rows of a mention, whom it may mean, and how likely. Strangers are numbered past the cast."""
-    is_open = ~table.is_settled & table.is_third
+    table: MentionTable,
+    is_open: np.ndarray,
+    itself: np.ndarray,
+    links: Links,
+    likelihood: np.ndarray,
+    hints: Hints,
+) -> _Rows:
+    """Each open mention in turn takes its share of what its antecedents mean."""
     asking, doubt = np.flatnonzero(is_open), 1 - hints.confidence
-    own = np.where(table.named == NOBODY, table.people + np.arange(table.size), table.named)
     unlinked = (1 - np.bincount(links.mention, likelihood, table.size)) * doubt
     likely = np.flatnonzero((likelihood > _FAINTEST) & is_open[links.mention])
-    linking = links.mention[likely]
-    steps = zip(
-        links.antecedent[likely].tolist(), (likelihood[likely] * doubt[linking]).tolist(), strict=True
-    )
-    counts, barred = np.bincount(linking, minlength=table.size), _OPPOSITE[table.gender]
+    shares = likelihood[likely] * doubt[links.mention[likely]]
+    steps = zip(links.antecedent[likely].tolist(), shares.tolist(), strict=True)
+    counts, barred = np.bincount(links.mention[likely], minlength=table.size), _OPPOSITE[table.gender]
     columns = (column[asking].tolist() for column in (*hints, unlinked, counts, barred))
-    genders, themselves = [*table.genders[:-1].tolist(), *table.gender.tolist()], own.tolist()
+    genders, own = [*table.genders[:-1].tolist(), *table.gender.tolist()], itself.tolist()
     meant: dict[int, dict[int, float]] = {}
     for index, hinted, confidence, rest, count, opposite in zip(asking.tolist(), *columns, strict=True):
-        found = {hinted: confidence, themselves[index]: rest}
+        found = {hinted: confidence, own[index]: rest}
         for antecedent, share in islice(steps, count):
             if antecedent in meant:
                 for who, part in meant[antecedent].items():
                     found[who] = found.get(who, 0.0) + share * part
             else:
-                who = themselves[antecedent]
+                who = own[antecedent]
                 found[who] = found.get(who, 0.0) + share
         meant[index] = kept = {}
         total = 0.0
@@ -99,12 +114,8 @@ def _spread(
                 total += part
         for who in kept:
             kept[who] /= total
-    # The rest have no links: they are themselves, but for an "I" or a "you" with a hint.
-    is_hinted = hints.confidence > _FAINTEST
-    own[is_hinted], sure = hints.person[is_hinted], np.where(is_hinted & (doubt > _FAINTEST), 1 - doubt, 1)
-    others, found = np.flatnonzero(~is_open), meant.values()
     return (
-        np.append(others, asking.repeat(np.fromiter(map(len, found), int))),
-        np.append(own[others], np.fromiter(chain.from_iterable(found), int)),
-        np.append(sure[others], np.fromiter(chain.from_iterable(map(dict.values, found)), float)),
+        asking.repeat(np.fromiter(map(len, meant.values()), int)),
+        np.fromiter(chain.from_iterable(meant.values()), int),
+        np.fromiter(chain.from_iterable(map(dict.values, meant.values())), float),
     )

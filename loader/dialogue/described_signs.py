@@ -6,8 +6,8 @@ from ..fitted.network import scaled
 from ..records.mention import NOBODY, Form, Gender
 from ..records.table import columns_of
 from ..records.tokens import Pos, Role
-from .candidates import Candidates, Signs, Trail, nearness, rank, shifted
-from .mention_table import distinct
+from .arrays import distinct, rank, shifted
+from .candidates import Candidates, Signs, Trail, nearness
 
 # In tokens: how far a noun may stand from the name that it goes with.
 _NEAR = 150

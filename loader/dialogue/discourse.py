@@ -51,7 +51,7 @@ class Turn:
     subject: int = NOBODY
     # Whether the tag leaves no doubt that its subject speaks.
     is_plain: bool = False
-    # As in a tag.
+    # Of a formula only; see `Tag`.
     whom: int = NOBODY
     answers: bool = False
     goes_on: bool = False
@@ -157,10 +157,12 @@ class Discourse:
                 scenes = [bisect_left(self.scene_starts, edge) for edge in (last.stop, spoken[0].first + 1)]
                 gap = spoken[0].first - last.stop if scenes[0] == scenes[1] else len(self.text)
                 vocatives = [i for speech in spoken for i in self._vocatives(speech)]
+                continues = last.runs_on and gap == 0
+                is_thought = turns[-1].is_thought if continues and tag.verb == NOBODY else tag.is_thought
                 turns.append(
                     Turn(
-                        spoken, gap, last.runs_on and gap == 0, tag.speaker, actor, tag.gender, tag.said_to,
-                        vocatives, tag.is_thought, tag.is_aside, tag.verb, tag.subject, tag.is_plain,
+                        spoken, gap, continues, tag.speaker, actor, tag.gender, tag.said_to,
+                        vocatives, is_thought, tag.is_aside, tag.verb, tag.subject, tag.is_plain,
                         tag.whom, tag.answers, tag.goes_on,
                     )
                 )  # fmt: skip

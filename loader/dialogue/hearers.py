@@ -4,7 +4,8 @@ import numpy as np
 
 from ..fitted.network import Features, network
 from ..records.mention import NOBODY
-from .candidates import Candidates, Signs, Trail, as_rows, nearness, rank, shifted
+from .arrays import rank, shifted
+from .candidates import Candidates, Signs, Trail, as_rows, nearness
 from .utterances import FAR
 
 # In tokens of narration: so much ends a conversation.

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..records.mention import NOBODY
 from ..records.tokens import Feature, Role
-from .mention_table import Candidates, MentionTable
+from .mention_table import Meanings, MentionTable
 from .speakers import Speakers
 
 _BESIDE_A_NAME = 0.95
@@ -20,9 +20,7 @@ class Hints(NamedTuple):
     confidence: np.ndarray
 
 
-def find_hints(
-    table: MentionTable, speakers: Speakers, listeners: Candidates, likelihood: np.ndarray
-) -> Hints:
+def find_hints(table: MentionTable, speakers: Speakers, listeners: Meanings, likelihood: np.ndarray) -> Hints:
     is_speaking = (table.grammatical_person == 1) & table.is_spoken & ~table.is_retold
     turn = np.where(is_speaking, table.turn, table.tagged)
     person = np.append(speakers.speaker, NOBODY).astype(int)[turn]

@@ -4,11 +4,12 @@ import numpy as np
 
 from ..fitted.network import Features, scaled
 from ..records.mention import NOBODY
-from .mention_table import Candidates, MentionTable, distinct, last_among
+from .arrays import distinct, last_among
+from .mention_table import Meanings, MentionTable
 from .speakers import Speakers
 
 _STEPS = (-3, -2, -1, 1, 2, 3)
-# In tokens of narration.
+# In tokens of narration: how far off the turns past either end are taken to be.
 _BREAK = 500
 
 
@@ -36,7 +37,7 @@ class Listeners:
             pairs.append((mention, table.named[name]))
         mention, person = distinct(pairs, table.people + 1)
         kept = table.may_be(mention, person) & (person != self.speaker[table.turn[mention]])
-        self.candidates = Candidates(mention[kept], person[kept])
+        self.candidates = Meanings(mention[kept], person[kept])
 
     def features(self) -> Features:
         table, (mention, person) = self.table, self.candidates

@@ -10,6 +10,7 @@ from ..grammar.clauses import ON_NOUN
 from ..records.columns import MentionColumns, numbered
 from ..records.mention import NOBODY, Form, Gender, Kind
 from ..records.tokens import Feature, Pos, Role
+from .arrays import may_agree, previous_alike
 from .discourse import Discourse
 from .roster import Roster
 
@@ -18,7 +19,9 @@ _DEEPEST = 6
 _THING_REACH, _JUST_USED = 30, 300
 
 
-class Candidates(NamedTuple):
+class Meanings(NamedTuple):
+    """A row for each person whom a mention may mean."""
+
     mention: np.ndarray
     person: np.ndarray
 
@@ -188,43 +191,9 @@ def _things(discourse: Discourse) -> MentionColumns:
         is_thing &= tree.plays(Role.SUBJECT, Role.PASSIVE_SUBJECT, Role.OBJECT)
     nouns = np.flatnonzero(is_thing & tree.has(Feature.MASCULINE | Feature.FEMININE | Feature.NEUTER))
     nouns = nouns[np.append(pronouns, np.inf)[np.searchsorted(pronouns, nouns)] - nouns <= _THING_REACH]
-    gender, each = (
-        np.where(tree.has(Feature.FEMININE)[nouns], Gender.FEMALE, Gender.MALE),
-        np.ones_like(nouns),
-    )
+    gender = np.where(tree.has(Feature.FEMININE)[nouns], Gender.FEMALE, Gender.MALE)
+    each = np.ones_like(nouns)
     return MentionColumns(
         first=nouns, stop=nouns + 1, head=nouns, form=Form.DESCRIPTION * each, kind=Kind.OTHER * each,
         gender=gender, person=3 * each, plural=0 * each, definite=each,
     )  # fmt: skip
-
-
-def may_agree(one: np.ndarray, other: np.ndarray | Gender) -> np.ndarray:
-    """Whether the genders are the same, or either is unknown."""
-    return one * other != Gender.MALE * Gender.FEMALE
-
-
-def last_among(pool: np.ndarray, mentions: np.ndarray, steps: range) -> tuple[np.ndarray, np.ndarray]:
-    """Pairs of a mention and the pool's member so many steps back: 1 is the last, and 0 the next."""
-    members = np.flatnonzero(pool)
-    before = members.searchsorted(mentions)
-    places = np.concatenate([before - step if step else before + pool[mentions] for step in steps])
-    is_there = (places >= 0) & (places < len(members))
-    return np.tile(mentions, len(steps))[is_there], members[places[is_there]]
-
-
-def previous_alike(groups: np.ndarray) -> np.ndarray:
-    """For each mention, the last before it of its group, or NOBODY."""
-    order = np.argsort(groups, kind="stable")
-    found = np.full(len(groups), NOBODY)
-    follows = groups[order[1:]] == groups[order[:-1]]
-    found[order[1:][follows]] = order[:-1][follows]
-    return found
-
-
-def distinct(pairs: list[tuple[np.ndarray, np.ndarray]], size: int) -> tuple[np.ndarray, np.ndarray]:
-    """In order, without those whose second is NOBODY. `size` exceeds every second."""
-    left, right = (np.concatenate(side, dtype=np.int64) for side in zip(*pairs, strict=True))
-    codes = np.sort((left * size + right)[right != NOBODY])
-    codes = codes.compress(np.diff(codes, prepend=codes[:1] - 1) > 0)
-    left = codes // size
-    return left, codes - left * size

@@ -3,7 +3,8 @@
 import numpy as np
 
 from ..records.mention import NOBODY, Gender
-from .mention_table import MentionTable, may_agree
+from .arrays import may_agree
+from .mention_table import MentionTable
 
 _STRETCH = 1000
 # A stretch is weighed with so many on either side.

@@ -13,7 +13,7 @@ from .chains import follow_links
 from .discourse import Discourse
 from .hints import Hints, find_hints
 from .listeners import Listeners
-from .mention_table import Candidates, MentionTable
+from .mention_table import Meanings, MentionTable
 from .referents import Referents
 from .roster import Roster
 from .speakers import Speakers
@@ -52,11 +52,11 @@ def find_meant(
     return Meant(person[table.rows], confidence[table.rows])
 
 
-def chances(fitted: Network, candidates: Candidates, features: Features) -> np.ndarray:
+def chances(fitted: Network, candidates: Meanings, features: Features) -> np.ndarray:
     return probabilities(fitted.scores(features), candidates.mention)
 
 
-def decide(table: MentionTable, hints: Hints, answers: list[tuple[Candidates, np.ndarray]]) -> Meant:
+def decide(table: MentionTable, hints: Hints, answers: list[tuple[Meanings, np.ndarray]]) -> Meant:
     confidence = np.ones(table.size)
     meant, least = table.named.copy(), np.where(table.is_pronoun, _LIKELY_PRONOUN, _LIKELY_DESCRIPTION)
     for (mention, person), likelihood in answers:

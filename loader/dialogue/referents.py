@@ -6,10 +6,11 @@ import numpy as np
 
 from ..fitted.network import Features, scaled
 from ..records.mention import NOBODY, Gender
+from .arrays import distinct, last_among
 from .chains import Beliefs, Chains, through
 from .descriptions import Descriptions
 from .hints import Hints
-from .mention_table import Candidates, MentionTable, distinct, last_among
+from .mention_table import Meanings, MentionTable
 from .prominence import Prominence
 from .speakers import Speakers
 
@@ -17,6 +18,7 @@ from .speakers import Speakers
 _REACHES = (-600, -120, -25, 40, 300)
 _FAR, _SAME_TALK = 2000, 400
 _NEIGHBOURS = (-2, -1, 1, 2)
+# These are alike for all the mentions that one network weighs.
 _UNUSED_SIGNS = ("name", "description", "thing", "neuter", "vocative")
 
 
@@ -35,12 +37,12 @@ class Referents:
         last = openings.searchsorted(table.head, "right") - 1
         self.turn = np.where(table.tagged != NOBODY, table.tagged, last)
 
-    def of_descriptions(self) -> tuple[Candidates, Features]:
+    def of_descriptions(self) -> tuple[Meanings, Features]:
         descriptions = Descriptions(self.table, self.chains, self.hints)
         found = self._candidates(self.table.is_description, descriptions.candidates())
         return found, {**self._features(found), **descriptions.features(*found)}
 
-    def of_pronouns(self, nouns: Candidates, likelihood: np.ndarray) -> tuple[Candidates, Features]:
+    def of_pronouns(self, nouns: Meanings, likelihood: np.ndarray) -> tuple[Meanings, Features]:
         """A description that was taken for a stranger passes on whom it has turned out to mean."""
         table, strangers = self.table, self.chains.strangers
         gained = (likelihood - self.beliefs.of(*nouns)).clip(0)
@@ -55,7 +57,7 @@ class Referents:
             **_odds("linked or described", share + self.beliefs.of(*found)),
         }
 
-    def newcomers(self, found: Candidates, features: Features) -> np.ndarray:
+    def newcomers(self, found: Meanings, features: Features) -> np.ndarray:
         """How likely a pronoun is to mean a thing or "a beggar", whom nothing shows to be the person.
 
         In the openings that the networks learned from, such a stranger is too often about to be named.
@@ -65,7 +67,7 @@ class Referents:
             self._strangers(is_new)[found.mention] - features["named later"] - features["described"]
         ).clip(0, 1)
 
-    def _candidates(self, asking: np.ndarray, pairs: list[tuple[np.ndarray, np.ndarray]]) -> Candidates:
+    def _candidates(self, asking: np.ndarray, pairs: list[tuple[np.ndarray, np.ndarray]]) -> Meanings:
         table = self.table
         asking = asking & table.is_third & ~table.is_settled & ~table.is_address
         pairs += [(beliefs.mention, beliefs.person) for beliefs in (self.beliefs, self.chains.named_later)]
@@ -78,9 +80,9 @@ class Referents:
         # By person, since beliefs are searched several times faster in their own order.
         person, mention = distinct([(person, mention) for mention, person in pairs], table.size)
         kept = (person != NOBODY) & table.may_be(mention, person)
-        return Candidates(mention[kept], person[kept])
+        return Meanings(mention[kept], person[kept])
 
-    def _features(self, found: Candidates) -> Features:
+    def _features(self, found: Meanings) -> Features:
         signs = self.table.signs
         return {
             **{name: column[found.mention] for name, column in signs.items() if name not in _UNUSED_SIGNS},

@@ -5,7 +5,8 @@ import numpy as np
 from ..fitted.network import scaled
 from ..records.mention import NOBODY, Form
 from ..records.tokens import Pos, Role
-from .candidates import WIDTH, Candidates, Signs, Trail, nearness, rank, shifted
+from .arrays import rank, shifted
+from .candidates import WIDTH, Candidates, Signs, Trail, nearness
 from .described_signs import described_signs
 from .utterances import FAR, Utterances
 

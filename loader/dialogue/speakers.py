@@ -7,7 +7,8 @@ import numpy as np
 
 from ..fitted.network import Features, Network, Shared, network, probabilities
 from ..records.mention import NOBODY
-from .candidates import Candidates, as_rows, shifted
+from .arrays import shifted
+from .candidates import Candidates, as_rows
 from .discourse import Discourse
 from .exchanges import follow_exchanges
 from .hearers import Audience

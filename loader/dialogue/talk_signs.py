@@ -4,8 +4,8 @@ import numpy as np
 
 from ..fitted.network import scaled
 from ..records.mention import NOBODY
-from .candidates import WIDTH, Candidates, Signs, Trail, nearness, rank, shifted
-from .mention_table import distinct
+from .arrays import distinct, rank, shifted
+from .candidates import WIDTH, Candidates, Signs, Trail, nearness
 from .speaker_signs import paragraphs_before
 
 _REACH = 8

@@ -37,6 +37,7 @@ class Network:
     biases: Sequence[np.ndarray]
 
     def scores(self, features: Features, *shared: Shared) -> np.ndarray:
+        """`features` has those that none of `shared` has."""
         common = [(self._first_layer(part.features), part.row) for part in shared]
         given = {name for part in shared for name in part.features}
         names = [name for name in self.features if name not in given]

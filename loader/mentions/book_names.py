@@ -49,9 +49,9 @@ class Mentions(Struct, frozen=True):
 
 
 def count_names(text: Text, mentions: list[Mention], language: Language) -> BookNames:
-    places = [index for index, mention in enumerate(mentions) if mention.form == _NAME]
+    indexes = [index for index, mention in enumerate(mentions) if mention.form == _NAME]
     entities = [mention for mention in mentions if mention.form != _PRONOUN]
-    names, nouns = [mentions[index] for index in places], [noun for noun in entities if noun.form != _NAME]
+    names, nouns = [mentions[index] for index in indexes], [noun for noun in entities if noun.form != _NAME]
     keys, key = numbered([name.key for name in names])
     counted: Cues = {
         one: {"lower case": text.frequency.get(one, 0) * language.has_name_rules} for one in keys
@@ -60,7 +60,7 @@ def count_names(text: Text, mentions: list[Mention], language: Language) -> Book
         for one, count in zip(keys, np.bincount(key[shown]).tolist(), strict=False):
             if count:
                 counted[one][sign] = count
-    for index, name in zip(places, names, strict=True):
+    for index, name in zip(indexes, names, strict=True):
         for sign in _gender_cues(text, name, mentions[index + 1 : index + _FOLLOWING], language):
             counted[name.key][sign] = counted[name.key].get(sign, 0) + 1
     interactions = find_interactions(text.tokens, entities)
@@ -88,10 +88,10 @@ def _kind_signs(text: Text, names: list[Mention], language: Language) -> dict[st
         return {"count": each} | {f"tagged {kind.name}": own.kind == kind for kind in Kind}
 
     def among(listed: Container[str], tokens: np.ndarray, column: list[str] = text.word) -> np.ndarray:
-        return np.array([column[i] in listed for i in np.minimum(tokens, len(text)).tolist()], bool)
+        return np.array([column[i] in listed for i in tokens.clip(-1, len(text)).tolist()], bool)
 
     def are_words(tokens: np.ndarray) -> np.ndarray:
-        return np.array([text.word[i][-1:].isalpha() for i in tokens.tolist()], bool)
+        return np.array([text.word[i][-1:].isalpha() for i in tokens.clip(-1).tolist()], bool)
 
     first, stop, tokens = own.first, own.stop, text.tokens
     role, governor, before = tokens.role[own.head], tokens.head[own.head], first - 1 - own.definite

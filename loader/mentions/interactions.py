@@ -1,4 +1,4 @@
-"""Steps 1 and 2: two entities interact if they descend from the same predicate verb."""
+"""Two entities interact if they descend from the same predicate verb."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Step 4: fold a rare spelling into a frequent one that is one edit away."""
+"""Fold a rare spelling into a frequent one that is one edit away."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..characters.annotation import Annotation
-from ..dialogue.mention_table import may_agree
+from ..dialogue.arrays import may_agree
 from ..records.book_facts import WordKind
 from ..records.mention import NOBODY, Form, Gender
 from ..records.tokens import Feature, Pos, Role
@@ -17,6 +17,7 @@ _SURE = 0.9
 # In tokens: further off, a parser's attachments are too often wrong.
 _BESIDE, _SAME_CLAUSE = 4, 10
 _MOSTLY = 0.75
+_COMPLETING = (Role.OPEN_COMPLEMENT, Role.CLAUSAL_COMPLEMENT, Role.OBLIQUE, Role.OBJECT, Role.NOUN_MODIFIER)
 
 Pairs = tuple[np.ndarray, np.ndarray]
 
@@ -94,18 +95,11 @@ class _Reader:
 
     def adjectives(self) -> Pairs:
         tree = self.tree
-        is_adjective = (
-            tree.tagged(Pos.ADJ) & ~self.plain.among(self.words.empty_adjectives) & ~self.is_doubtful
-        )
+        # "The late Ada Thorne" has no such trait.
+        is_empty = self.plain.among({*self.words.empty_adjectives, *self.language.drama.former})
+        is_adjective = tree.tagged(Pos.ADJ) & ~is_empty & ~self.is_doubtful
         # "Glad to see you" and "fond of music" are no traits without the rest.
-        completing = (
-            Role.OPEN_COMPLEMENT,
-            Role.CLAUSAL_COMPLEMENT,
-            Role.OBLIQUE,
-            Role.OBJECT,
-            Role.NOUN_MODIFIER,
-        )
-        is_adjective &= ~tree.governs(tree.plays(*completing))
+        is_adjective &= ~tree.governs(tree.plays(*_COMPLETING))
         # «Нелепо» is said of no person.
         is_adjective &= ~tree.has(Feature.NEUTER | Feature.PLURAL)
         is_cut_short = np.roll(tree.tagged(Pos.ADP, Pos.PART, Pos.ADJ, Pos.VERB), -1) & (

@@ -69,7 +69,9 @@ class Usages:
         self.of_mention = np.where(own != NOBODY, own, self._nearest(meant, discourse.heads))
         openings = discourse.openings.first
         self.of_speaker = self._nearest(speakers.speaker, openings)
-        self.hearers = self._by_turn(enumerate(speakers.hearers), openings)
+        hearers = self._by_turn(enumerate(speakers.hearers), openings)
+        # Else a thought would have the hearers of an unclosed speech before it.
+        self.hearers = hearers[discourse.turn_columns.is_thought[hearers.turn] == 0]
         self.chorus = self._by_turn(speakers.chorus.items(), openings)
 
     def _by_turn(self, people: Iterable[tuple[int, list[int]]], openings: np.ndarray) -> Hearers:

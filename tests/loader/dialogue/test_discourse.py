@@ -66,3 +66,13 @@ def test_an_unnamed_narrator(read):
     assert set(read('I found Ruth in the barn.\n\n"Come home," I said.').ties()) == {
         frozenset(("Narrator", "Ruth"))
     }
+
+
+def test_a_thought_over_paragraphs_is_no_speech(read):
+    story = '"Well?" said Simon.\n\n"He is late," thought Ruth. "He always is.\n\n"I shall not wait."'
+    assert len(read(story).results.book_mentions(0).quotes) == 1
+
+
+def test_a_thought_after_an_unclosed_speech_has_no_hearer(read):
+    story = '"Well?" said Simon.\n\n"Wait," said Ruth. "It is late.\n\n"He never waits," she thought.'
+    assert read(story).results.book_mentions(0).hearers.turn.tolist() == [0, 1]

@@ -24,6 +24,7 @@ def words(stories, name):
         ("If Ada were rich, the mill would be sold.", set()),
         ("Ada was fond of music.", set()),
         ("Ada was ill-tempered.", set()),
+        ("The mill was built by the late Ada Thorne.", set()),
         ("Hugh did it for Ada's sake.", set()),
     ],
 )
