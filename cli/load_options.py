@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 
 from ..common.progress import say
+from .outcomes import plural
 
 if TYPE_CHECKING:
     from ..loader.operations.summary import Summary
@@ -33,12 +34,16 @@ Resolutions = Annotated[
 MinSimilarity = Annotated[float | None, _method(help="Least cosine for a neighbour; 0, or 0.5 as published.")]
 Neighbours = Annotated[int | None, _method(help="Nearest neighbours per name; 10, or 100 as published.")]
 MinFrequency = Annotated[
-    int | None, _method(help="A name seeks neighbours above this count; 20 scaled, or 50 as published.")
+    int | None,
+    _method(help="A name seeks neighbours above this count; up to 20 by corpus size, or 50 as published."),
 ]
 MinNeighbourFrequency = Annotated[
-    int | None, _method(help="A name is a neighbour above this count; 20, scaled unless as published.")
+    int | None,
+    _method(help="A name is a neighbour above this count; up to 20 by corpus size, or 20 as published."),
 ]
-MinCount = Annotated[int | None, _method(help="Word2Vec's minimum count; 10, scaled unless as published.")]
+MinCount = Annotated[
+    int | None, _method(help="Word2Vec's minimum count; up to 10 by corpus size, or 10 as published.")
+]
 Epochs = Annotated[int | None, _method(help="Word2Vec's epochs; 2 to 60 by size, or 5 as published.")]
 Dimensions = Annotated[int | None, _method(help="Size of the vectors; 100.")]
 Seed = Annotated[int | None, _method(help="For Word2Vec and Louvain; 1.")]
@@ -46,8 +51,8 @@ Seed = Annotated[int | None, _method(help="For Word2Vec and Louvain; 1.")]
 
 def report(summary: "Summary") -> None:
     say(
-        f"{summary.corpus!r} holds {summary.documents:,} {'book' if summary.documents == 1 else 'books'} "
-        f"({summary.language}), {summary.tokens:,} tokens and {summary.characters:,} characters. "
+        f"{summary.corpus!r} holds {plural(summary.documents, 'book')} ({summary.language}) "
+        f"of {summary.tokens:,} words and punctuation marks, with {plural(summary.characters, 'character')}. "
         f"It took {summary.seconds:.1f} s."
     )
     if summary.worlds and summary.documents > 1:

@@ -13,7 +13,7 @@ import typer
 from ..common.errors import CastgraphError
 from ..common.progress import say
 from . import commands
-from .light_driver import import_light_driver
+from .quick_start import start_quickly
 
 PANELS = {
     "Load": ["load", "reload", "recluster"],
@@ -55,7 +55,7 @@ PANELS = {
     "Housekeeping": ["corpora", "drop", "db"],
 }
 _PANEL_OF = {name: panel for panel, names in PANELS.items() for name in names}
-# These send the Neo4j driver no array, so it need not spend most of a second importing numpy and pandas.
+# These never write a corpus. A command that sometimes does calls `start_quickly` itself.
 _LOOKUPS = {
     "cast",
     "aliases",
@@ -68,6 +68,7 @@ _LOOKUPS = {
     "concordance",
     "evidence",
     "chapters",
+    "network",
     "query",
     "corpora",
     "browse",
@@ -118,8 +119,7 @@ def main() -> None:
     # Commands make millions of objects and hardly a cycle.
     gc.set_threshold(200_000, 50, 100)
     if wanted in _LOOKUPS:
-        gc.disable()  # the process is too short-lived to need it
-        import_light_driver()
+        start_quickly()
     try:
         build_app([wanted] if wanted in names else names)(prog_name="castgraph")
     except (CastgraphError, OSError) as error:

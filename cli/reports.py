@@ -11,14 +11,14 @@ from ..common.progress import printable, say
 from ..cypher.read.courses import courses, measures
 from ..cypher.read.portrait import portrait
 from .outcomes import plural
-from .tables import show, text_width
+from .tables import show, table, text_width
 
 BARS = "▁▂▃▄▅▆▇█"
 WIDEST_SPARKLINE = 64
 WIDEST_PROSE = 100
 
 
-def show_passages(rows: list[dict]) -> None:
+def show_passages(rows: list[dict], titles: dict[str, str]) -> None:
     for row in rows:
         chapter = row["chapter_title"] or (row["chapter"] and f"chapter {row['chapter']}")
         about = row["about"]
@@ -26,15 +26,17 @@ def show_passages(rows: list[dict]) -> None:
             about = f"quote {row['quote']}, {row['speaker']} to {row['hearer']}"
         elif row.get("verb") and row["verb"] not in about.replace(",", " ").split():
             about += f": {row['verb']}"
-        _print_wrapped(f"{', '.join(filter(None, [row['document'], chapter]))} ({about})")
+        _print_wrapped(
+            f"{', '.join(filter(None, [titles.get(row['document'], row['document']), chapter]))} ({about})"
+        )
         for paragraph in row.get("paragraphs", [row["text"]]):
             _print_wrapped(paragraph, indent="    ")
         print()
 
 
-def show_quotes(rows: list[dict]) -> None:
+def show_quotes(rows: list[dict], titles: dict[str, str]) -> None:
     width = len(str(max(row["quote"] for row in rows)))
-    for heading, own in _by_chapter(rows):
+    for heading, own in _by_chapter(rows, titles):
         print(heading)
         for row in own:
             hearers = f" to {', '.join(row['addressees'])}" * bool(row["addressees"])
@@ -49,29 +51,41 @@ def context_width() -> int:
     return max((shutil.get_terminal_size((120, 24)).columns - 26) // 2, 20)
 
 
-def show_concordance(rows: list[dict]) -> None:
+def show_concordance(rows: list[dict], titles: dict[str, str]) -> None:
     """The mentions stand one under another."""
     digits = len(str(max(row["start"] for row in rows)))
     margin = max(text_width(row["before"]) for row in rows)
-    for heading, own in _by_chapter(rows):
+    for heading, own in _by_chapter(rows, titles):
         print(heading)
         for row in own:
             before = " " * (margin - text_width(row["before"])) + row["before"]
             print(printable(f"  {row['start']:>{digits}}  {before}[{row['mention']}]{row['after']}"))
 
 
+def show_suggestions(rows: list[dict]) -> None:
+    """Each passage stands under its row."""
+    heading, rule, *lines = table(rows, ["action", "name", "other", "mentions", "other_mentions", "reason"])
+    print(heading, rule, sep="\n")
+    for line, row in zip(lines, rows, strict=True):
+        print(line)
+        _print_wrapped(row["passage"], indent=" " * 8)
+        print()
+
+
 def tell_total(
     shown: int, total: int | None, noun: str, format: str, more: str = "", rest: str = "--limit 0"
 ) -> None:
     sys.stdout.flush()
-    if total and shown < total:
+    if shown and total is None:
+        say(f"{plural(shown, noun)} shown; {rest} shows all.")
+    elif total and shown < total:
         say(f"{shown:,} shown of {plural(total, noun)}{more}; {rest} shows all.")
     elif total and format == "table":
         say(f"{plural(total, noun)}{more}.")
 
 
-def _by_chapter(rows: list[dict]) -> Iterator[tuple[str, Iterator[dict]]]:
-    return groupby(rows, lambda row: printable(f"{row['document']}, chapter {row['chapter']}"))
+def _by_chapter(rows: list[dict], titles: dict[str, str]) -> Iterator[tuple[str, Iterator[dict]]]:
+    return groupby(rows, lambda row: printable(f"{titles[row['document']]}, chapter {row['chapter']}"))
 
 
 def show_profile(sections: dict[str, list[dict]], limit: int) -> None:

@@ -28,7 +28,7 @@ def show(rows: list[dict], format: str = "table", columns: Sequence[str] = ()) -
             print("\ufeff" * _starts_a_file(), end="")
             write_csv(rows, columns, sys.stdout)
     elif rows:
-        print(_table(rows, columns))
+        print("\n".join(table(rows, columns)))
     else:
         say("Nothing found.")
 
@@ -45,7 +45,8 @@ def _starts_a_file() -> bool:
     return stat.S_ISREG(status.st_mode) and not status.st_size
 
 
-def _table(rows: list[dict], columns: Sequence[str]) -> str:
+def table(rows: list[dict], columns: Sequence[str]) -> list[str]:
+    """The heading, its rule and each row, any of which may run over several lines."""
     # Laid out here, as importing rich would take a fifth of a lookup's time.
     cells = [[_text(column) for column in columns], *([_text(row.get(c)) for c in columns] for row in rows)]
     widths = [max(map(text_width, column)) for column in zip(*cells, strict=True)]
@@ -53,11 +54,8 @@ def _table(rows: list[dict], columns: Sequence[str]) -> str:
         _narrow(widths, shutil.get_terminal_size().columns - len(GAP) * (len(widths) - 1))
     numeric = [all(type(row.get(c)) in (int, float, type(None)) for row in rows) for c in columns]
     cells.insert(1, ["─" * width for width in widths])
-    lines = []
-    for row in cells:
-        for parts in zip_longest(*map(_wrap, row, widths), fillvalue=""):
-            lines.append(GAP.join(map(_pad, parts, widths, numeric)).rstrip())
-    return "\n".join(lines)
+    lines = (zip_longest(*map(_wrap, row, widths), fillvalue="") for row in cells)
+    return ["\n".join(GAP.join(map(_pad, parts, widths, numeric)).rstrip() for parts in row) for row in lines]
 
 
 def _text(value: Any) -> str:

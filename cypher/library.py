@@ -94,6 +94,7 @@ def query_names() -> list[str]:
     return sorted(path.stem for path in FOLDER.glob("*.cypher"))
 
 
+@cache
 def shipped(name: str) -> Query:
     if name not in query_names():
         raise CastgraphError(f"No shipped query is called {name!r}. `castgraph query` lists them.")

@@ -13,7 +13,7 @@ _TIES = {
     "all": ("Ties by conversation and shared verbs", "speeches + ½ shared verbs"),
     "conversation": ("Ties by conversation", "speeches"),
     "verbs": ("Ties by shared verbs", "shared verbs"),
-    "window": ("Ties by mentions within {window} tokens of each other", "times mentioned together"),
+    "window": ("Ties by mentions within {window} words and marks of each other", "times mentioned together"),
     "scene": ("Ties by speaking in the same scene", "scenes shared"),
 }
 _CIRCLES_NAMED = 8

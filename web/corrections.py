@@ -12,7 +12,7 @@ from ..cypher.database import connect
 from ..loader.operations import correct, correct_in_place, correct_kinship, suggest
 
 
-def _revision(corpus: str | None) -> dict:
+def _properties(corpus: str | None) -> dict:
     with connect() as db:
         return find_corpus(db, corpus)
 
@@ -22,12 +22,12 @@ def _as_seen(operation: Callable) -> Callable:
 
     @wraps(operation)
     def checked(revision: str, **arguments: Any) -> dict:
-        with corpus_lock(corpus := _revision(arguments["corpus"])["corpus"]):
-            if _revision(corpus)["revision"] != revision:
+        with corpus_lock(corpus := _properties(arguments["corpus"])["corpus"]):
+            if _properties(corpus)["revision"] != revision:
                 raise CastgraphError(
                     "The corpus has changed elsewhere, so nothing was done. Look again first."
                 )
-            return {"outcome": operation(**arguments), "revision": _revision(corpus)["revision"]}
+            return {"outcome": operation(**arguments), "revision": _properties(corpus)["revision"]}
 
     signature = inspect.signature(operation)
     revision = inspect.Parameter("revision", inspect.Parameter.KEYWORD_ONLY, annotation=str)

@@ -11,7 +11,6 @@ from ..common.errors import CastgraphError
 from ..cypher.database import connect
 from ..cypher.read.names import find_entity
 from ..loader.builds.views import Chapters
-from ..loader.graph.context import with_context
 from ..loader.graph.entities import entity_table, ladder_properties
 from ..loader.graph.networks import Choice, Networks, choose_network
 from ..loader.graph.similar_names import similar_names
@@ -189,11 +188,7 @@ def tie_passages(
         places = sorted(
             set(contacts[(contacts.one == one) & (contacts.other == two)].rows("book", "start", "end"))
         )
-        passages = [
-            found.marker(at).marked(*with_context(found.view(at).document, start, end, None))
-            | {"focus": [start, end]}
-            for at, start, end in places[skip : skip + _PASSAGES_AT_ONCE]
-        ]
+        passages = [found.passage(*place) for place in places[skip : skip + _PASSAGES_AT_ONCE]]
         return {"total": len(places), "passages": passages}
 
 

@@ -7,11 +7,10 @@ from pathlib import Path
 
 from ..cypher.corpora import all_corpora
 from ..cypher.database import connect
-from ..cypher.library import ask
 from ..cypher.read import lookups, profiles
 from ..cypher.read.portrait import portrait
 from ..cypher.server.state import running_server
-from ..loader.operations import correct, suggest
+from ..loader.operations import ready
 from ..loader.operations.marked_passages import marked_passages
 from ..loader.operations.open_corpus import opened
 from ..loader.operations.reading import chapter_text, who_is
@@ -31,7 +30,7 @@ def corpora(start: bool = True) -> list[dict]:
 
 
 def books(corpus: str) -> list[dict]:
-    return lookups.look_up(corpus, lambda db, corpus: ask(db, "chapters", corpus))
+    return lookups.look_up(corpus, lookups.books)
 
 
 def character(corpus: str, name: str) -> dict:
@@ -60,11 +59,11 @@ def get_ready(corpus: str, book: str) -> None:
 
 
 def doubts(corpus: str) -> list[dict]:
-    return suggest.suggest(corpus, limit=_DOUBTS).to_dict("records")
+    return ready.suggestions(corpus, limit=_DOUBTS)
 
 
 def corrections(corpus: str) -> list[dict]:
-    return correct.corrections(corpus).reset_index().to_dict("records")
+    return ready.corrections(corpus)
 
 
 QUESTIONS = {

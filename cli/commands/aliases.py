@@ -13,7 +13,7 @@ def aliases(
         str | None,
         typer.Option(
             metavar="LEVEL",
-            help="Show groups of similar names instead: aliases, circles, or a resolution such as 10.",
+            help="Show groups of similar names instead: aliases (small), circles (large), or a resolution.",
         ),
     ] = None,
     limit: RowLimit = None,

@@ -4,6 +4,7 @@ import typer
 
 from ...common.progress import say
 from ..options import Book, Corpus, FigureFile, Format, Replace
+from ..outcomes import plural
 
 
 def change(
@@ -45,7 +46,7 @@ def change(
         drawn = draw_change(
             output, *names, ties=ties, measure=measure, book=book, top=top, corpus=corpus, replace=replace
         )
-        say(f"Wrote {output}: {drawn} characters.")
+        say(f"Wrote {output}: {plural(drawn, 'character')}.")
         return
     rows, books = profiles.change(names, ties=ties, book=book, top=top, corpus=corpus)
     if format != "table" or not rows:

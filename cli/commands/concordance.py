@@ -41,7 +41,7 @@ def concordance(
         limit=row_limit(limit, format),
     )
     if found.rows and format == "table":
-        show_concordance(found.rows)
+        show_concordance(found.rows, found.titles)
     else:
         show(found.rows, format, CONCORDANCE_COLUMNS)
     tell_total(len(found.rows), found.total, "mention", format)

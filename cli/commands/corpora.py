@@ -2,7 +2,10 @@ from ..options import Format
 
 
 def corpora(format: Format = "table") -> None:
-    """List the loaded corpora. The first is the one that commands use by default."""
+    """List the loaded corpora. The first is the one that commands use by default.
+
+    `tokens` counts words and punctuation marks.
+    """
     from ...cypher.read import lookups
     from ..tables import show
 

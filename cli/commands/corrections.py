@@ -5,6 +5,8 @@ import typer
 
 from ...common.progress import say
 from ..options import Corpus, Format, Replace
+from ..outcomes import plural
+from ..quick_start import start_quickly
 from ..tables import show
 
 
@@ -21,10 +23,14 @@ def corrections(
 
     Example: castgraph corrections --write corrections.csv
     """
-    from ...loader.operations import correct as operation
+    if read or write:
+        from ...loader.operations import correct
 
-    made = operation.corrections(corpus, read=read, write=write, replace=replace).reset_index()
-    if write:
-        say(f"Wrote {len(made)} corrections to {write}.")
-    else:
-        show(made.to_dict("records"), format, list(made.columns))
+        made = correct.corrections(corpus, read=read, write=write, replace=replace)
+        if write:
+            say(f"Wrote {plural(len(made), 'correction')} to {write}.")
+            return
+    start_quickly()
+    from ...loader.operations import ready
+
+    show(ready.corrections(corpus), format, ready.CORRECTION_COLUMNS)

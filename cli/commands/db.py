@@ -43,7 +43,7 @@ def status(format: Format = "table") -> None:
 def backup(
     file: Annotated[Path, typer.Argument(help="The zip file to write.")],
     corpus: Annotated[str | None, typer.Option(help="Only this corpus.")] = None,
-    yes: Yes = False,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Write over the file if it exists.")] = False,
 ) -> None:
     """Save every corpus's graph, parsed tables and corrections in one file."""
     from ...loader.operations.backups import backup

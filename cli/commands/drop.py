@@ -2,6 +2,7 @@ from typing import Annotated
 
 import typer
 
+from ...common.errors import CastgraphError
 from ..options import Corpus, Yes
 
 
@@ -21,6 +22,8 @@ def drop(
     from ...loader.operations import drop as operation
     from ..questions import confirm
 
+    if name and corpus and name != corpus:
+        raise CastgraphError(f"Give one corpus to drop, not both {name!r} and {corpus!r}.")
     chosen = name or corpus
     if not (chosen and corpus_folder(chosen).exists()):
         with connect() as db:

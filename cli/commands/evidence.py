@@ -39,12 +39,12 @@ def evidence(
         limit=limit,
     )
     if found.rows and format == "table":
-        show_passages(found.rows)
+        show_passages(found.rows, found.titles)
     else:
         show(
             [{column: row[column] for column in EVIDENCE_COLUMNS} for row in found.rows],
             format,
             EVIDENCE_COLUMNS,
         )
-    rest = "`castgraph concordance`" if not (other or verb or word) else "--limit 0"
+    rest = "--limit 0" if other or verb or word else "`castgraph concordance`"
     tell_total(len(found.rows), found.total, "passage", format, rest=rest)

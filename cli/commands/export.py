@@ -1,5 +1,3 @@
-"""castgraph export"""
-
 from pathlib import Path
 from typing import Annotated
 

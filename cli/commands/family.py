@@ -22,7 +22,7 @@ def family(
 
     Example: castgraph family Nell -o tree.png
     """
-    from ...cypher.read import profiles
+    from ...cypher.read import lookups, profiles
     from ..reports import show_passages
     from ..tables import show
 
@@ -40,6 +40,6 @@ def family(
             [column for column in profiles.FAMILY_COLUMNS if column != "id" or format != "table"],
         )
     elif (rows := profiles.family_passages(name, other, corpus=corpus)) and format == "table":
-        show_passages(rows)
+        show_passages(rows, lookups.titles(corpus))
     else:
         show(rows, format)

@@ -1,5 +1,4 @@
-"""castgraph network"""
-
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -65,8 +64,7 @@ def network(
 
     Example: castgraph network --chapters 1-12 -o network.pdf
     """
-    from ... import pictures
-    from ...loader.operations import networks
+    from ...loader.operations import ready
 
     of_ties = {
         "--by": by,
@@ -78,6 +76,13 @@ def network(
     if by not in (None, "window"):
         _refuse(f"--by {by}", {"--window": window})
     tie = by or ("window" if window else "all")
+    is_plain = not any([name, output, top, similarity, metrics, per_book, resolution, *of_ties.values()])
+    if is_plain and (whole := ready.outline(corpus)):
+        _show_heaviest(_tie_rows(whole.nodes, whole.ties), limit, format)
+        return
+    from ... import pictures
+    from ...loader.operations import networks
+
     if per_book:
         others = {"NAME": name, "-o": output, "--top": top, "--similarity": similarity}
         _refuse("--per-book", of_ties | {"--by": None, "--window": None} | others)
@@ -108,10 +113,16 @@ def network(
     if metrics or not output:
         # In a table the more mentioned of two is the source, as in the cast's order.
         shown = pictures.leading(pictures.leading(graph, top) if top else graph, 0, with_pronouns=False)
-        rows = _metric_rows(graph, shown) if metrics else _tie_rows(shown)
-        show(rows[: limit or None], format)
-        if 0 < limit < len(rows):
-            say(f"The first {limit} of {len(rows):,}; --limit 0 shows all.")
+        rows = (
+            _metric_rows(graph, shown) if metrics else _tie_rows(shown.nodes.items(), shown.edges(data=True))
+        )
+        _show_heaviest(rows, limit, format)
+
+
+def _show_heaviest(rows: list[dict], limit: int, format: str) -> None:
+    show(rows[: limit or None], format)
+    if 0 < limit < len(rows):
+        say(f"The first {limit} of {len(rows):,}; --limit 0 shows all.")
 
 
 def _refuse(option: str, others: dict[str, object]) -> None:
@@ -127,15 +138,15 @@ def _report(output: Path, graph: "nx.Graph", shown: "nx.Graph", what: str) -> No
     say(f"Wrote {files}: {len(shown):,} {what}{part} and {shown.number_of_edges():,} ties.")
 
 
-def _tie_rows(graph: "nx.Graph") -> list[dict]:
-    labels = dict(graph.nodes(data="label"))  # pyright: ignore
+def _tie_rows(nodes: Iterable[tuple], ties: Iterable[tuple]) -> list[dict]:
+    labels = {node: own["label"] for node, own in nodes}
     rows = [
         {
             "source": labels[source],
             "target": labels[target],
             **{key: tie[key] for key in ("weight", "interactions", "exchanges", "verbs") if key in tie},
         }
-        for source, target, tie in graph.edges(data=True)
+        for source, target, tie in ties
     ]
     return sorted(rows, key=lambda row: -row["weight"])
 

@@ -34,7 +34,7 @@ def quotes(
         limit=row_limit(limit, format),
     )
     if found.rows and format == "table":
-        show_quotes(found.rows)
+        show_quotes(found.rows, found.titles)
     else:
         show(found.rows, format, passages.QUOTES_COLUMNS)
     tell_total(len(found.rows), found.total, "quotation", format, f", with {plural(found.words, 'word')}")

@@ -18,7 +18,7 @@ def recluster(
     dimensions: options.Dimensions = None,
     seed: options.Seed = None,
 ) -> None:
-    """Find the alias groups and circles again. Options that you leave out keep their last values.
+    """Find the alias groups and circles of names again. Options that you leave out keep their last values.
 
     Example: castgraph recluster --method published --resolution 5
     """

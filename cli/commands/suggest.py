@@ -2,8 +2,11 @@ from typing import Annotated, Literal
 
 import typer
 
-from ...common.progress import printable, say
+from ...common.progress import say
 from ..options import Corpus, Format, Limit
+from ..outcomes import plural
+from ..quick_start import start_quickly
+from ..reports import show_suggestions
 from ..tables import show
 
 _ANSWERS = {"y": True, "n": False}
@@ -25,13 +28,22 @@ def suggest(
 
     Example: castgraph suggest --interactive
     """
-    from ...loader.operations import suggest as operation
+    if not interactive:
+        start_quickly()
+    from ...loader.operations import ready
 
-    rows = operation.suggest(corpus, limit=limit, action=action).to_dict("records")
-    if not interactive or not rows:
-        columns = operation.SUGGESTION_COLUMNS
-        show(rows, format, ["action", *columns[:-3]] if format == "table" else columns)
-        return
+    rows = ready.suggestions(corpus, limit=limit, action=action)
+    if interactive and rows:
+        _ask_each(rows, corpus)
+    elif rows and format == "table":
+        show_suggestions(rows)
+    else:
+        show(rows, format, ready.SUGGESTION_COLUMNS)
+
+
+def _ask_each(rows: list[dict], corpus: str | None) -> None:
+    from ...loader.operations.suggest import decide
+
     answers = []
     try:
         for row in rows:
@@ -42,8 +54,8 @@ def suggest(
     finally:
         # Answers given before Ctrl-C count too.
         if answers:
-            operation.decide(answers, corpus=corpus)
-            say(f"Recorded {len(answers)} answers. `castgraph corrections` lists them.")
+            decide(answers, corpus=corpus)
+            say(f"Recorded {plural(len(answers), 'answer')}, which `castgraph corrections` lists.")
 
 
 def _ask(row: dict) -> str:
@@ -53,7 +65,7 @@ def _ask(row: dict) -> str:
     )
     say(f"  They are now {'apart' if row['action'] == 'merge' else 'one character'}.")
     say(f"  {row['passage']}")
-    question = printable("One character? [y]es, [n]o, [s]kip, [q]uit")
+    question = "One character? [y]es, [n]o, [s]kip, [q]uit"
     while (answer := typer.prompt(question, default="s", err=True).strip().lower()[:1]) not in "ynsq":
         say("Answer y, n, s or q.")
     return answer

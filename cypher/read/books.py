@@ -1,5 +1,6 @@
 """Which book and chapters the user means."""
 
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
@@ -35,6 +36,14 @@ def choose_books(
     if chapters and not (len(chapters) == 2 and chapters[0] <= chapters[1] and chapters[1] >= 1):
         raise CastgraphError(f"Chapters count from 1, and go from a first to a last: not {chapters}.")
     return [choose_book(books, wanted, corpus)] if wanted else list(range(len(books)))
+
+
+def titles_to_cite(books: Sequence[tuple[str, str]]) -> dict[str, str]:
+    """By the name of each (name, title) pair. A title that several books have is followed by the name."""
+    bearers = Counter(title for _, title in books)
+    return {
+        name: f"{title} ({name})" if title and bearers[title] > 1 else title or name for name, title in books
+    }
 
 
 def refuse_absent_chapter(chapter: int, count: int) -> None:

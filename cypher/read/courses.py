@@ -14,9 +14,13 @@ class Measure(NamedTuple):
 _OF_CHARACTERS = {
     "presence": Measure("Presence", "mentions and pronouns", lambda row: row["mentions"] + row["pronouns"]),
     "speech": Measure("Speech", "words spoken", lambda row: row["words"]),
-    "ties": Measure("Ties", "weight of all their ties", lambda row: row["ties"]),
+    "ties": Measure(
+        "Ties", "speeches to and from others, plus half the verbs shared with them", lambda row: row["ties"]
+    ),
 }
-_OF_TIES = Measure("Ties", "weight of the tie", lambda row: row["weight"])
+_OF_TIES = Measure(
+    "Ties", "speeches between the two, plus half the verbs that they share", lambda row: row["weight"]
+)
 
 
 def measures(rows: list[dict], chosen: str | None) -> list[Measure]:

@@ -9,7 +9,7 @@ from ..corpora import all_corpora, find_corpus, read_consistently, reload_needed
 from ..database import Database, connect
 from ..library import ask, part
 from ..model import KEEP_PLAN
-from .books import choose_book
+from .books import choose_book, titles_to_cite
 from .names import KIND_OF_LABEL, find_character, find_entity
 
 T = TypeVar("T")
@@ -97,20 +97,27 @@ def evidence(
     return look_up(corpus, read)
 
 
+def books(db: Database, corpus: str, book: str | None = None) -> Rows:
+    """Each one's `document`, `title` and `chapters`; with `book`, only that one's."""
+    rows = ask(db, "chapters", corpus)
+    return [rows[choose_book(_names_and_titles(rows), book, corpus)]] if book else rows
+
+
+def titles(corpus: str | None) -> dict[str, str]:
+    return titles_to_cite(_names_and_titles(look_up(corpus, books)))
+
+
+def _names_and_titles(books: Rows) -> list[tuple[str, str]]:
+    return [(row["document"], row["title"]) for row in books]
+
+
 def chapters(*, book: str | None = None, corpus: str | None = None) -> Rows:
     """The chapters of one book or of all. A book without headings is one chapter, with no title."""
-
-    def read(db: Database, corpus: str) -> Rows:
-        books = ask(db, "chapters", corpus)
-        if book:
-            books = [books[choose_book([(row["document"], row["title"]) for row in books], book, corpus)]]
-        return [
-            {"document": row["document"], "chapter": number, "title": title}
-            for row in books
-            for number, title in enumerate(row["chapters"] or [""], 1)
-        ]
-
-    return look_up(corpus, read)
+    return [
+        {"document": row["document"], "chapter": number, "title": title}
+        for row in look_up(corpus, lambda db, corpus: books(db, corpus, book))
+        for number, title in enumerate(row["chapters"] or [""], 1)
+    ]
 
 
 def corpora() -> Rows:

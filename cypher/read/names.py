@@ -14,9 +14,7 @@ KIND_OF_LABEL = {"Character": "person", "Place": "place", "Group": "group"}
 MOST_NAMESAKES_SHOWN = 5
 
 
-def find_character(
-    db: Database, corpus: str, name: str, labels: Sequence[str] = tuple(KIND_OF_LABEL)
-) -> dict:
+def find_character(db: Database, corpus: str, name: str, labels: Sequence[str] = MEMBER_LABELS) -> dict:
     """The properties, `label` and `kind` of the character, place or group with this id or name.
 
     Of namesakes it is the one whose own name this is, unless another is far better known by it.

@@ -8,7 +8,7 @@ from ..corpora import read_consistently, refuse_format_1
 from ..database import Database, connect
 from ..library import ask, by_id
 from ..model import KEEP_PLAN, MEMBER_LABELS
-from .books import choose_book
+from . import lookups
 from .lookups import Rows, look_up
 from .names import find_character
 
@@ -56,7 +56,9 @@ def profile(name: str, *, corpus: str | None = None, limit: int = 10) -> dict[st
 
 def family(name: str, *, corpus: str | None = None) -> Rows:
     """A character's relatives: what each is to them, how sure that is, and why."""
-    return _look_up(corpus, lambda db, corpus: ask(db, "family", corpus, who=_person(db, corpus, name)))
+    return _look_up_since_format_2(
+        corpus, lambda db, corpus: ask(db, "family", corpus, who=_person(db, corpus, name))
+    )
 
 
 def family_passages(name: str, other: str | None = None, *, corpus: str | None = None) -> Rows:
@@ -66,7 +68,7 @@ def family_passages(name: str, other: str | None = None, *, corpus: str | None =
         who, relative = _person(db, corpus, name), other and _person(db, corpus, other)
         return ask(db, "family_passages", corpus, who=who, other=relative)
 
-    return _look_up(corpus, read)
+    return _look_up_since_format_2(corpus, read)
 
 
 def family_tree(name: str, *, corpus: str | None = None, limit: int = 30) -> tuple[dict, Rows, Rows]:
@@ -77,14 +79,14 @@ def family_tree(name: str, *, corpus: str | None = None, limit: int = 30) -> tup
         tree = ask(db, "family_tree", corpus, who=node["id"], limit=limit)
         return node, tree, ask(db, "family", corpus, who=node["id"])
 
-    return _look_up(corpus, read)
+    return _look_up_since_format_2(corpus, read)
 
 
 def descriptions(name: str, *, kind: str | None = None, corpus: str | None = None, limit: int = 0) -> Rows:
     """A character's adjectives, roles, possessions and marks of speech. The limit is for each kind."""
     if kind not in (None, *WORD_KINDS):
         raise CastgraphError(f"The kind {kind!r} is not one of {', '.join(WORD_KINDS)}.")
-    return _look_up(
+    return _look_up_since_format_2(
         corpus,
         lambda db, corpus: ask(
             db, "descriptions", corpus, who=_person(db, corpus, name), kind=kind, limit=limit
@@ -108,9 +110,7 @@ def change(
         raise CastgraphError("Give the name of the character whose ties you want.")
 
     def read(db: Database, corpus: str) -> tuple[Rows, Rows]:
-        books = ask(db, "chapters", corpus)
-        if book:
-            books = [books[choose_book([(row["document"], row["title"]) for row in books], book, corpus)]]
+        books = lookups.books(db, corpus, book)
         chosen = {"book": books[0]["document"] if book else None, "limit": top}
         ids: list = list(dict.fromkeys(_person(db, corpus, name) for name in names))
         if ties:
@@ -123,14 +123,14 @@ def change(
         documents = {row["document"] for row in rows}
         return rows, [own for own in books if own["document"] in documents]
 
-    return _look_up(corpus, read)
+    return _look_up_since_format_2(corpus, read)
 
 
 def _person(db: Database, corpus: str, name: str) -> str:
     return find_character(db, corpus, name, ["Character"])["id"]
 
 
-def _look_up(corpus: str | None, read: Callable[[Database, str], T]) -> T:
+def _look_up_since_format_2(corpus: str | None, read: Callable[[Database, str], T]) -> T:
     """For what release 0.1 did not write."""
 
     def checked(db: Database, properties: dict) -> T:

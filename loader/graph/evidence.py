@@ -3,13 +3,13 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import pairwise, repeat
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from ..builds.views import BookView
-from ..records.book_facts import Channel, MentionRows, Passages, WordKind
+from ..records.book_facts import Channel, Passages, WordKind
 from ..records.mention import NOBODY
 from .context import paragraphs_of, with_context
 from .quotes import Quotation, quotations
@@ -87,28 +87,13 @@ class Finder:
 
     def uses(self, character: int) -> Iterator[tuple[str, Case]]:
         """Each mention of a name, under the name's key."""
-        return ((key, case) for key, case, _ in self._uses(self._names_of(character), repeat(1)))
-
-    def first_uses(self, character: int) -> Iterator[tuple[str, Case, int]]:
-        """The first of each usage, with how many there are."""
-        rows = self._names_of(character)
-        _, firsts, counts = np.unique(rows.usage, return_index=True, return_counts=True)
-        order = np.argsort(firsts)
-        return self._uses(rows[firsts[order]], counts[order].tolist())
-
-    def _names_of(self, character: int) -> MentionRows:
         view, rows = self.view, self.view.mentions.rows
-        return rows[
+        rows = rows[
             (view.characters[rows.usage] == character) & (rows.is_own == 1) & view.is_chosen(rows.chapter)
         ]
-
-    def _uses(self, rows: MentionRows, counts: Iterable[int]) -> Iterator[tuple[str, Case, int]]:
-        view = self.view
-        for (usage, name, start, end), count in zip(
-            rows.rows("usage", "name", "start", "end"), counts, strict=False
-        ):
+        for usage, name, start, end in rows.rows("usage", "name", "start", "end"):
             if (used := view.facts.usages[usage]).written:
-                yield used.key, Case(view, view.mentions.names[name], start, end, used.confidence or 0), count
+                yield used.key, Case(view, view.mentions.names[name], start, end, used.confidence or 0)
 
     def _speech(self, case: Case, speaker: int, hearer: int) -> Case:
         said, starts = self._quotations
@@ -126,7 +111,7 @@ class Finder:
         # One who is named in the passage may be only talked about.
         is_named = self._count_named(own.start, case.end, hearer)
         is_heard = max(0.6 * is_named, self._sureness(reply) if reply else 0)
-        sureness = self._sureness(own) * (1 + is_heard) / (1 + len(own.hearers) or 1)
+        sureness = self._sureness(own) * (1 + is_heard) / (1 + len(own.hearers))
         # A few words say little of a tie, and a page is too much to read.
         sureness *= min(own.words, 12) / 24 + 0.5 * (own.end - own.start < _BRIEF)
         return case._replace(sureness=sureness, quotation=own, hearer=hearer, reply=reply)
@@ -173,7 +158,7 @@ def surest(cases: list[Case], limit: int) -> list[Case]:
     return [max(cases[first:stop], key=lambda case: case.sureness) for first, stop in pairwise(bounds)]
 
 
-def evidence_row(case: Case, passages: int) -> dict:
+def evidence_row(case: Case, passages: int | None) -> dict:
     """Beside the columns it has the text as `paragraphs`, for printing."""
     view, names, said = case.view, case.view.catalogue.names, case.quotation
     chapter = case.chapter

@@ -2,10 +2,13 @@
 
 from bisect import bisect_right
 from itertools import groupby
+from typing import TYPE_CHECKING
 
-from ..builds.results import Results
 from ..records.book_facts import Passages
 from ..records.tidying import tidy
+
+if TYPE_CHECKING:
+    from ..builds.results import Results
 
 
 def quoted(text: str, start: int, end: int) -> str:
@@ -15,7 +18,7 @@ def quoted(text: str, start: int, end: int) -> str:
 class Citations:
     """Hands out passage ids, then reads each book once for their words."""
 
-    def __init__(self, results: Results) -> None:
+    def __init__(self, results: "Results") -> None:
         self.results = results
         self.ids: dict[tuple[int, int, int], str] = {}
 

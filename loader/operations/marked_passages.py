@@ -6,7 +6,6 @@ from typing import Literal
 from ...common.errors import CastgraphError
 from ...common.search_keys import search_key
 from ..builds.views import BookView, Chapters
-from ..graph.context import with_context
 from ..graph.evidence import Case, Finder, distinct, surest
 from ..graph.quotes import quotations
 from .open_corpus import OpenCorpus, opened
@@ -43,13 +42,10 @@ def marked_passages(
                 if chapters is None
                 else (case for case in own if chapters[0] <= case.chapter <= chapters[1])
             )
-        passages = []
-        for case in surest(cases, limit) if spread else cases[skip : skip + limit]:
-            start, end = with_context(
-                case.view.document, case.start, case.end, case.reply and case.reply.start
-            )
-            marked = found.marker(numbers[case.view.book.name]).marked(start, end)
-            passages.append(marked | {"focus": [case.start, case.end]})
+        passages = [
+            found.passage(numbers[case.view.book.name], case.start, case.end, case.reply and case.reply.start)
+            for case in (surest(cases, limit) if spread else cases[skip : skip + limit])
+        ]
         return {"total": len(cases), "passages": passages}
 
 

@@ -17,7 +17,6 @@ from ..graph.metrics import network_metrics
 from ..graph.networks import WINDOW, Choice, Networks, choose_network
 from ..graph.similar_names import similar_names
 from ..graph.ties import Dealings
-from ..records.outline import Outline
 from .publishing import current_results
 
 TIES = ("all", "verbs", "conversation", "window", "scene")
@@ -45,10 +44,6 @@ def outline(
 ) -> nx.Graph:
     """The same with counts and weights only, which is all that a table shows."""
     results, _, ego = _find(corpus, name, by)
-    if results.build.can_decide_again and by == "all" and not (ego or book or chapters):
-        stored = results.store.get(Outline, results.build.key)
-        (graph := nx.Graph()).update(stored.ties, stored.nodes)
-        return graph
     networks, choice = Networks(results), choose_network(results, by, book, chapters, window)
     return networks.outline(choice, _contacts(networks, choice, ego), ego)
 
@@ -74,8 +69,8 @@ def _contacts(networks: Networks, choice: Choice, ego: str | None) -> Dealings:
         return contacts
     number = next(number for number, own in enumerate(networks.cast.characters) if own.id == ego)
     own = contacts[(contacts.one == number) | (contacts.other == number)]
-    circle = np.union1d(own.one, own.other)
-    return contacts[np.isin(contacts.one, circle) & np.isin(contacts.other, circle)]
+    near = np.union1d(own.one, own.other)
+    return contacts[np.isin(contacts.one, near) & np.isin(contacts.other, near)]
 
 
 def similarity_graph(

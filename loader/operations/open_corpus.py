@@ -15,6 +15,7 @@ from ...cypher.read.names import find_character
 from ..builds.build import build_of, parsed_tables
 from ..builds.results import Results
 from ..builds.views import BookView
+from ..graph.context import with_context
 from ..graph.marked import Marker, Span
 from ..graph.relations import Relative, relatives
 from ..mentions.book_names import Mentions
@@ -54,6 +55,14 @@ class OpenCorpus:
         return sorted(
             {facts.book_of(facts.usages[usage]) for usage in self.cast.characters[character].usages}
         )
+
+    def passage(
+        self, book: int, start: int, end: int, reply: int | None = None, until: int | None = None
+    ) -> dict:
+        """These words as its `focus`, marked with their context, of which none lies past `until`."""
+        first, stop = with_context(self.view(book).document, start, end, reply)
+        stop = stop if until is None else max(min(stop, until), end)
+        return self.marker(book).marked(first, stop) | {"focus": [start, end]}
 
     @cached_property
     def relatives(self) -> list[Relative]:

@@ -8,7 +8,6 @@ import numpy as np
 from ...common.errors import CastgraphError
 from ...cypher.read.books import refuse_absent_chapter
 from ..builds.views import BookView
-from ..graph.context import with_context
 from ..graph.quotes import chapter_rows
 from ..graph.ties import dealings_of, weights_by_chapter
 from ..languages import language_for
@@ -101,7 +100,7 @@ def who_is(
             rows, given = view.mentions.rows, view.mentions.attributes
             rows = rows[(view.characters[rows.usage] == who) & (rows.start < end) & (rows.is_own == 1)]
             if len(rows) and first is None:
-                first = _passage(found, number, int(rows.start[0]), int(rows.end[0]), end)
+                first = found.passage(number, int(rows.start[0]), int(rows.end[0]), until=end)
             for usage, count in Counter(rows.usage[rows.form != Form.PRONOUN].tolist()).items():
                 names[_shown(view, usage)] += count
             given = given[(view.characters[given.who] == who) & (given.start < end)]
@@ -125,11 +124,6 @@ def who_is(
             ],
             "first": first,
         }
-
-
-def _passage(found: OpenCorpus, book: int, start: int, end: int, until: int) -> dict:
-    first, stop = with_context(found.view(book).document, start, end, None)
-    return found.marker(book).marked(first, max(min(stop, until), end)) | {"focus": [start, end]}
 
 
 def _ties(view: BookView, who: int, until: int) -> Counter[int]:

@@ -133,7 +133,9 @@ def test_the_ladder_steps_from_alias_groups_to_circles(app, page):
     before, groups = centres(page), page.locator(".communities li").count()
     expect(page.get_by_label("Resolution", exact=True)).to_have_attribute("aria-valuetext", "30 Alias groups")
     page.get_by_label("Resolution", exact=True).press("Home")
-    expect(page.get_by_label("Resolution", exact=True)).to_have_attribute("aria-valuetext", "1 Circles")
+    expect(page.get_by_label("Resolution", exact=True)).to_have_attribute(
+        "aria-valuetext", "1 Circles of names"
+    )
     expect(page.locator("header .note")).to_contain_text("at resolution 1.")
     assert centres(page) == before and page.locator(".communities li").count() < groups
     page.get_by_role("button", name="Margaret", exact=True).click()

@@ -16,7 +16,7 @@ function setting(name, label, usual, onchange) {
   return { input, element: h("label", input, label) };
 }
 
-export async function show(place, isAgain) {
+export async function show(place) {
   const at = place.at === undefined ? null : Number(place.at);
   const asked = { book: place.book, chapter: Number(place.chapter ?? 1), at };
   const [books, text] = await Promise.all([ask("books"), ask("chapter_text", asked)]);

@@ -12,7 +12,7 @@ export function nameTable({ id, name, names }) {
       "tr",
       h("th", { scope: "row" }, link("character", { name: id, of: "names", other: own.name }, own.name)),
       h("td.amount", number(own.mentions)),
-      h("td", own.reason || "the name that the others join"),
+      h("td", own.reason || "the main name"),
       h("td.amount", { class: own.confidence !== null && own.confidence < SURE && "doubtful" }, own.confidence !== null && percent(own.confidence)),
       h("td", names.length > 1 && button("Split off", () => split(own.name), { "aria-label": `Split off ${own.name}` })),
     );
@@ -23,7 +23,7 @@ export function nameTable({ id, name, names }) {
 }
 
 /** `onrenamed(name)` is told what the character will be found by, before their id changes. */
-export function actions({ id, name, kind, gender, names }, onrenamed = () => {}) {
+export function actions({ id, name, kind, gender }, onrenamed = () => {}) {
   const merge = () =>
     dialog(`Who else is ${name}?`, close =>
       picker({
@@ -37,12 +37,12 @@ export function actions({ id, name, kind, gender, names }, onrenamed = () => {})
       const onsubmit = event => {
         event.preventDefault();
         close();
-        onrenamed(names[0]?.name ?? input.value, input.value);
+        onrenamed(input.value);
         correct("rename", { name: id, new_name: input.value }, `${name} is now shown as ${input.value}`);
       };
       return h("form", { onsubmit }, input, h("button.primary", "Rename"));
     });
-  const setKind = value => (onrenamed(name, name), correct("set_kind", { name: id, kind: value }, `${name} is now of the kind ${value}`));
+  const setKind = value => (onrenamed(name), correct("set_kind", { name: id, kind: value }, `${name} is now of the kind ${value}`));
   const setGender = value => correct("set_gender", { name: id, gender: value }, `The gender of ${name} is now ${value}`);
   const options = words => words.map(word => word.split(":"));
   return h(

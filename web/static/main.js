@@ -5,7 +5,7 @@ import { picker } from "./picker.js";
 import { address, go, here } from "./places.js";
 import { open, state, undoLast, watch } from "./server.js";
 
-// Each is a module whose show(place, isAgain) gives {title, content}, and perhaps keys, shown() and leave().
+// Each is a module whose show(place) gives {title, content}, and perhaps keys, shown() and leave().
 const VIEWS = { book: "Book", cast: "Cast", doubts: "Doubts", network: "Network", corrections: "Corrections" };
 const main = document.getElementById("view");
 const lastPlace = new Map();
@@ -18,7 +18,7 @@ async function render(isAgain) {
   let view;
   try {
     await open(place.corpus);
-    view = await (await import(`./${place.view}.js`)).show(place, isAgain);
+    view = await (await import(`./${place.view}.js`)).show(place);
   } catch (error) {
     view = { title: "castgraph", content: h("div.page", h("p.fault", { role: "alert" }, error.message)) };
   }

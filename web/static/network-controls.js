@@ -83,7 +83,7 @@ function chapterRange(titles, change) {
 
 function ladder({ resolutions, chosen_resolution: aliases, circle_resolution: circles }, change) {
   const rungs = resolutions.toSorted((a, b) => a - b);
-  const called = own => (own === aliases ? "Alias groups" : own === circles ? "Circles" : "");
+  const called = own => (own === aliases ? "Alias groups" : own === circles ? "Circles of names" : "");
   const tell = isUnderWay => change({ resolution: rungs[input.valueAsNumber] }, isUnderWay);
   const input = h("input", {
     type: "range", min: 0, max: rungs.length - 1, "aria-label": "Resolution", "data-key": "Resolution",
@@ -96,7 +96,7 @@ function ladder({ resolutions, chosen_resolution: aliases, circle_resolution: ci
   function set({ resolution }) {
     const own = resolution ?? aliases;
     Object.assign(input, { value: rungs.indexOf(own), ariaValueText: `${own} ${called(own)}`.trim() });
-    const meaning = own === aliases ? "The names of one person or place" : own === circles ? "Those who belong together" : "From coarse to fine";
+    const meaning = own === aliases ? "The names of one person or place" : own === circles ? "Names that keep the same company" : "From coarse to fine";
     fill(words, h("b", `Resolution ${own}`), h("small", meaning));
   }
 

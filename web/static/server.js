@@ -62,8 +62,8 @@ export const undoLast = () => correct("undo", {});
 
 function movedBy(outcome) {
   const { mentions, quotes_decided, pronouns_decided } = outcome?.outcome ?? outcome ?? {};
-  const counts = [[mentions, "Mentions"], [quotes_decided, "Speeches"], [pronouns_decided, "Pronouns"]];
-  const moved = counts.filter(([count]) => count).map(([count, noun]) => `${noun.toLowerCase()} ${count}`);
+  const counts = [[mentions, "mentions"], [quotes_decided, "speeches"], [pronouns_decided, "pronouns"]];
+  const moved = counts.filter(([count]) => count).map(([count, noun]) => `${noun} ${count}`);
   return moved.length > 0 && h("small", `Changed: ${moved.join(", ")}`);
 }
 

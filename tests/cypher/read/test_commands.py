@@ -44,6 +44,7 @@ def test_a_shared_name_goes_to_its_main_bearer_and_the_other_is_told(db, harbour
         (["query", "MATCH (n RETURN n"], "Invalid input"),
         (["query", "CREATE (:Anything)"], "--write"),
         (["drop", "--corpus", "absent"], "No corpus is called 'absent'"),
+        (["drop", "another"], "not both 'another' and 'harbour'"),
     ],
 )
 def test_a_mistake_gets_one_line(run, harbour, arguments, message):
@@ -68,7 +69,7 @@ def test_profile(run, harbour):
 
 def test_evidence_gives_book_and_chapter(run, harbour):
     assert run("evidence", "Nell", "Captain Orme", "--corpus", harbour).stdout.splitlines()[:2] == [
-        "tide.txt, I (Éleanor Vane and Captain Orme)",
+        "The Tide, I (Éleanor Vane and Captain Orme)",
         "    Nell hailed Captain Orme.",
     ]
 

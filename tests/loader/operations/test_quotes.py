@@ -91,7 +91,7 @@ def test_evidence_is_counted_spread_and_has_its_context(orchard, run):
 )
 def test_lookups_print_without_the_slow_libraries(orchard, run, words):
     done = run(*words, "--corpus", orchard, env={"PYTHONPROFILEIMPORTTIME": "1"})
-    assert "orchard.txt" in done.stdout
+    assert done.stdout.lower().startswith("orchard, chapter")
     assert not any(f" {library}." in done.stderr for library in ("pandas", "scipy", "networkx", "spacy"))
 
 
