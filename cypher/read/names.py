@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from ...common.errors import CastgraphError
 from ...common.progress import say
 from ...common.search_keys import search_key
+from ..corpora import find_corpus
 from ..database import Database
 from ..library import ENTITY, by_id, kinds, part, shipped
 from ..model import KEEP_PLAN, MEMBER_LABELS
@@ -64,7 +65,18 @@ def find_bearers(db: Database, corpus: str, name: str, labels: Sequence[str] = M
     # Cypher knows only the forms that the books use.
     if not ids and re.search("[а-яё]", name.lower()):
         ids = _named(db, corpus, _nominative(name), labels)
+    if not ids and (stored := _with_usual_opening(db, corpus, name)):
+        ids = _named(db, corpus, stored, labels)
     return characters_by_id(db, corpus, ids, labels)
+
+
+def _with_usual_opening(db: Database, corpus: str, name: str) -> str | None:
+    """With its title in full, or without its article, by the words of the corpus's language."""
+    first, _, rest = search_key(name).partition(" ")
+    openings = dict(pair.split("=") for pair in find_corpus(db, corpus).get("name_openings", ()))
+    # Before a proper name an article says something: "la Perrin" is not "Perrin".
+    is_safe = rest and (openings.get(first) or name.islower())
+    return f"{openings[first]} {rest}" if is_safe and first in openings else None
 
 
 def _named(db: Database, corpus: str, name: str, labels: Sequence[str]) -> list[str]:

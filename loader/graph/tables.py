@@ -16,6 +16,7 @@ from .names import LABELS, name_table
 from .passages import Citations
 from .profiles import action_table, visit_table
 from .relations import relation_tables
+from .shorthand import name_openings
 from .talk import share_table, speech_table, spoken_words
 from .ties import by_chapter_columns, contacts_between, tie_table, weights_by_chapter
 
@@ -32,6 +33,7 @@ def corpus_properties(results: Results) -> dict:
         "documents": len(build.books),
         "tokens": sum(results.corpus_names.tokens),
         "characters": sum(character.kind == Kind.PERSON for character in results.cast.characters),
+        "name_openings": name_openings(results.language),
         **ladder_properties(results),
     } | ({"spoken_words": spoken_words(results.cast)} if build.can_decide_again else {})
 

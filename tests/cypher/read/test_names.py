@@ -45,3 +45,12 @@ LETTERS = st.characters(max_codepoint=0x52F, exclude_categories=["Cn"]) | st.sam
 def test_cypher_makes_the_key_that_a_load_stores(db, typed):
     cypher = f"WITH $typed AS typed, [] AS labels\n{part('bearers')}\nRETURN key"
     assert db.read(cypher, typed=typed, corpus="") == [{"key": search_key(typed)}]
+
+
+def test_another_spelling_of_a_title_comes_from_the_corpus_language(db, server, tmp_path):
+    (tmp_path / "a.txt").write_text('Dr. Crale sat down.\n\n"Well," said Dr. Crale.\n\n' * 3)
+    corpus = castgraph.load(tmp_path, corpus="shelf-of-titles", workers=1).corpus
+    assert find_character(db, corpus, "Doctor Crale")["name"] == "Dr. Crale"
+    with pytest.raises(CastgraphError, match="Did you mean"):
+        find_character(db, corpus, "Mrs. Crale")
+    castgraph.drop(corpus)
