@@ -84,10 +84,11 @@ def unescape(cell: str) -> str:
 
 
 def safe_cell(value: Any) -> Any:
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         value = "; ".join(map(str, value))
     if isinstance(value, str):
-        # A lone carriage return would begin a new row.
-        value = printable(value.replace("\r\n", "\n").replace("\r", "\n"))
+        if not value.isprintable():
+            # A lone carriage return would begin a new row.
+            value = printable(value.replace("\r\n", "\n").replace("\r", "\n"))
         return "'" + value if value.lstrip("'").startswith(_FORMULA_STARTS) else value
     return None if value != value else value  # NaN is an empty cell

@@ -167,11 +167,13 @@ def start_books(
     steps: Steps, sources: Sources, corpus_names: CorpusNames, books: list[Keys], names: list[list[str]]
 ) -> list[str]:
     """Returns the key of each book's facts. It changes with the kind of any name in that book."""
-    settings, lexicon, parsed, keys = sources.settings, digest(sources.lexicon), parsed_tables(), []
-    for number, (book, own) in enumerate(zip(books, names, strict=True)):
-        context = _context(settings, sources.language, corpus_names, number, own)
-        keys.append(digest(book.book_names, context, lexicon))
-        steps.start(_TABLES, keys[-1], _read, parsed, book, context, settings, lexicon)
+    settings, lexicon, parsed = sources.settings, digest(sources.lexicon), parsed_tables()
+    keys = [""] * len(books)
+    # The longest first, so that the workers finish together.
+    for number in sorted(range(len(books)), key=lambda number: -corpus_names.tokens[number]):
+        context = _context(settings, sources.language, corpus_names, number, names[number])
+        keys[number] = digest(books[number].book_names, context, lexicon)
+        steps.start(_TABLES, keys[number], _read, parsed, books[number], context, settings, lexicon)
     return keys
 
 

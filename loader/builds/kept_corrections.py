@@ -12,6 +12,7 @@ from ...common.errors import CastgraphError
 from ...common.home import corpus_folder
 from ...common.progress import say
 from ..characters.corrections.file import Correction, read_corrections, write_corrections
+from .build import build_or_none
 
 
 def kept_file(corpus: str) -> Path:
@@ -20,6 +21,11 @@ def kept_file(corpus: str) -> Path:
 
 def kept_corrections(corpus: str) -> list[Correction]:
     return read_corrections(kept_file(corpus)) if kept_file(corpus).exists() else []
+
+
+def corrections_in_force(corpus: str, properties: dict | None) -> list[Correction]:
+    build = build_or_none(properties)
+    return build.corrections if build else kept_corrections(corpus)
 
 
 def keep_corrections(corpus: str, made: Sequence[Correction], before: Sequence[Correction]) -> None:

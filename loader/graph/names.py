@@ -30,11 +30,7 @@ def name_table(results: Results, citations: Citations) -> pd.DataFrame:
                 chief = max(numbers, key=cast.counts.__getitem__)
                 usage = facts.usages[chief]
                 name = results.language.display(usage.key, cast.spellings(numbers)[usage.key])
-                reason = (
-                    cast.reasons[chief]
-                    or "the name that the others join" * (len(by_entity) > 1)
-                    or "the only name"
-                )
+                reason = cast.reasons[chief] or "the main name" * (len(by_entity) > 1) or "the only name"
                 rows.append(
                     (
                         f"entity:{key}",
@@ -66,6 +62,6 @@ def name_rows(results: Results) -> Iterator[tuple]:
 
 
 def _confidence(cast: Cast, usage: int) -> float | None:
-    """Only the name that the others join, or one that the user has placed, shows as certain."""
+    """Only the main name, or one that the user has placed, shows as certain."""
     sure = cast.confidences[usage]
     return sure if sure in (None, 1) else min(round(sure, 2), 0.99)

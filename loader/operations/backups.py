@@ -21,12 +21,11 @@ from ...cypher.database import Database, connect
 from ...cypher.write.additions.carrying import pack_additions, restore_additions
 from ...cypher.write.additions.file import ADDITIONS
 from ..builds.build import Build, build_of, build_or_none, build_tables, parsed_tables
-from ..builds.kept_corrections import keep_corrections, set_aside
+from ..builds.kept_corrections import corrections_in_force, keep_corrections, set_aside
 from ..builds.pruning import RESTORING, RESTORING_LOCK, prune_tables
 from ..characters.corrections.file import Correction
 from ..records.document import Document
 from ..runtime.store import FORMAT, Store, read_packed
-from .publishing import corrections_in_force
 
 MANIFEST = "castgraph.json"
 

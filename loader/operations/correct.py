@@ -12,7 +12,7 @@ from ...common.files import refuse_to_overwrite
 from ...cypher.corpora import find_corpus
 from ...cypher.database import Database, connect
 from ...cypher.read.names import find_character
-from ..builds.kept_corrections import kept_file, set_aside
+from ..builds.kept_corrections import corrections_in_force, kept_file, set_aside
 from ..builds.results import Results
 from ..characters.corrections.applying import Bearer, Effect
 from ..characters.corrections.file import (
@@ -24,7 +24,7 @@ from ..characters.corrections.file import (
     write_corrections,
 )
 from ..records.mention import NOBODY, Form, Kind
-from .publishing import anchored_corrections, corrections_in_force, editing, publish, refuse_in_place
+from .publishing import anchored_corrections, editing, publish, refuse_in_place
 
 
 @dataclass

@@ -10,9 +10,9 @@ from ...cypher.database import connect
 from ...cypher.write.snapshot import SNAPSHOT
 from ...cypher.write.writer import delete_corpus
 from ..builds.build import build_tables
-from ..builds.kept_corrections import keep_corrections, kept_file
+from ..builds.kept_corrections import corrections_in_force, keep_corrections, kept_file
 from ..builds.pruning import prune_tables
-from .publishing import anchored_corrections, corrections_in_force
+from .publishing import anchored_corrections
 
 
 def drop(corpus: str) -> Path | None:

@@ -9,7 +9,7 @@ from ...common.progress import progress, say
 from ...cypher.corpora import corpus_or_none, find_corpus, reload_needed
 from ...cypher.database import Database, connect
 from ..builds.build import build_of, build_or_none
-from ..builds.kept_corrections import keep_corrections, kept_corrections
+from ..builds.kept_corrections import corrections_in_force, keep_corrections
 from ..builds.results import Results
 from ..characters.corrections.file import Correction
 from ..runtime.store import DamagedTableError
@@ -23,11 +23,6 @@ _MOST_NAMED = 5
 def current_results(db: Database, corpus: str | None) -> Results:
     properties = find_corpus(db, corpus)
     return Results(properties["corpus"], build_of(properties))
-
-
-def corrections_in_force(corpus: str, properties: dict | None) -> list[Correction]:
-    build = build_or_none(properties)
-    return build.corrections if build else kept_corrections(corpus)
 
 
 def anchored_corrections(corpus: str, properties: dict) -> list[Correction]:

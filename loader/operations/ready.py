@@ -7,8 +7,8 @@ from msgspec import structs
 from ...common.errors import CastgraphError
 from ...cypher.corpora import find_corpus
 from ...cypher.database import connect
-from ..builds.build import Build, build_of, build_or_none, build_tables, parsed_tables
-from ..builds.kept_corrections import kept_corrections
+from ..builds.build import Build, build_of, build_tables, parsed_tables
+from ..builds.kept_corrections import corrections_in_force
 from ..characters.corrections.file import SHOWN_COLUMNS
 from ..graph.passages import quoted
 from ..records.document import Document
@@ -46,12 +46,9 @@ def _questions(corpus: str, build: Build) -> Questions:
 def corrections(corpus: str | None) -> list[dict]:
     with connect() as db:
         properties = find_corpus(db, corpus)
-    build = build_or_none(properties)
     return [
         {"number": number} | {column: getattr(correction, column) for column in SHOWN_COLUMNS}
-        for number, correction in enumerate(
-            build.corrections if build else kept_corrections(properties["corpus"]), 1
-        )
+        for number, correction in enumerate(corrections_in_force(properties["corpus"], properties), 1)
     ]
 
 

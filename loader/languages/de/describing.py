@@ -10,7 +10,7 @@ DESCRIBING = DescribingWords(
     empty_adjectives=words(
         """ander anderer eigen ganz solch selb erst erster zweit zweiter letzt letzter nächst gewiß gewiss
         sicher bereit fähig imstande lieb gnädig gnädigst recht tot allein so da fort weg los
-        einverstanden"""
+        einverstanden verstorben"""
     ),
     empty_roles=words("mann frau herr dame fräulein mensch person liebling leser"),
     empty_possessions=words("seite teil weise art name zeit weg platz stelle majestät gnaden"),

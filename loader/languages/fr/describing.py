@@ -11,7 +11,7 @@ DESCRIBING = DescribingWords(
     ),
     empty_adjectives=words(
         """même tel autre tout seul premier second dernier prochain sûr certain capable incapable prêt présent
-        absent cher propre vrai pareil quel mort vivant possible"""
+        absent cher propre vrai pareil quel mort vivant possible défunt"""
     ),
     empty_roles=words(
         "homme femme monsieur madame mademoiselle dame individu personnage chéri chérie lecteur"
