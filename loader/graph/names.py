@@ -30,7 +30,11 @@ def name_table(results: Results, citations: Citations) -> pd.DataFrame:
                 chief = max(numbers, key=cast.counts.__getitem__)
                 usage = facts.usages[chief]
                 name = results.language.display(usage.key, cast.spellings(numbers)[usage.key])
-                reason = cast.reasons[chief] or "the main name" * (len(by_entity) > 1) or "the only name"
+                reason = (
+                    cast.reasons[chief]
+                    or "the others are joined to it" * (len(by_entity) > 1)
+                    or "the only name"
+                )
                 rows.append(
                     (
                         f"entity:{key}",
@@ -62,6 +66,6 @@ def name_rows(results: Results) -> Iterator[tuple]:
 
 
 def _confidence(cast: Cast, usage: int) -> float | None:
-    """Only the main name, or one that the user has placed, shows as certain."""
+    """Only the name to which the others are joined, or one that the user has placed, shows as certain."""
     sure = cast.confidences[usage]
     return sure if sure in (None, 1) else min(round(sure, 2), 0.99)

@@ -12,7 +12,7 @@ export function nameTable({ id, name, names }) {
       "tr",
       h("th", { scope: "row" }, link("character", { name: id, of: "names", other: own.name }, own.name)),
       h("td.amount", number(own.mentions)),
-      h("td", own.reason || "the main name"),
+      h("td", own.reason || "the others are joined to it"),
       h("td.amount", { class: own.confidence !== null && own.confidence < SURE && "doubtful" }, own.confidence !== null && percent(own.confidence)),
       h("td", names.length > 1 && button("Split off", () => split(own.name), { "aria-label": `Split off ${own.name}` })),
     );
