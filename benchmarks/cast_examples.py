@@ -20,14 +20,16 @@ from typing import NamedTuple
 import numpy as np
 from castgraph.loader.builds.build import parsed_tables
 from castgraph.loader.builds.results import Results
-from castgraph.loader.characters.aliases import Alias, find_aliases
-from castgraph.loader.characters.book_cast import Overheard, alias_numbers, overheard, sure_links, text_of
+from castgraph.loader.characters.aliases import Alias, alias_numbers, find_aliases
+from castgraph.loader.characters.book_cast import findings_of, overheard, sure_links
 from castgraph.loader.characters.in_turn import overhearing
 from castgraph.loader.characters.joining.by_conduct import BY_CONDUCT
+from castgraph.loader.characters.joining.findings import Findings
 from castgraph.loader.characters.joining.groups import Group, person_numbers
-from castgraph.loader.characters.joining.pairs import Pairs, Text
+from castgraph.loader.characters.joining.pairs import Pairs
 from castgraph.loader.characters.joining.weighing import Weighed, bar, evidence_of, join
 from castgraph.loader.characters.shared_names import Whereabouts
+from castgraph.loader.characters.signs import gather
 from castgraph.loader.dialogue.discourse import Discourse
 from castgraph.loader.mentions.book_names import BookNames
 from castgraph.loader.one_book import annotate_stored
@@ -51,7 +53,8 @@ class Lessons(NamedTuple):
 class Book(NamedTuple):
     discourse: Discourse
     aliases: list[Alias]
-    heard: Overheard
+    # For each turn, the commonest alias of its speaker.
+    speakers: np.ndarray
     # Each alias's character, where the labels say.
     labels: dict[int, str]
 
@@ -82,17 +85,17 @@ def story_book(story: dict) -> Book:
 
 
 def examples_of_story(book: Book) -> Examples:
-    return _taught(text_of(*book[:3]), book.labels, _STORY_WEIGHT)[0]
+    return _taught(_findings(*book[:3]), book.labels, _STORY_WEIGHT)[0]
 
 
 def lessons_from(book: Book, random: np.random.Generator) -> Lessons:
-    text, size = text_of(*book[:3]), len(book.discourse.text)
-    whole, people = _taught(text, book.labels, 1)
+    findings, size = _findings(*book[:3]), len(book.discourse.text)
+    whole, people = _taught(findings, book.labels, 1)
     if size < 10 * max(_PARTS[:-1]):
         return Lessons([whole], [])
     links = [whole, *(_part(book, length, random) for length in _PARTS if length < size / 2)]
     people = _labelled_people(people, book.labels)
-    links += [_disguised(text, people, book.labels, random) for _ in range(4)]
+    links += [_disguised(findings, people, book.labels, random) for _ in range(4)]
     links.append(_planted(book, people, random))
     return Lessons(links, list(_like_names(book, people, random)))
 
@@ -101,10 +104,13 @@ def _book(results: Results) -> Book:
     discourse = annotate_stored(results, 0).discourse
     cues = parsed_tables().get(BookNames, results.build.keys[0].book_names).cues
     aliases = find_aliases(discourse, {key: Counter(counts) for key, counts in cues.items()})
-    text = text_of(discourse, aliases, Overheard(alias_of := alias_numbers(discourse, aliases)))
-    sure = sure_links(text)[1].pairs.groups
+    sure = sure_links(_findings(discourse, aliases))[1].pairs.groups
     overhear = overhearing(discourse, aliases, results.document(0).chapters)
-    return Book(discourse, aliases, overheard(alias_of, sure, overhear), {})
+    return Book(discourse, aliases, overheard(alias_numbers(discourse, aliases), sure, overhear), {})
+
+
+def _findings(discourse: Discourse, aliases: list[Alias], speakers: np.ndarray | None = None) -> Findings:
+    return findings_of(discourse, aliases, gather(discourse, alias_numbers(discourse, aliases), speakers))
 
 
 def _labels(book: Book, folder: Path) -> dict[int, str]:
@@ -163,12 +169,12 @@ def _examples(
     return Examples(features, np.arange(count), is_one[rows], np.full(count, weight))
 
 
-def _taught(text: Text, labels: dict[int, str], weight: float) -> tuple[Examples, list[Group]]:
+def _taught(findings: Findings, labels: dict[int, str], weight: float) -> tuple[Examples, list[Group]]:
     """Join as the present weights would, with a teacher who bars wrong links and makes some missed ones."""
     found, seen = [], set()
 
-    def weigh(text: Text, groups: list[Group]) -> Weighed:
-        weighed = Weighed(pairs := Pairs(text, groups))
+    def weigh(findings: Findings, groups: list[Group]) -> Weighed:
+        weighed = Weighed(pairs := Pairs(findings, groups))
         is_known, is_one = _truth(pairs, labels)
         # A group that has only gained a rare name is the same example.
         states = [
@@ -183,7 +189,7 @@ def _taught(text: Text, labels: dict[int, str], weight: float) -> tuple[Examples
         )[is_known & is_one]
         return weighed
 
-    groups = join(text, text.names, 0.5, weigh)[1].pairs.groups
+    groups = join(findings, findings.names, 0.5, weigh)[1].pairs.groups
     return Examples.joined(found), groups
 
 
@@ -198,8 +204,8 @@ def _part(book: Book, length: int, random: np.random.Generator) -> Examples:
         for number, (alias, _) in enumerate(kept)
         if alias.number in book.labels
     }
-    text = text_of(discourse, aliases, Overheard(alias_numbers(discourse, aliases)))
-    return _taught(text, labels, _PART_WEIGHT)[0]
+    findings = _findings(discourse, aliases)
+    return _taught(findings, labels, _PART_WEIGHT)[0]
 
 
 def _labelled_people(groups: list[Group], labels: dict[int, str]) -> list[Group]:
@@ -217,10 +223,10 @@ def _masked(group: Group) -> Group:
 
 
 def _from_masked(
-    text: Text, groups: list[Group], masked: list[Group], labels: dict[int, str], disguise: str
+    findings: Findings, groups: list[Group], masked: list[Group], labels: dict[int, str], disguise: str
 ) -> Examples:
     pairs = Pairs(
-        text, sorted(groups + masked, key=lambda group: (-group.mentions, group.members)), by_name=False
+        findings, sorted(groups + masked, key=lambda group: (-group.mentions, group.members)), by_name=False
     )
     is_known, is_one = _truth(pairs, labels)
     is_masked = np.array([group in masked for group in pairs.groups], bool)
@@ -228,7 +234,7 @@ def _from_masked(
 
 
 def _disguised(
-    text: Text, people: list[Group], labels: dict[int, str], random: np.random.Generator
+    findings: Findings, people: list[Group], labels: dict[int, str], random: np.random.Generator
 ) -> Examples:
     """All the names with one word in them are taken from a character, and shown as a stranger's."""
     groups, masked = [], []
@@ -245,7 +251,7 @@ def _disguised(
             masked.append(_masked(Group(taken)))
         else:
             groups.append(person)
-    return _from_masked(text, groups, masked, labels, "disguised")
+    return _from_masked(findings, groups, masked, labels, "disguised")
 
 
 def _planted(book: Book, people: list[Group], random: np.random.Generator) -> Examples:
@@ -259,16 +265,18 @@ def _planted(book: Book, people: list[Group], random: np.random.Generator) -> Ex
             labels[len(aliases)] = labels[alias.number]
             aliases[alias.number] = replace(alias, mentions=left)
             aliases.append(replace(alias, number=len(aliases), key=f"name {len(aliases)}", mentions=taken))
-    text = text_of(discourse, aliases, Overheard(alias_numbers(discourse, aliases)))
-    groups = [Group(tuple(text.names[number].names[0] for number in person.members)) for person in people]
-    return _from_masked(text, groups, list(map(_masked, text.names[len(book.aliases) :])), labels, "planted")
+    findings = _findings(discourse, aliases)
+    groups = [Group(tuple(findings.names[number].names[0] for number in person.members)) for person in people]
+    return _from_masked(
+        findings, groups, list(map(_masked, findings.names[len(book.aliases) :])), labels, "planted"
+    )
 
 
 def _like_names(book: Book, people: list[Group], random: np.random.Generator) -> Iterator[Examples]:
     """As many mentions of each of two people of one gender are hidden, to be told apart by the rest."""
     person_of = person_numbers(people)
     owner = person_of[alias_numbers(book.discourse, book.aliases)]
-    whereabouts = Whereabouts(book.discourse, owner, person_of[book.heard.speakers])
+    whereabouts = Whereabouts(book.discourse, owner, person_of[book.speakers])
     choices = [
         (number, alias)
         for number, person in enumerate(people[:25])

@@ -3,6 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
 
 from ..dialogue.discourse import Discourse
 from ..languages.base import Language, NameParts
@@ -24,20 +27,14 @@ class Alias:
 
 def find_aliases(discourse: Discourse, cues: Mapping[str, Counter[str]]) -> list[Alias]:
     language = discourse.language
-    names, nouns = defaultdict(list), defaultdict(list)
-    vocatives = {index for turn in discourse.turns for index in turn.vocatives}
-    for index, mention in enumerate(discourse.mentions):
-        if mention.form == Form.NAME and mention.kind == Kind.PERSON:
-            names[mention.key].append(index)
-        elif (
-            mention.form == Form.DESCRIPTION
-            and not mention.plural
-            and (mention.definite or index in vocatives)
-        ):
-            nouns[mention.key].append(index)
+    own = discourse.columns
+    names = _by_key(discourse, (own.form == Form.NAME) & (own.kind == Kind.PERSON))
+    is_one = (own.plural == 0) & ((own.definite > 0) | discourse.is_vocative)
+    nouns = _by_key(discourse, (own.form == Form.DESCRIPTION) & is_one)
     parts = _name_parts({key: len(found) for key, found in names.items()}, language)
     speakers = Counter(discourse.mentions[turn.tag].key for turn in discourse.turns if turn.tag != NOBODY)
-    titles = {language.parse_name(key, parts).title for key in names}
+    parse = cache(lambda key: language.parse_name(key, parts))
+    titles = {parse(key).title for key in names}
     for noun, found in nouns.items():
         is_fixed = noun in titles or noun in names or (speakers[noun] >= 3 and len(found) >= 10)
         # In English, "the Colonel" would show by his capital that he is someone.
@@ -49,7 +46,7 @@ def find_aliases(discourse: Discourse, cues: Mapping[str, Counter[str]]) -> list
         if is_fixed and noun not in language.generic_nouns:
             names[noun] = sorted(names[noun] + found)
 
-    parsed = _family_names_first({key: language.parse_name(key, parts) for key in names}, language)
+    parsed = _family_names_first({key: parse(key) for key in names}, language)
     # "La mère Perrin" is "madame Perrin mère".
     suffixed = {(name.suffix, name.surname) for name in parsed.values() if name.suffix}
     parsed |= {
@@ -79,6 +76,20 @@ def find_aliases(discourse: Discourse, cues: Mapping[str, Counter[str]]) -> list
             gender = gender_by_signs(Counter(_PRONOUNS[discourse.mentions[index].gender] for index in found))
         aliases.append(Alias(len(aliases), key, name._replace(gender=gender), found, is_description))
     return aliases
+
+
+def alias_numbers(discourse: Discourse, aliases: list[Alias]) -> np.ndarray:
+    alias_of = np.full(len(discourse.mentions), NOBODY)
+    for alias in aliases:
+        alias_of[alias.mentions] = alias.number
+    return alias_of
+
+
+def _by_key(discourse: Discourse, chosen: np.ndarray) -> dict[str, list[int]]:
+    found = defaultdict(list)
+    for index in np.flatnonzero(chosen).tolist():
+        found[discourse.mentions[index].key].append(index)
+    return found
 
 
 def _name_parts(counts: Mapping[str, int], language: Language) -> NameParts:

@@ -9,12 +9,13 @@ import numpy as np
 from ..dialogue.discourse import Discourse
 from ..records.book_facts import Signs
 from ..records.mention import NOBODY, Form
-from .aliases import Alias
+from .aliases import Alias, alias_numbers
+from .joining.findings import Findings
 from .joining.groups import Counted, Group, person_numbers
-from .joining.pairs import Pairs, Text
+from .joining.pairs import Pairs
 from .joining.weighing import SURE_ENOUGH, Link, Weighed, join
 from .shared_names import share_out
-from .signs import Sign, gather
+from .signs import Conduct, Sign
 from .statements import Relatives, statements
 
 _SURE_WITHOUT_SPEAKERS = 0.9
@@ -38,29 +39,23 @@ class BookCast(NamedTuple):
 Overhear = Callable[[BookCast], np.ndarray]
 
 
-class Overheard(NamedTuple):
-    """The alias of each mention; and of each turn's speaker, the commonest."""
-
-    alias_of: np.ndarray
-    speakers: np.ndarray | None = None
-
-
 def cast_of(
     discourse: Discourse, aliases: list[Alias], overhear: Overhear, relatives: Relatives = ()
 ) -> BookCast:
     alias_of = alias_numbers(discourse, aliases)
-    text = text_of(discourse, aliases, Overheard(alias_of), relatives)
-    sure, weighed = sure_links(text)
-    heard = overheard(alias_of, weighed.pairs.groups, overhear)
-    text = text.with_signs(Signs.joined([_conduct(discourse, heard), text.stated]))
-    more, weighed = join(text, weighed.pairs.groups, SURE_ENOUGH)
+    conduct = Conduct(discourse, alias_of)
+    findings = findings_of(discourse, aliases, conduct.signs(), relatives)
+    sure, weighed = sure_links(findings)
+    speakers = overheard(alias_of, weighed.pairs.groups, overhear)
+    findings = findings.with_conduct(conduct.signs(speakers))
+    more, weighed = join(findings, weighed.pairs.groups, SURE_ENOUGH)
     speaks = weighed.pairs.tallies.own[Sign.SPEAKS]
     people = [
         group
         for group, speeches in zip(weighed.pairs.groups, speaks, strict=True)
         if speeches >= _FEWEST_SPEECHES or not _is_passing_title(group, discourse, aliases)
     ]
-    owner, moved = share_out(discourse, text, people, aliases, heard.speakers)
+    owner, moved = share_out(discourse, findings, people, aliases, speakers)
     refused = [weighed.link(row) for row in np.flatnonzero(weighed.odds > np.log(_WORTH_ASKING)).tolist()]
     return BookCast(people, owner, sure + more, refused, moved)
 
@@ -73,32 +68,28 @@ def _is_passing_title(group: Group, discourse: Discourse, aliases: list[Alias]) 
     )
 
 
-def sure_links(text: Text) -> tuple[list[Link], Weighed]:
+def sure_links(findings: Findings) -> tuple[list[Link], Weighed]:
     """Those that need no speakers: the names share a word, or the text equates them."""
 
-    def weigh(text: Text, groups: list[Group]) -> Weighed:
-        weighed = Weighed(pairs := Pairs(text, groups))
+    def weigh(findings: Findings, groups: list[Group]) -> Weighed:
+        weighed = Weighed(pairs := Pairs(findings, groups))
         weighed.odds[~pairs.related & (weighed.evidence["stated"] == 0)] = -np.inf
         return weighed
 
-    return join(text, text.names, _SURE_WITHOUT_SPEAKERS, weigh)
+    return join(findings, findings.names, _SURE_WITHOUT_SPEAKERS, weigh)
 
 
-def alias_numbers(discourse: Discourse, aliases: list[Alias]) -> np.ndarray:
-    alias_of = np.full(len(discourse.mentions), NOBODY)
-    for alias in aliases:
-        alias_of[alias.mentions] = alias.number
-    return alias_of
-
-
-def overheard(alias_of: np.ndarray, people: list[Group], overhear: Overhear) -> Overheard:
+def overheard(alias_of: np.ndarray, people: list[Group], overhear: Overhear) -> np.ndarray:
+    """For each turn, the commonest alias of its speaker."""
     speakers = overhear(BookCast(people, person_numbers(people)[alias_of]))
     # A narrator who has no name is numbered past the people.
     chief = np.array([person.chief for person in people] + [NOBODY])
-    return Overheard(alias_of, chief[np.minimum(speakers, len(people))])
+    return chief[np.minimum(speakers, len(people))]
 
 
-def text_of(discourse: Discourse, aliases: list[Alias], heard: Overheard, relatives: Relatives = ()) -> Text:
+def findings_of(
+    discourse: Discourse, aliases: list[Alias], conduct: Signs, relatives: Relatives = ()
+) -> Findings:
     stretch = max(len(discourse.text) // _STRETCHES + 1, _LEAST_STRETCH)
     count = len(discourse.text) // stretch + 1
     timelines = [
@@ -106,11 +97,6 @@ def text_of(discourse: Discourse, aliases: list[Alias], heard: Overheard, relati
     ]
     names = [Group((Counted(a.number, a.name, len(a.mentions), a.is_description),)) for a in aliases]
     stated, words = statements(discourse, aliases, alias_numbers(discourse, aliases), relatives)
-    signs = Signs.joined([_conduct(discourse, heard), stated])
-    return Text(
-        names, signs, np.array(timelines, float).reshape(-1, count), discourse.language, stated, words
+    return Findings(
+        names, conduct, np.array(timelines, float).reshape(-1, count), discourse.language, stated, words
     )
-
-
-def _conduct(discourse: Discourse, heard: Overheard) -> Signs:
-    return gather(discourse, heard.alias_of.tolist(), heard.speakers)

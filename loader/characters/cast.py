@@ -77,6 +77,18 @@ class Cast:
                 counts[character] += self.counts[number]
         return [character for character, _ in counts.most_common()]
 
+    def commonest(self, usages: list[int]) -> int:
+        return max(usages, key=self.counts.__getitem__)
+
+    def gender_shown(self, usages: list[int]) -> Gender:
+        """That of the commonest usage which shows one."""
+        facts = self.facts
+        shown = (
+            (self.counts[n], facts.book_characters[facts.usages[n].book_character].traits.gender)
+            for n in usages
+        )
+        return max((pair for pair in shown if pair[1]), default=(0, Gender.UNKNOWN))[1]
+
     def move(self, usages: list[int], character: Character | None, reason: str) -> None:
         moved = {number for number in usages if self.character_of[number] is not character}
         for former in self.bearers(list(moved)):
@@ -107,18 +119,12 @@ class Cast:
     def finish(self) -> None:
         """Name, rank and number the characters."""
         self.characters = list(dict.fromkeys(character for character in self.character_of if character))
-        usages, book_characters = self.facts.usages, self.facts.book_characters
+        usages = self.facts.usages
         for character in self.characters:
             character.name = character.name or self.name_of(character)
             character.mentions = sum(self.counts[number] for number in character.usages)
             character.pronouns = sum(usages[number].pronouns for number in character.usages)
-            genders = (
-                (self.counts[n], book_characters[usages[n].book_character].traits.gender)
-                for n in character.usages
-            )
-            character.gender = (
-                character.gender or max((pair for pair in genders if pair[1]), default=(0, Gender.UNKNOWN))[1]
-            )
+            character.gender = character.gender or self.gender_shown(character.usages)
         self.characters.sort(key=lambda character: (-character.mentions, character.name, character.usages[0]))
         taken: Counter[str] = Counter()
         for character in self.characters:

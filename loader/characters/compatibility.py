@@ -13,7 +13,7 @@ def givens_match(ones: set[str], others: set[str], language: Language) -> bool:
     """Whether any two are one name or its pet forms. An initial counts only for want of more."""
     ones, others = _without_initials(ones), _without_initials(others)
     return any(
-        abbreviates(one, other) or language.is_pet_name(one, other) or language.is_pet_name(other, one)
+        _abbreviates(one, other) or language.is_pet_name(one, other) or language.is_pet_name(other, one)
         for one in ones
         for other in others
     )
@@ -23,17 +23,17 @@ def contradict(one: Traits, other: Traits, language: Language, may_marry: bool =
     """`may_marry` lets a woman change her surname and title."""
     if (
         not genders_agree(one, other)
-        or _differ(one.suffix, other.suffix)
-        or _differ(one.husband, other.husband)
+        or differ(one.suffix, other.suffix)
+        or differ(one.husband, other.husband)
     ):
         return True
     if one.given and other.given and not givens_match(one.given, other.given, language):
         return True
-    if one.middle and other.middle and not any(abbreviates(a, b) for a in one.middle for b in other.middle):
+    if middles_differ(one, other):
         return True
     if may_marry and Gender.FEMALE in (one.gender, other.gender):
         return False
-    if _differ(one.surname, other.surname):
+    if differ(one.surname, other.surname):
         return True
     # The same full name outweighs a change of rank.
     if one.given & other.given and one.surname & other.surname and one.gender != Gender.FEMALE:
@@ -49,11 +49,17 @@ def titles_agree(one: Traits, other: Traits, language: Language) -> bool:
     )
 
 
-def _differ(ones: set[str], others: set[str]) -> bool:
+def middles_differ(one: Traits, other: Traits) -> bool:
+    return bool(one.middle and other.middle) and not any(
+        _abbreviates(a, b) for a in one.middle for b in other.middle
+    )
+
+
+def differ(ones: set[str], others: set[str]) -> bool:
     return bool(ones and others) and not ones & others
 
 
-def abbreviates(one: str, other: str) -> bool:
+def _abbreviates(one: str, other: str) -> bool:
     return one == other or (one[0] == other[0] and 1 in (len(one), len(other)))
 
 

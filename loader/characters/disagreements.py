@@ -27,17 +27,13 @@ def disagreements(cast: Cast, groups: Mapping[str, int], worlds: list[int]) -> I
         (first, size), *others = sizes.most_common()
         if size < _MOST * first.mentions:
             continue
-        chief, keys = _commonest(cast, bearers[first]), {usages[number].key for number in bearers[first]}
+        chief, keys = cast.commonest(bearers[first]), {usages[number].key for number in bearers[first]}
         for character, size in others:
-            usage = _commonest(cast, bearers[character])
+            usage = cast.commonest(bearers[character])
             # A group has all the bearers of a name, so it cannot tell them apart.
             if size < _LEAST_MENTIONS or usages[usage].key in keys:
                 continue
             if size >= _MOST * character.mentions:
                 yield chief, usage, "their names are in one alias group"
             else:
-                yield _commonest(cast, character.usages), usage, f"its alias group is that of {first.name}"
-
-
-def _commonest(cast: Cast, usages: list[int]) -> int:
-    return max(usages, key=cast.counts.__getitem__)
+                yield cast.commonest(character.usages), usage, f"its alias group is that of {first.name}"

@@ -31,20 +31,18 @@ class FirstPerson:
         self.size = len(discourse.bounds) - 1
         # For each mention.
         self.paragraph = np.searchsorted(discourse.bounds, discourse.heads, "right") - 1
-        says_i = np.array([mention.person == 1 for mention in discourse.mentions], bool)
+        says_i = discourse.columns.person == 1
         self.is_narrated = discourse.turn_of == NOBODY
         self.mentions = np.flatnonzero(says_i & self.is_narrated)
         # For each turn.
-        self.tags = np.array([turn.tag for turn in discourse.turns], int)
+        self.tags = discourse.turn_columns.tag
         self.is_own_turn = np.append(says_i & self.is_narrated, False)[self.tags]
         # For each paragraph.
         self.count = self.by_paragraph(self.mentions)
         self.opens_chapter = np.diff(discourse.chapter[discourse.bounds[:-1]], prepend=0) > 0
-        self.turns = np.bincount(
-            np.array([t.speeches[0].paragraph for t in discourse.turns], int), None, self.size
-        )
+        self.turns = np.bincount(discourse.openings.paragraph, None, self.size)
         self.length = np.diff(discourse.bounds)
-        self.narration = np.add.reduceat(~self._spoken, discourse.bounds[:-1], dtype=int)
+        self.narration = np.add.reduceat(discourse.turn_at == NOBODY, discourse.bounds[:-1], dtype=int)
 
     def by_paragraph(self, mentions: np.ndarray, weights: np.ndarray | None = None) -> np.ndarray:
         return np.bincount(self.paragraph[mentions], weights, self.size).astype(float)
@@ -61,8 +59,7 @@ class FirstPerson:
         own = self.by_paragraph(self.tags[self.is_own_turn])
         others = self.by_paragraph(self.tags[~self.is_own_turn & (self.tags != NOBODY)])
         # The root keeps one paragraph of thoughts from outweighing pages.
-        weight = self._presence()
-        weight = np.minimum(weight, np.sqrt(3 * weight))
+        weight = np.minimum(self._presence, np.sqrt(3 * self._presence))
         score = weight + calls + _OWN_TAG * own - _OTHERS_TAG * others - length / _SPARSEST
         told = best_states(np.array([0 * score, score]), self.costs(_CHANGE, _CHANGE_AT_BREAK)) == 1
         share = length[told].sum() / max(length.sum(), 1)
@@ -82,7 +79,8 @@ class FirstPerson:
     @cached_property
     def is_own_side(self) -> np.ndarray:
         """For each turn, whether it is tagged as the teller's, or is the next but one to such a turn."""
-        follows = np.array([t.gap < _LONGEST_PAUSE and not t.continues for t in self.discourse.turns], bool)
+        turns = self.discourse.turn_columns
+        follows = (turns.gap < _LONGEST_PAUSE) & (turns.continues == 0)
         alternates = follows[2:] & follows[1:-1]
         own, untagged = self.is_own_turn, self.tags == NOBODY
         side = own.copy()
@@ -100,25 +98,22 @@ class FirstPerson:
         return np.array([self.by_paragraph(self.mentions[verbs & mark > 0]) for mark in marks])
 
     @cached_property
-    def _spoken(self) -> np.ndarray:
-        """For each token."""
-        spoken = np.zeros(len(self.discourse.text), bool)
-        for turn in self.discourse.turns:
-            for speech in turn.speeches:
-                spoken[speech.first : speech.stop] = True
-        return spoken
-
     def _presence(self) -> np.ndarray:
         """For each paragraph, how much "I" and "we" have a part in what happened."""
-        tokens, plural = self.discourse.text.tokens, self.discourse.language.narration.we
-        is_past = tokens.features & Feature.PAST > 0
+        discourse, tree = self.discourse, self.discourse.tree
+        is_past = tree.has(Feature.PAST)
         # The tense is the auxiliary's, if there is one: "I have said", "I did not go".
-        auxiliaries = np.flatnonzero(tokens.role == Role.AUXILIARY)[::-1]
-        is_past[tokens.head[auxiliaries]] = is_past[auxiliaries]
-        in_past = is_past[tokens.head]
-        spellings = {spelling for word in plural for spelling in (word, word.title())}
-        is_we = np.fromiter(map(spellings.__contains__, tokens.strings), bool)[tokens.word]
-        weights = (is_we & in_past & ~self._spoken).astype(float)
-        heads = self.discourse.heads[self.mentions]
-        weights[heads] = np.where(in_past[heads], 1, _COMMENT)
-        return np.add.reduceat(weights, self.discourse.bounds[:-1])
+        auxiliaries = np.flatnonzero(tree.plays(Role.AUXILIARY))[::-1]
+        is_past[tree.head[auxiliaries]] = is_past[auxiliaries]
+        spellings = {
+            spelling for word in discourse.language.narration.we for spelling in (word, word.title())
+        }
+        we = np.array(
+            discourse.text.where(np.fromiter(map(spellings.__contains__, tree.tokens.strings), bool)), int
+        )
+        we = we[is_past[tree.head[we]] & (discourse.turn_at[we] == NOBODY)]
+        weights = np.zeros(len(discourse.text))
+        weights[we] = 1
+        heads = discourse.heads[self.mentions]
+        weights[heads] = np.where(is_past[tree.head[heads]], 1, _COMMENT)
+        return np.add.reduceat(weights, discourse.bounds[:-1])

@@ -12,8 +12,9 @@ from ..records.book_facts import NARRATOR
 from ..records.corpus_facts import CorpusFacts
 from ..records.mention import NOBODY, Form, Kind
 from .decisions import Grouping, Link, Links, Proposal
+from .joining.findings import Findings
 from .joining.groups import Counted, Group
-from .joining.pairs import Pairs, Text
+from .joining.pairs import Pairs
 from .joining.weighing import SURE_ENOUGH, Weighed, join
 
 _MOST_WEIGHED, _MOST_SUGGESTIONS, _STRETCHES = 3000, 2000, 48
@@ -23,7 +24,7 @@ _WORTH_ASKING = 0.002
 def group_characters(facts: CorpusFacts, links: Links, language: Language, separate: bool) -> Grouping:
     if not language.has_name_rules or separate or len(facts.first_usage) == 1:
         return Grouping(links.leader, {}, [])
-    text, groups, usages = _text_of(facts, links.leader, language)
+    findings, groups, usages = _findings_of(facts, links.leader, language)
     character = [facts.usages[usage].book_character for usage in usages]
     book = np.array([facts.book_of_book_character[number] for number in character], int)
     world = np.array(links.worlds, int)[book] if links.worlds else 0 * book
@@ -38,12 +39,13 @@ def group_characters(facts: CorpusFacts, links: Links, language: Language, separ
         is_one_book = (first[pairs.rare] == last[pairs.common]) & (last[pairs.rare] == first[pairs.common])
         return (worlds[pairs.rare] == worlds[pairs.common]) & ~is_one_book
 
-    def nicknames_only(text: Text, groups: list[Group]) -> Weighed:
-        weighed = Weighed(Pairs(text, groups, by_name=False))
-        weighed.odds[~(weighed.evidence["nickname"] & across_books(weighed))] = -np.inf
+    def nicknames_only(findings: Findings, groups: list[Group]) -> Weighed:
+        weighed = Weighed(pairs := Pairs(findings, groups, by_name=False))
+        is_nickname = ~(pairs.has_given | pairs.has_surname | pairs.is_description)
+        weighed.odds[~(pairs.either(is_nickname) & ~pairs.related & across_books(weighed))] = -np.inf
         return weighed
 
-    made, last = join(text, groups, SURE_ENOUGH, nicknames_only)
+    made, last = join(findings, groups, SURE_ENOUGH, nicknames_only)
     heir = {
         links.leader[character[n]]: links.leader[character[g.chief]]
         for g in last.pairs.groups
@@ -56,7 +58,7 @@ def group_characters(facts: CorpusFacts, links: Links, language: Language, separ
         if first in why
     }
 
-    weighed = Weighed(Pairs(text, last.pairs.groups))
+    weighed = Weighed(Pairs(findings, last.pairs.groups))
     rows = np.flatnonzero((weighed.odds > np.log(_WORTH_ASKING)) & across_books(weighed))
     gains = weighed.pairs.mentions[weighed.pairs.rare[rows]] / (1 + np.exp(-weighed.odds[rows]))
     doubts = [
@@ -74,9 +76,9 @@ def group_characters(facts: CorpusFacts, links: Links, language: Language, separ
     )
 
 
-def _text_of(
+def _findings_of(
     facts: CorpusFacts, leader: list[int], language: Language
-) -> tuple[Text, list[Group], list[int]]:
+) -> tuple[Findings, list[Group], list[int]]:
     """Over the leading people. Each of their names is known by its commonest usage."""
     counts: dict[int, Counter[str]] = defaultdict(Counter)
     usages: dict[tuple[int, str], list[int]] = defaultdict(list)
@@ -115,4 +117,4 @@ def _text_of(
         (name_of_usage[presence.who], chapter * _STRETCHES // max(len(chapters), 1)),
         presence.mentions,
     )
-    return Text(names, signs, timelines, language), groups, commonest
+    return Findings(names, signs, timelines, language), groups, commonest

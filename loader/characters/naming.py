@@ -57,7 +57,9 @@ def with_kinds(
         for key, signs in cues.items()
         if signs["speaks"] > 1 and _MIXED <= place_signs(signs) >= person_signs(signs) / 25 and kinds.get(key)
     }
-    decided = {i: kinds.get(m.key, Kind.OTHER) for i, m in enumerate(mentions) if m.form == Form.NAME}
+    # An enum's member is slow to look up.
+    name, other = Form.NAME, Kind.OTHER
+    decided = {i: kinds.get(m.key, other) for i, m in enumerate(mentions) if m.form == name}
     for index in decided:
         if mentions[index].key in mixed:
             mixed[mentions[index].key].append(index)
@@ -111,8 +113,9 @@ def with_other_names(naming: Naming, discourse: Discourse, kinds: Mapping[str, K
         naming, book_characters=[*naming.book_characters], owner=[*naming.owner], usage={**naming.usage}
     )
     numbers: dict[tuple[Kind, str], int] = {}
-    for index, mention in enumerate(discourse.mentions):
-        if mention.form == Form.NAME and mention.kind != Kind.PERSON and mention.key in kinds:
+    own = discourse.columns
+    for index in np.flatnonzero((own.form == Form.NAME) & (own.kind != Kind.PERSON)).tolist():
+        if (mention := discourse.mentions[index]).key in kinds:
             identity, reason = mention.key, ""
             stem, _, last = identity.rpartition(" ")
             if (

@@ -5,9 +5,10 @@ import numpy as np
 from ..dialogue.discourse import Discourse
 from ..fitted.network import network
 from ..records.mention import NOBODY
-from .aliases import Alias
+from .aliases import Alias, alias_numbers
+from .joining.findings import Findings
 from .joining.groups import Group, person_numbers
-from .joining.pairs import Pairs, Text
+from .joining.pairs import Pairs
 from .joining.weighing import Weighed
 
 # The odds of a link are those of a whole name, which overstates them for any one mention.
@@ -20,6 +21,7 @@ _MISFITS = (
     "bare_surname_of_woman",
     "childs_title",
     "unshared_rank",
+    "titled_and_plain_in_narration",
 )
 # In tokens: a description that stands so far from any name of its bearer means someone else.
 _FAR = 2000
@@ -32,8 +34,6 @@ class Whereabouts:
         self.discourse, self.owner = discourse, owner
         # The last place is for the narration, and for the turn before the first.
         self.speakers = np.append(speakers, [NOBODY, NOBODY])
-        self.is_vocative = np.zeros(len(owner), bool)
-        self.is_vocative[[index for turn in discourse.turns for index in turn.vocatives]] = True
 
     def features(self, mentions: np.ndarray, person: int) -> dict[str, np.ndarray]:
         """Each is relative to how often the person is named at all, so that a rare one has a fair chance."""
@@ -63,8 +63,8 @@ class Whereabouts:
             "gone_from_the_story": (after == len(others) + 1) * np.log1p(len(others)),
             "named_in_the_sentence": (sentences[after - 1] == sentence) | (sentences[after] == sentence),
             "is_speaking": is_spoken & (self.speakers[turn] == person),
-            "is_spoken_to": self.is_vocative[mentions] & is_beside,
-            "is_listening": is_spoken & ~self.is_vocative[mentions] & is_beside,
+            "is_spoken_to": discourse.is_vocative[mentions] & is_beside,
+            "is_listening": is_spoken & ~discourse.is_vocative[mentions] & is_beside,
         }
 
     def distance(self, mentions: np.ndarray, person: int) -> np.ndarray:
@@ -75,18 +75,15 @@ class Whereabouts:
 
 
 def share_out(
-    discourse: Discourse, text: Text, people: list[Group], aliases: list[Alias], speakers: np.ndarray | None
+    discourse: Discourse, findings: Findings, people: list[Group], aliases: list[Alias], speakers: np.ndarray
 ) -> tuple[np.ndarray, dict[int, float]]:
     """Each mention's person; and for those that leave the name's usual bearer, how sure that is."""
-    person_of, owner, moved = (
-        person_numbers(people, len(aliases)),
-        np.full(len(discourse.mentions), NOBODY),
-        {},
+    person_of, moved = person_numbers(people, len(aliases)), {}
+    owner = person_of[alias_numbers(discourse, aliases)]
+    claims, whereabouts = (
+        _claims(findings, people, aliases),
+        Whereabouts(discourse, owner, person_of[speakers]),
     )
-    for alias in aliases:
-        owner[alias.mentions] = person_of[alias.number]
-    speakers = np.full(len(discourse.turns), NOBODY) if speakers is None else person_of[speakers]
-    claims, whereabouts = _claims(text, people, aliases), Whereabouts(discourse, owner, speakers)
     decided = owner.copy()
     for alias in (alias for alias in aliases if person_of[alias.number] != NOBODY):
         mentions, home = np.array(alias.mentions), person_of[alias.number]
@@ -108,7 +105,7 @@ def share_out(
     return decided, moved
 
 
-def _claims(text: Text, people: list[Group], aliases: list[Alias]) -> dict[int, dict[int, float]]:
+def _claims(findings: Findings, people: list[Group], aliases: list[Alias]) -> dict[int, dict[int, float]]:
     """For each short name that several bear, the log odds of its link with each, judged without it."""
     bearers: dict[str, set[int]] = {}
     for number, person in enumerate(people):
@@ -123,12 +120,15 @@ def _claims(text: Text, people: list[Group], aliases: list[Alias]) -> dict[int, 
         and alias.number in kept
         and len(found := bearers.get(min(words), ())) > 1
     }
-    rests = (tuple(name for name in person.names if name.number not in shared) for person in people)
-    groups = [*(Group(rest) for rest in rests if rest), *(text.names[number] for number in shared)]
-    weighed = Weighed(Pairs(text, sorted(groups, key=lambda group: (-group.mentions, group.members))))
+    groups = [findings.names[number] for number in shared]
+    for person in people:
+        if rest := tuple(name for name in person.names if name.number not in shared):
+            # What is known of a group that stays whole need not be found again.
+            groups.append(person if len(rest) == len(person.names) else Group(rest))
+    weighed = Weighed(Pairs(findings, sorted(groups, key=lambda group: (-group.mentions, group.members))))
     person_of, claims = person_numbers(people, len(aliases)).tolist(), {}
     fits = weighed.pairs.related & ~np.any([weighed.evidence[name] for name in _MISFITS], axis=0)
-    agree = text.language.titles_agree
+    agree = findings.language.titles_agree
     for (short, full), odds, is_fit in zip(
         weighed.pairs.of_groups(), weighed.odds.tolist(), fits, strict=True
     ):

@@ -1,5 +1,6 @@
 """Count the signs, in the way that a book uses them, of two names being one person or two."""
 
+from collections.abc import Iterator, Sequence
 from enum import IntEnum
 
 import numpy as np
@@ -14,6 +15,8 @@ _MOST_NEIGHBOURS = 12
 _LONG_SPEECH = 200
 _SOON = 40
 _SELDOM_TOLD = 10
+# In tokens of narration: before an answer, and between turns of one talk.
+_BEFORE_ANSWER, _SAME_TALK = 25, 60
 _ARGUMENTS = (Role.SUBJECT, Role.PASSIVE_SUBJECT, Role.OBJECT, Role.INDIRECT_OBJECT, Role.OBLIQUE, Role.AGENT)
 
 
@@ -38,137 +41,156 @@ class Sign(IntEnum):
     SEEMS_ADDRESSED = 9
     # The first is called by name, and the narration goes on about the second.
     TOLD_OF_NEXT = 10
-    # One subject of the narration, and the next in that paragraph.
-    FOLLOWS = 11
-    COORDINATED = 12
+    COORDINATED = 11
     # The first is named in a speech that seems to be the second's.
-    NAMED_BY = 13
-    # The rest come from `statements`. In APPOSED, the description is first.
-    STATED = 14
-    APPOSED = 15
-    COUPLE = 16
-    MISSPELT = 17
+    NAMED_BY = 12
+    # These four and KIN come from `statements`. In APPOSED, the description is first.
+    STATED = 13
+    APPOSED = 14
+    COUPLE = 15
+    MISSPELT = 16
     # For one person: speaks as the narrator.
-    SPEAKS_AS_I = 18
+    SPEAKS_AS_I = 17
     # A sentence makes one the other's relative, so they are two.
-    KIN = 19
+    KIN = 18
 
 
-def gather(discourse: Discourse, owner: list[int], speakers: np.ndarray | None = None) -> Signs:
-    """`owner` numbers whom each mention names, and `speakers` who speaks each turn, if that is known."""
-    everyone = np.array([*owner, NOBODY], np.int64)
-    named = np.array([i for i in range(len(owner)) if owner[i] != NOBODY], np.int64)
-    who, head, turn = everyone[named], discourse.heads[named], discourse.turn_of[named]
-    sentence, governor = discourse.tree.sentences[head], discourse.tree.head[head]
-    is_vocative = np.isin(named, [index for turn in discourse.turns for index in turn.vocatives])
-    # A narrator's "I" is near everyone.
-    is_name = np.array([discourse.mentions[i].person == 3 for i in named.tolist()], bool)
-    is_argument = discourse.tree.plays(*_ARGUMENTS)[head] & ~is_vocative
-    is_argument &= (discourse.tree.verbs & ~discourse.tree.spelled(discourse.language.naming_verbs))[governor]
-    firsts, stops = (
-        np.array([getattr(discourse.mentions[i], edge) for i in named.tolist()], int)
-        for edge in ("first", "stop")
-    )
+def gather(
+    discourse: Discourse, owner: Sequence[int] | np.ndarray, speakers: np.ndarray | None = None
+) -> Signs:
+    return Conduct(discourse, np.asarray(owner, np.int64)).signs(speakers)
 
-    is_narrated = is_name & (turn == NOBODY)
-    rows = [_rows(Sign.NAMED, who, who), _rows(Sign.NARRATED, who[is_narrated], who[is_narrated])]
-    acts = is_narrated & discourse.tree.plays(Role.SUBJECT, Role.PASSIVE_SUBJECT)[head]
-    actor, at, paragraph = who[acts], head[acts], np.searchsorted(discourse.bounds, head[acts], "right")
-    follows = (np.diff(paragraph) == 0) & (np.diff(sentence[acts]) > 0)
-    rows.append(_rows(Sign.FOLLOWS, actor[:-1][follows], actor[1:][follows]))
-    ends = np.array([found.speeches[-1].stop for found in discourse.turns], int)[turn[is_vocative]]
-    following = at.searchsorted(ends)
-    is_soon = np.append(at, np.inf)[following] - ends <= _SOON
-    rows.append(_rows(Sign.TOLD_OF_NEXT, who[is_vocative][is_soon], actor[following[is_soon]]))
-    for step in range(1, _MOST_NEIGHBOURS + 1):
-        a, b = slice(None, -step), slice(step, None)
-        together = (sentence[a] == sentence[b]) & (turn[a] == turn[b])
-        clash = together & is_argument[a] & is_argument[b] & (governor[a] == governor[b])
-        if step == 1:
-            joined = (firsts[b] - stops[a] == 1) & discourse.tree.spelled(discourse.language.coordinators)[
-                firsts[b] - 1
-            ]
-            rows.append(_rows(Sign.COORDINATED, who[a][joined], who[b][joined]))
-            clash |= joined
-        for sign, holds in (
-            (Sign.NEAR, (head[b] - head[a] <= NEAR_TOKENS) & is_name[a] & is_name[b]),
-            (Sign.TOGETHER, together),
-            (Sign.CLASH, clash),
+
+class Conduct:
+    """What a book's names do. `owner` numbers whom each mention names."""
+
+    def __init__(self, discourse: Discourse, owner: np.ndarray) -> None:
+        self.discourse, self.owner, turns = discourse, np.append(owner, NOBODY), discourse.turn_columns
+        # For each mention that names someone.
+        named = np.flatnonzero(owner != NOBODY)
+        self.mentions = discourse.columns[named]
+        self.who, self.head, self.turn = owner[named], self.mentions.head, discourse.turn_of[named]
+        self.is_vocative = discourse.is_vocative[named]
+        # A narrator's "I" is near everyone.
+        self.is_name = self.mentions.person == 3
+        self.is_narrated = self.is_name & (self.turn == NOBODY)
+        # For each turn.
+        self.tagged = np.where(turns.is_thought, NOBODY, self.owner[turns.tag])
+        self.tag_person = np.append(discourse.columns.person, 0)[turns.tag]
+        self.is_shown = (turns.tag != NOBODY) | (turns.actor != NOBODY)
+        # In a long tale, a speaker quotes others who name the speaker.
+        pieces = discourse.pieces
+        self.is_brief = np.bincount(pieces.turn, pieces.stop - pieces.first) <= _LONG_SPEECH
+        # One who goes on after a pause may be tagged twice in a row; that is no answer.
+        is_next = np.diff(discourse.openings.paragraph) == 1
+        self.is_answered = is_next & (turns.gap[1:] <= _BEFORE_ANSWER) & (turns.continues[1:] == 0)
+        self._without_speakers = [*self._of_each_name(), *self._of_neighbours(), self._told_of_next()]
+
+    def signs(self, speakers: np.ndarray | None = None) -> Signs:
+        """`speakers` numbers who speaks each turn, if that is known."""
+        codes = np.concatenate([*self._without_speakers, *self._of_talk(speakers)])
+        codes, counts = np.unique(codes, return_counts=True)
+        return Signs.joined([Signs(codes >> 24 & 0xFFFFFF, codes & 0xFFFFFF, counts, sign=codes >> 48)])
+
+    def _of_each_name(self) -> Iterator[np.ndarray]:
+        who = self.who
+        for sign, own in (
+            (Sign.NAMED, who),
+            (Sign.NARRATED, who[self.is_narrated]),
+            (Sign.CALLED, who[self.is_vocative]),
         ):
-            rows.append(_rows(sign, who[a][holds], who[b][holds]))
+            yield _coded(sign, own, own)
 
-    speaker = everyone[[turn.tag if not turn.is_thought else NOBODY for turn in discourse.turns] + [NOBODY]]
-    if speakers is not None:
-        is_i = [turn.tag != NOBODY and discourse.mentions[turn.tag].person == 1 for turn in discourse.turns]
-        teller = np.append(np.where(is_i, speakers, NOBODY), NOBODY).astype(np.int64)
-        rows.append(_rows(Sign.SPEAKS_AS_I, teller, teller))
-        speaker = np.where(teller != NOBODY, teller, speaker)
-    # In a long tale, a speaker quotes others who name the speaker.
-    is_brief = [sum(s.stop - s.first for s in turn.speeches) <= _LONG_SPEECH for turn in discourse.turns]
-    brief_speaker = np.where([*is_brief, False], speaker, NOBODY)
-    caller = brief_speaker
-    if speakers is not None:
-        # "Said she" shows who calls someone as well as a name does.
-        is_told = [
-            turn.tag != NOBODY and brief and discourse.mentions[turn.tag].person == 3
-            for turn, brief in zip(discourse.turns, is_brief, strict=True)
+    def _of_neighbours(self) -> Iterator[np.ndarray]:
+        tree, language = self.discourse.tree, self.discourse.language
+        who, head, turn, is_name = self.who, self.head, self.turn, self.is_name
+        sentence, governor = tree.sentences[head], tree.head[head]
+        is_argument = tree.plays(*_ARGUMENTS)[head] & ~self.is_vocative
+        is_argument &= (tree.verbs & ~tree.spelled(language.naming_verbs))[governor]
+        for step in range(1, _MOST_NEIGHBOURS + 1):
+            a, b = slice(None, -step), slice(step, None)
+            together = (sentence[a] == sentence[b]) & (turn[a] == turn[b])
+            clash = together & is_argument[a] & is_argument[b] & (governor[a] == governor[b])
+            if step == 1:
+                joined = self._is_coordinated()
+                yield _coded(Sign.COORDINATED, who[a][joined], who[b][joined])
+                clash |= joined
+            for sign, holds in (
+                (Sign.NEAR, (head[b] - head[a] <= NEAR_TOKENS) & is_name[a] & is_name[b]),
+                (Sign.TOGETHER, together),
+                (Sign.CLASH, clash),
+            ):
+                yield _coded(sign, who[a][holds], who[b][holds])
+
+    def _is_coordinated(self) -> np.ndarray:
+        """For each name but the last, whether only "and" stands before the next."""
+        stops, firsts = self.mentions.stop[:-1], self.mentions.first[1:]
+        return (firsts - stops == 1) & self.discourse.tree.spelled(self.discourse.language.coordinators)[
+            firsts - 1
         ]
-        # But not if "she" is guessed to be a name that is only ever spoken.
-        named_often, told = (
-            np.bincount(some, minlength=everyone.max() + 2) for some in (who, who[is_narrated])
+
+    def _told_of_next(self) -> np.ndarray:
+        discourse, is_called = self.discourse, self.is_vocative
+        acts = self.is_narrated & discourse.tree.plays(Role.SUBJECT, Role.PASSIVE_SUBJECT)[self.head]
+        ends = np.array(
+            [discourse.turns[turn].speeches[-1].stop for turn in self.turn[is_called].tolist()], int
         )
-        is_seen = told * _SELDOM_TOLD > named_often
-        caller = np.append(np.where(np.array(is_told, bool) & is_seen[speakers], speakers, NOBODY), NOBODY)
-        guessed = np.append(np.where(is_brief, speakers, NOBODY), NOBODY)
-        rows.append(_rows(Sign.NAMED_BY, who[is_name], guessed[turn[is_name]]))
-    answers = np.array([turn.gap <= 25 and not turn.continues for turn in discourse.turns[1:]], bool)
-    # One who goes on after a pause may be tagged twice in a row; that is no answer.
-    answers &= np.array([_answers(discourse, number) for number in range(1, len(discourse.turns))], bool)
-    rows += [
-        _rows(Sign.SPEAKS, speaker, speaker),
-        _rows(Sign.CALLED, who[is_vocative], who[is_vocative]),
-        _rows(
-            Sign.ALTERNATE,
-            speaker[:-3][answers[:-1] & answers[1:]],
-            speaker[2:-1][answers[:-1] & answers[1:]],
-        ),
-        _rows(Sign.CLASH, speaker[:-2][answers], speaker[1:-1][answers]),
-        _rows(Sign.CLASH, caller[turn][is_vocative], who[is_vocative]),
-        _rows(Sign.TOGETHER, brief_speaker[turn], who),
-    ]
-    parties = (speaker if speakers is None else speakers).tolist()
-    called, party, is_told = _addressed(discourse, owner, parties)
-    rows.append(_rows(Sign.ADDRESSED, called[is_told > 0], party[is_told > 0]))
-    rows.append(_rows(Sign.SEEMS_ADDRESSED, called[is_told == 0], party[is_told == 0]))
-    return _summed(np.concatenate(rows))
+        following = self.head[acts].searchsorted(ends)
+        is_soon = np.append(self.head[acts], np.inf)[following] - ends <= _SOON
+        return _coded(Sign.TOLD_OF_NEXT, self.who[is_called][is_soon], self.who[acts][following[is_soon]])
+
+    def _of_talk(self, speakers: np.ndarray | None) -> Iterator[np.ndarray]:
+        who, is_name, is_called, speaker = self.who, self.is_name, self.is_vocative, self.tagged
+        if speakers is None:
+            caller = speaker
+        else:
+            teller = np.where(self.tag_person == 1, speakers, NOBODY)
+            yield _coded(Sign.SPEAKS_AS_I, teller, teller)
+            yield _coded(Sign.NAMED_BY, who[is_name], self._said_by(speakers)[is_name])
+            speaker = np.where(teller != NOBODY, teller, speaker)
+            # "Said she" shows who calls someone as well as a name does.
+            # But not if "she" is guessed to be a name that is only ever spoken.
+            named, told = (
+                np.bincount(own, minlength=self.owner.max() + 2) for own in (who, who[self.is_narrated])
+            )
+            is_seen = told * _SELDOM_TOLD > named
+            caller = np.where((self.tag_person == 3) & is_seen[speakers], speakers, NOBODY)
+        answered = self.is_answered
+        twice = answered[:-1] & answered[1:]
+        yield _coded(Sign.SPEAKS, speaker, speaker)
+        yield _coded(Sign.ALTERNATE, speaker[:-2][twice], speaker[2:][twice])
+        yield _coded(Sign.CLASH, speaker[:-1][answered], speaker[1:][answered])
+        yield _coded(Sign.CLASH, self._said_by(caller)[is_called], who[is_called])
+        yield _coded(Sign.TOGETHER, self._said_by(speaker), who)
+        yield from self._addressed(speaker if speakers is None else speakers)
+
+    def _said_by(self, speakers: np.ndarray) -> np.ndarray:
+        """For each name in a brief turn, who says it."""
+        return np.append(np.where(self.is_brief, speakers, NOBODY), NOBODY)[self.turn]
+
+    def _addressed(self, speakers: np.ndarray) -> Iterator[np.ndarray]:
+        """The one name that a turn calls out, with those who speak just before and after."""
+        calls = np.unique(self.turn[self.is_vocative] << 24 | self.who[self.is_vocative])
+        turns, called = calls >> 24, calls & 0xFFFFFF
+        is_alone = np.bincount(turns)[turns] == 1
+        turns, called = turns[is_alone], called[is_alone]
+        # The last place is for the turn before the first, and that after the last.
+        speakers, is_shown = np.append(speakers, NOBODY), np.append(self.is_shown, False)
+        is_near = np.append(self.discourse.turn_columns.gap <= _SAME_TALK, False)
+        before, after = (
+            np.where(is_near[later] & (speakers[other] != speakers[turns]), speakers[other], NOBODY)
+            for other, later in ((turns - 1, turns), (turns + 1, turns + 1))
+        )
+        # One who speaks on both sides counts once.
+        is_same = before == after
+        for party, shown in (
+            (before, is_shown[turns - 1] | (is_same & is_shown[turns + 1])),
+            (np.where(is_same, NOBODY, after), is_shown[turns + 1]),
+        ):
+            yield _coded(Sign.ADDRESSED, called[shown], party[shown])
+            yield _coded(Sign.SEEMS_ADDRESSED, called[~shown], party[~shown])
 
 
-def _answers(discourse: Discourse, number: int) -> bool:
-    before, turn = discourse.turns[number - 1], discourse.turns[number]
-    return turn.speeches[0].paragraph == before.speeches[0].paragraph + 1
-
-
-def _addressed(discourse: Discourse, owner: list[int], speakers: list[int]) -> np.ndarray:
-    """Each name called out, those who speak just before and after, and whether the narration shows that."""
-    rows, turns = [], discourse.turns
-    for number, turn in enumerate(turns):
-        called = {owner[index] for index in turn.vocatives} - {NOBODY}
-        if len(called) != 1:
-            continue
-        parties: dict[int, bool] = {}
-        for other in (number + 1, number - 1):
-            is_near = 0 <= other < len(turns) and turns[max(number, other)].gap <= 60
-            if is_near and (party := speakers[other]) not in (NOBODY, speakers[number]):
-                parties[party] = parties.get(party) or max(turns[other].tag, turns[other].actor) != NOBODY
-        rows += [(min(called), *party) for party in parties.items()]
-    return np.array(rows, np.int64).reshape(-1, 3).T
-
-
-def _rows(sign: Sign, first: np.ndarray, second: np.ndarray) -> np.ndarray:
+def _coded(sign: Sign, first: np.ndarray, second: np.ndarray) -> np.ndarray:
     known = (first != NOBODY) & (second != NOBODY)
     return (int(sign) << 48) + (first[known] << 24) + second[known]
-
-
-def _summed(codes: np.ndarray) -> Signs:
-    codes, counts = np.unique(codes, return_counts=True)
-    return Signs.joined([Signs(codes >> 24 & 0xFFFFFF, codes & 0xFFFFFF, counts, sign=codes >> 48)])

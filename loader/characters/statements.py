@@ -1,7 +1,7 @@
 """What a book says outright about names: "whom they called Badger", "Ada, the cook", a marriage."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import compress, pairwise
 
 import numpy as np
 
@@ -33,15 +33,15 @@ def statements(
     rows += ((*couple, Sign.COUPLE) for couple in _couples(discourse, aliases, owner, named))
     rows += ((owner[one], owner[other], 1, Sign.KIN) for one, other in relatives)
     words, text, mentions = {}, discourse.text, discourse.mentions
-    for index in named.tolist():
-        if (nickname := number.get(mentions[index].nickname, int(owner[index]))) != owner[index]:
+    for index in (index for index in named.tolist() if mentions[index].nickname in number):
+        if (nickname := number[mentions[index].nickname]) != owner[index]:
             rows.append((owner[index], nickname, 1, Sign.STATED))
             written = text.written(mentions[index].first, mentions[index].stop)
             words.setdefault(frozenset((int(owner[index]), nickname)), written)
-    for one, other in pairwise(named.tolist()):
+    gaps = discourse.columns.first[named[1:]] - discourse.columns.stop[named[:-1]]
+    is_close = (gaps >= 0) & (gaps <= _LONGEST_LINK) & (np.diff(owner[named]) != 0)
+    for one, other in compress(pairwise(named.tolist()), is_close.tolist()):
         first, second = mentions[one], mentions[other]
-        if not 0 <= second.first - first.stop <= _LONGEST_LINK or owner[one] == owner[other]:
-            continue
         a, b = aliases[owner[one]], aliases[owner[other]]
         link = " ".join(text.word[first.stop : second.first])
         is_owner = text.word[second.stop] in discourse.language.speech.possessive_words

@@ -81,7 +81,9 @@ def _suggestions(cast: Cast, doubts: Iterable[Doubt]) -> Iterator[Suggestion]:
         elif first.kind == second.kind:
             character, alias = sorted((first, second), key=lambda found: (-found.mentions, found.id))
             moved = alias.mentions or alias.pronouns
-            yield Suggestion(probability * moved, "merge", character, _chief(cast, alias), moved, reason)
+            yield Suggestion(
+                probability * moved, "merge", character, cast.commonest(alias.usages), moved, reason
+            )
 
 
 def _doubts(cast: Cast, grouping: Grouping) -> Iterator[Doubt]:
@@ -112,7 +114,3 @@ def _of_groups(cast: Cast, disagreements: Iterable[tuple[int, int, str]]) -> Ite
     for one, other, reason in disagreements:
         are_one = cast.character_of[one] is cast.character_of[other]
         yield one, other, 1 - _GROUPS_PART if are_one else _GROUPS_JOIN, reason
-
-
-def _chief(cast: Cast, character: Character) -> int:
-    return max(character.usages, key=cast.counts.__getitem__)

@@ -54,7 +54,7 @@ class Claims:
         # The names in the claims, which are no sign that their bearers are seen from outside.
         self.is_frame = np.zeros(len(self.owner), bool)
         # A word that only ever opens a sentence may owe its capital to that: "Excellent!"
-        firsts = np.array(self.discourse.firsts, int)[self.names]
+        firsts = self.discourse.columns.first[self.names]
         text = self.discourse.text
         self._is_capitalised = {
             person

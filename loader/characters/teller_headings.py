@@ -54,7 +54,7 @@ def _lines(discourse: Discourse, chapters: list[Chapter]) -> Iterator[tuple[int,
         for line in re.split(r"\n\s*\n", source[gaps[paragraph] : starts[paragraph]].strip())[-3:]:
             yield paragraph, False, line
     is_short = np.diff(bounds) <= _MOST_TOKENS
-    is_short[[speech.paragraph for turn in discourse.turns for speech in turn.speeches]] = False
+    is_short[discourse.pieces.paragraph] = False
     for paragraph in np.flatnonzero(is_short).tolist():
         first, stop = bounds[paragraph : paragraph + 2]
         has_pronoun = any(discourse.mentions[i].person < 3 for i in discourse.within(first, stop))

@@ -91,7 +91,7 @@ class Clues:
                 self.bearers[slot][person] += weight
         first = parties.text.head[head] if parties.text.role[head] == Role.CONJUNCT else head
         for token in parties.with_conjuncts(first):
-            index = parties.discourse.mention_at[token]
+            index = parties.mention_at[token]
             if token != head and index != NOBODY and parties.named[index] not in (NOBODY, slot.possessor):
                 self.beside[slot.bond(parties.named[index])] += noun.sureness
 
@@ -120,11 +120,11 @@ class Clues:
         """ "Mr. and Mrs. Thorne"."""
         parties, language = self.parties, self.parties.discourse.language
         mentions, word = parties.discourse.mentions, parties.text.word
-        for index, mention in enumerate(mentions):
+        follows_and = parties.tree.spelled(language.coordinators)[parties.discourse.columns.first - 1]
+        for index in np.flatnonzero(follows_and & (parties.roster.person != NOBODY)).tolist():
+            mention = mentions[index]
             wife, name = parties.named[index], self.households.names.get(mention.key)
-            if wife == NOBODY or not name or name.title not in language.married_titles:
-                continue
-            if word[mention.first - 1] not in language.coordinators:
+            if not name or name.title not in language.married_titles:
                 continue
             if index and mentions[index - 1].stop == mention.first - 1:
                 husbands = [parties.named[index - 1]]
@@ -140,8 +140,8 @@ class Clues:
     def _nearness(self) -> dict[Bond, float]:
         """How much oftener each person is named round "her sister" than round her, as a z-score."""
         parties = self.parties
-        stretch, meant = parties.discourse.heads // _STRETCH, np.array(parties.meant)
-        named = np.array(parties.named)
+        stretch, meant = parties.discourse.heads // _STRETCH, np.asarray(parties.meant)
+        named = parties.roster.person
         people, rows = np.unique(named[named != NOBODY], return_inverse=True)
         is_there = np.zeros((stretch.max(initial=0) + 1, len(people)), np.float32)
         is_there[stretch[named != NOBODY], rows] = 1

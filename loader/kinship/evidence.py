@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable
-from functools import cached_property
 from math import log1p
 from typing import NamedTuple
 
@@ -44,22 +43,6 @@ class Case:
         bearers = self.clues.bearers[clue.slot]
         own = bearers[self.one if clue.slot.possessor == self.other else self.other]
         return min(own / (_BEYOND_ERROR * bearers.total() or 1), 1) ** 2
-
-    @cached_property
-    def shares(self) -> list[float]:
-        """Of "her father", the share taken for him; and of "his daughter", that taken for her."""
-        bearers = self.clues.bearers
-        return [
-            max(
-                (
-                    own / (bearers[slot].total() + 1)
-                    for slot, own in self.by_slot.items()
-                    if slot.possessor == who
-                ),
-                default=0,
-            )
-            for who in (self.other, self.one)
-        ]
 
     def calls(self, counts: Counter[tuple[int, int]]) -> tuple[int, int]:
         """How often the first names the second so, and the second the first."""
@@ -120,12 +103,9 @@ def described(case: Case) -> float:
 
 @_weighs("described so", parent=1, spouse=1.2, sibling=1.2, others=1)
 def usual_bearer(case: Case) -> float:
-    return max(case.shares)
-
-
-@_weighs("described so, both ways", parent=1, spouse=1, sibling=1, others=1.5)
-def both_ways(case: Case) -> float:
-    return min(case.shares)
+    """Of "her father", the share taken for him; or of "his daughter", that taken for her."""
+    bearers = case.clues.bearers
+    return max((own / (bearers[slot].total() + 1) for slot, own in case.by_slot.items()), default=0)
 
 
 @_weighs("named where the word is used", parent=0.4, spouse=0.5, sibling=0.5, others=0.2)
@@ -171,14 +151,6 @@ def family_name(case: Case) -> float:
 def walk_on_part(case: Case) -> float:
     """So few mentions cannot show a generation."""
     return not case.weights[Source.STATED] and min(case.first.mentions, case.second.mentions) < _FEW_MENTIONS
-
-
-@_weighs(parent=-2, sibling=-2)
-def married_into_it(case: Case) -> float:
-    first, second = case.first, case.second
-    if case.relation == Relation.PARENT:
-        return not first.house.isdisjoint(second.married_names)
-    return bool(first.born.keys() & second.married_names or second.born.keys() & first.married_names)
 
 
 @_weighs("the patronymic", parent=1.5, sibling=1.5)
@@ -303,16 +275,3 @@ def parents_of_one_child(case: Case, family: Family) -> float:
 @_weighs("", OF_FAMILY, spouse=-2)
 def married_to_another(case: Case, family: Family) -> float:
     return sum(bool(family.of(Relation.SPOUSE, person)) for person in (case.one, case.other))
-
-
-@_weighs("", OF_FAMILY, sibling=-1.5)
-def other_parents(case: Case, family: Family) -> float:
-    genders = [{family.gender(p) for p in family.of(Relation.PARENT, own)} for own in (case.one, case.other)]
-    return len(genders[0] & genders[1])
-
-
-@_weighs("", OF_FAMILY, parent=-3)
-def sibling_has_another(case: Case, family: Family) -> float:
-    siblings = family.of(Relation.SIBLING, case.other)
-    parents = {parent for sibling in siblings for parent in family.of(Relation.PARENT, sibling)}
-    return any(family.gender(parent) == case.first.gender for parent in parents - {case.one})

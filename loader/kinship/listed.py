@@ -3,8 +3,6 @@
 import re
 from collections.abc import Iterator
 
-import numpy as np
-
 from ..characters.annotation import Annotation
 from ..characters.part_names import PartNames
 from ..languages.base import Language
@@ -13,6 +11,7 @@ from ..readers.plays.words import key_of, words_in
 from ..records.kin import Bond, Kin, Relation, RuledBond, bond
 from ..records.mention import NOBODY, Gender
 from ..records.script import Part
+from .parties import nearest_naming
 
 _REASON = "the list of persons says so"
 # In words, from the start of its clause.
@@ -53,13 +52,11 @@ def with_listed(annotation: Annotation, listed: list[RuledBond]) -> Annotation:
 
 def _meeting(annotation: Annotation, one: int, other: int) -> list[tuple[int, int]]:
     """From where the two are named nearest each other, to a little after."""
-    discourse, named = annotation.discourse, annotation.naming.roster().person
-    text, both = discourse.text, np.flatnonzero((named == one) | (named == other))
-    changes = np.flatnonzero(np.diff(named[both]))
-    firsts, lasts = (discourse.heads[both[changes + step]] for step in (0, 1))
-    if not len(changes) or (lasts - firsts).min() > _NEAR:
+    discourse, text = annotation.discourse, annotation.discourse.text
+    tokens = nearest_naming(discourse, annotation.naming.roster(), one, other)
+    if not tokens or tokens[1] - tokens[0] > _NEAR:
         return []
-    first, last = (int(own[(lasts - firsts).argmin()]) for own in (firsts, lasts))
+    first, last = tokens
     start = max(discourse.bounds[text.paragraph[first]], first - _NEAR)
     stop = min(discourse.bounds[text.paragraph[last] + 1], last + _NEAR)
     return [(text.start[start], text.end[stop - 1])]

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+import numpy as np
+
 from ..grammar.clauses import SUBJECTS
 from ..languages.kinship import KinWord
 from ..records.kin import Bond, Relation, bond
@@ -40,25 +42,17 @@ class KinNoun(NamedTuple):
     stated: list[Party]
 
 
-def kin_nouns(parties: Parties) -> Iterator[KinNoun]:
-    discourse, text, words = parties.discourse, parties.text, parties.words
-    vocatives = {index for turn in discourse.turns for index in turn.vocatives}
-    for index, mention in enumerate(discourse.mentions):
-        noun, _, rest = mention.key.partition(" ")
-        before = mention.first - 1
-        if (
-            mention.form == Form.NAME
-            and discourse.mention_at[before] == NOBODY
-            and text.lemma[before] in words.nouns
-        ):
-            # A parser may take the noun in "her brother Hugh" for a part of the name.
-            noun, rest = text.lemma[before], mention.key
-        if (word := words.nouns.get(noun)) is None or _is_spoiled(parties, mention):
+def kin_nouns(parties: Parties, among: np.ndarray | bool = True) -> Iterator[KinNoun]:
+    """`among` is a mask over the mentions."""
+    discourse, words = parties.discourse, parties.words
+    for index, noun, rest in _with_kin_words(parties, among):
+        mention, word = discourse.mentions[index], words.nouns[noun]
+        if _is_spoiled(parties, mention):
             continue
         if rest and noun in discourse.language.married_titles:
             # "Meine liebe Frau Vogt" is not my wife.
             continue
-        is_address = index in vocatives
+        is_address = bool(discourse.is_vocative[index])
         if is_address and noun in words.loose_addresses:
             continue
         # "Papa" may be a name in its own right.
@@ -66,7 +60,7 @@ def kin_nouns(parties: Parties) -> Iterator[KinNoun]:
         if mention.form == Form.NAME and not own:
             continue
         possessors = list(_possessors(parties, mention.head)) or list(
-            _possessors(parties, before) if rest else ()
+            _possessors(parties, mention.first - 1) if rest else ()
         )
         if not possessors and (not rest or word.relation in _TITLES):
             possessors = [_understood(parties, mention, noun, is_address)]
@@ -77,6 +71,21 @@ def kin_nouns(parties: Parties) -> Iterator[KinNoun]:
                 yield KinNoun(index, Slot(possessor.person, word), possessor.sureness, is_address, stated)
 
 
+def _with_kin_words(parties: Parties, among: np.ndarray | bool) -> Iterator[tuple[int, str, str]]:
+    """Each such mention, with its noun and the name that follows, if any."""
+    mentions, own, nouns = parties.discourse.mentions, parties.discourse.columns, parties.words.nouns
+    # A parser may take the noun in "her brother Hugh" for a part of the name.
+    is_led = (own.form == Form.NAME) & (own.first > 0) & parties.tree.spelled(nouns)[own.first - 1]
+    is_led &= parties.discourse.mention_at[own.first - 1] == NOBODY
+    chosen = np.flatnonzero(among & (own.form != Form.PRONOUN))
+    for index, has_lead in zip(chosen.tolist(), is_led[chosen].tolist(), strict=True):
+        noun, _, rest = mentions[index].key.partition(" ")
+        if has_lead:
+            yield index, parties.text.lemma[mentions[index].first - 1], mentions[index].key
+        elif noun in nouns:
+            yield index, noun, rest
+
+
 def is_predicate(parties: Parties, head: int) -> bool:
     role = parties.text.role[head]
     return role in (Role.PREDICATE, Role.OPEN_COMPLEMENT, Role.CLAUSAL_COMPLEMENT) or bool(
@@ -85,11 +94,10 @@ def is_predicate(parties: Parties, head: int) -> bool:
 
 
 def _is_spoiled(parties: Parties, mention: Mention) -> bool:
-    text, reference = parties.text, parties.discourse.language.reference
-    round_it = set(map(parties.lemma, parties.children(mention.head)))
+    text = parties.text
     if text.word[mention.first - 1] == "-" or text.word[mention.stop] == "-":
         return True
-    return not round_it.isdisjoint({*parties.words.spoiling, *reference.comparing, *reference.quantifying})
+    return not parties.spoiling.isdisjoint(map(parties.lemma, parties.children(mention.head)))
 
 
 def _possessors(parties: Parties, head: int) -> Iterator[Party]:
@@ -117,7 +125,7 @@ def _possessors(parties: Parties, head: int) -> Iterator[Party]:
     elif text.role[head] == Role.OBJECT and text.lemma[above] in words.having_verbs:
         if parties.is_fact(above):
             yield parties.at(parties.discourse.subject[above])
-    elif words.drops_possessives and text.role[head] == Role.SUBJECT and not parties.is_negated[above]:
+    elif words.drops_possessives and text.role[head] == Role.SUBJECT and not parties.tree.is_negated[above]:
         owners = (
             c for c in parties.children(above) if parties.preposition(c) in words.possessor_prepositions
         )
@@ -126,7 +134,7 @@ def _possessors(parties: Parties, head: int) -> Iterator[Party]:
 
 
 def _is_mention(parties: Parties, token: int) -> bool:
-    return parties.discourse.mention_at[token] != NOBODY
+    return parties.mention_at[token] != NOBODY
 
 
 def _is_possessing(parties: Parties, token: int) -> bool:

@@ -9,7 +9,7 @@ from ..dialogue.discourse import Discourse
 from ..dialogue.pronouns import Meant
 from ..dialogue.roster import Roster
 from ..dialogue.speakers import Speakers
-from ..grammar.clauses import SUBJECTS, find_negated, find_unreal
+from ..grammar.clauses import SUBJECTS
 from ..records.mention import NOBODY, Gender
 from ..records.tokens import Feature, Pos, Role
 
@@ -18,6 +18,7 @@ _TRACED, _AT_BEST = 0.75, 0.9
 # In tokens: so far from a narrator's "I", the narration is still theirs.
 _TELLER_REACH = 1500
 _DEEPEST = 6
+_AGREEING = (Pos.ADJ, Pos.DET)
 _FREE_STANDING = (Role.ROOT, Role.RELATIVE_CLAUSE, Role.PARATAXIS)
 _SHARING_MOOD = (Role.CONJUNCT, Role.OPEN_COMPLEMENT, Role.ADVERBIAL_CLAUSE)
 
@@ -34,26 +35,29 @@ class Parties:
     def __init__(self, discourse: Discourse, roster: Roster, speakers: Speakers, meant: Meant) -> None:
         self.discourse, self.speakers, self._confidence = discourse, speakers, meant.confidence
         self.text, self.tree = self.discourse.text, self.discourse.tree
-        self.meant, self.named, self.genders = (
-            meant.person.tolist(),
-            roster.person.tolist(),
-            roster.genders.tolist(),
-        )
-        self.words = self.discourse.language.kinship
+        self.roster, self.genders = roster, roster.genders.tolist()
+        self.words, reference = discourse.language.kinship, discourse.language.reference
+        # With any of these, a noun of kinship means no relative.
+        self.spoiling = {*self.words.spoiling, *reference.comparing, *reference.quantifying}
         self._adjective_form = discourse.language.describing.adjective_form
-        self._order = np.argsort(self.tree.head, kind="stable")
-        self._bounds = np.append(0, np.cumsum(np.bincount(self.tree.head, minlength=len(self.text))))
-        negated = find_negated(self.tree)
-        self.is_unreal = negated | find_unreal(self.tree, negated)
-        self.is_negated = negated
+        # A memoryview gives plain integers, several times faster than an array does.
+        self.meant, self.named, self.mention_at = (
+            meant.person.data,
+            roster.person.data,
+            discourse.mention_at.data,
+        )
+        self._order = np.argsort(self.tree.head, kind="stable").data
+        self._bounds = np.append(0, np.cumsum(np.bincount(self.tree.head, minlength=len(self.text)))).data
 
     def lemma(self, token: int) -> str:
         lemma = self.text.lemma[token].lower()
-        return self._adjective_form(lemma) if self.text.pos[token] in (Pos.ADJ, Pos.DET) else lemma
+        return self._adjective_form(lemma) if self.text.pos[token] in _AGREEING else lemma
 
     def children(self, token: int, *roles: Role) -> list[int]:
         found = self._order[self._bounds[token] : self._bounds[token + 1]].tolist()
-        return [child for child in found if child != token and (not roles or self.text.role[child] in roles)]
+        if self.text.head[token] == token:
+            found.remove(token)
+        return [child for child in found if self.text.role[child] in roles] if roles else found
 
     def with_conjuncts(self, token: int) -> list[int]:
         found = [token]
@@ -67,7 +71,7 @@ class Parties:
 
     def at(self, token: int) -> Party:
         """Whom the mention with this head means."""
-        index = self.discourse.mention_at[token]
+        index = self.mention_at[token]
         if index == NOBODY or self.meant[index] == NOBODY:
             return NO_PARTY
         if self.named[index] != NOBODY:
@@ -84,7 +88,11 @@ class Parties:
             return False
         for _ in range(_DEEPEST):
             round_it = {text.lemma[child].lower() for child in self.children(token)}
-            if self.is_unreal[token] or not round_it.isdisjoint(self.words.supposing_marks):
+            if (
+                self.tree.is_negated[token]
+                or self.tree.is_unreal[token]
+                or not round_it.isdisjoint(self.words.supposing_marks)
+            ):
                 return False
             if self._is_inverted(token):
                 return False
@@ -140,7 +148,13 @@ class Parties:
 
     @cached_property
     def _tellers(self) -> tuple[np.ndarray, list[int]]:
-        mentions, turn_of = self.discourse.mentions, self.discourse.turn_of
-        own = [i for i, m in enumerate(mentions) if m.person == 1 and self.named[i] != NOBODY]
-        own = [i for i in own if turn_of[i] == NOBODY]
-        return self.discourse.heads[own], [self.named[i] for i in own]
+        discourse, named = self.discourse, self.roster.person
+        own = (discourse.columns.person == 1) & (named != NOBODY) & (discourse.turn_of == NOBODY)
+        return discourse.heads[own], named[own].tolist()
+
+
+def nearest_naming(discourse: Discourse, roster: Roster, one: int, other: int) -> list[int]:
+    """The two tokens at which they are named nearest each other, if both are named."""
+    both = np.flatnonzero((roster.person == one) | (roster.person == other))
+    heads, changes = discourse.heads[both], np.flatnonzero(np.diff(roster.person[both]))
+    return heads[changes[np.diff(heads)[changes].argmin()] :][:2].tolist() if len(changes) else []

@@ -15,7 +15,7 @@ from ..records.mention import NOBODY, Form, Kind
 from .clues import Clue, Clues, Source
 from .feedback import with_bearers
 from .nouns import kin_nouns
-from .parties import Parties
+from .parties import Parties, nearest_naming
 from .weighing import weigh
 
 _MOST_PASSAGES = 5
@@ -27,13 +27,15 @@ _REACH = 35
 
 def stated_relatives(discourse: Discourse) -> list[tuple[int, int]]:
     """The names in "Ada, the daughter of Mrs. Thorne". It needs no cast: each name stands for itself."""
-    is_name = [mention.form == Form.NAME and mention.kind == Kind.PERSON for mention in discourse.mentions]
+    is_name = (discourse.columns.form == Form.NAME) & (discourse.columns.kind == Kind.PERSON)
+    sentence = discourse.tree.sentences[discourse.heads]
+    has_two_names = np.bincount(sentence, is_name)[sentence] > 1
     own, size = np.where(is_name, np.arange(len(is_name)), NOBODY), len(discourse.turns)
     unknown = Speakers(np.full(size, NOBODY), np.zeros(size), np.full(size, NOBODY), [])
     parties = Parties(discourse, Roster(own, 0 * own), unknown, Meant(own, np.ones(len(own))))
     return [
         (noun.slot.possessor, bearer.person)
-        for noun in kin_nouns(parties)
+        for noun in kin_nouns(parties, has_two_names)
         for bearer in noun.stated
         if noun.sureness == 1
     ]
@@ -69,16 +71,12 @@ def _passages(clues: Clues, own: Bond) -> tuple[int, list[tuple[int, int]]]:
         return clue.source, -len(near & {own[0], own[2]}), -clue.weight, clue.token
 
     cited.sort(key=rank)
-    tokens = [clue.token for clue in cited] or _nearest_naming(clues.parties, own)
-    places = dict.fromkeys(_round(clues.parties, token) for token in tokens[: 2 * _MOST_PASSAGES])
+    parties = clues.parties
+    tokens = [clue.token for clue in cited] or nearest_naming(
+        parties.discourse, parties.roster, own[0], own[2]
+    )[1:]
+    places = dict.fromkeys(_round(parties, token) for token in tokens[: 2 * _MOST_PASSAGES])
     return len(cited), list(places)[:_MOST_PASSAGES]
-
-
-def _nearest_naming(parties: Parties, own: Bond) -> list[int]:
-    named = np.array(parties.named)
-    both = np.flatnonzero((named == own[0]) | (named == own[2]))
-    heads, changes = parties.discourse.heads[both], np.flatnonzero(np.diff(named[both]))
-    return heads[changes[np.argsort(np.diff(heads)[changes], kind="stable")[:1]] + 1].tolist()
 
 
 def _round(parties: Parties, token: int) -> tuple[int, int]:

@@ -29,11 +29,17 @@ class Weighed:
         self.shares = [(piece.weight * piece.measure(case), piece.reason) for piece in OF_TEXT[own[1]]]
         self.alone = sum(share for share, _ in self.shares)
 
-    def within(self, family: Family) -> tuple[float, str]:
+    def odds(self, family: Family) -> float:
+        return self.alone + sum(share for share, _ in self._in_family(family))
+
+    def reason(self, family: Family) -> str:
+        """That of the weightiest evidence for it."""
+        shares = (*self.shares, *self._in_family(family), (0, ""))
+        return max(share for share in shares if share[1] or not share[0])[1]
+
+    def _in_family(self, family: Family) -> list[tuple[float, str]]:
         pieces = OF_FAMILY[self.case.relation]
-        shares = [(piece.weight * piece.measure(self.case, family), piece.reason) for piece in pieces]
-        reason = max(share for share in (*self.shares, *shares, (0, "")) if share[1] or not share[0])[1]
-        return self.alone + sum(share for share, _ in shares), reason
+        return [(piece.weight * piece.measure(self.case, family), piece.reason) for piece in pieces]
 
 
 def weigh(clues: Clues, ruled: Sequence[RuledBond] = ()) -> tuple[Family, dict[Bond, Finding]]:
@@ -48,9 +54,9 @@ def weigh(clues: Clues, ruled: Sequence[RuledBond] = ()) -> tuple[Family, dict[B
                 weighed[own] = Weighed(clues, own)
         hopeful = [own for own in weighed.keys() - found.keys() if weighed[own].alone > _HOPELESS]
         # A bond may lose support within a round, but gains it only from an earlier one.
-        ranked = sorted((-weighed[own].within(family)[0], own) for own in hopeful)
+        ranked = sorted((-weighed[own].odds(family), own) for own in hopeful)
         for _, own in takewhile(lambda entry, bar=bar: -entry[0] >= bar, ranked):
-            odds, reason = weighed[own].within(family)
+            odds, reason = weighed[own].odds(family), weighed[own].reason(family)
             # One that follows from others is told so, unless the text makes it plain.
             is_worth_telling = own not in family.bonds or weighed[own].alone > _PLAIN
             if odds >= bar and is_worth_telling and family.add(own):

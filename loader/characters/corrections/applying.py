@@ -158,7 +158,7 @@ class Corrector:
         """An id, or a name that the user gave, yields to one that the books use."""
         called = self.cast.usages_called
         if not (usages := sorted(set(bearer.own) & set(called.get(search_key(name), ())))):
-            chief = max(bearer.own or bearer.character.usages, key=self.cast.counts.__getitem__)
+            chief = self.cast.commonest(bearer.own or bearer.character.usages)
             written = self.cast.facts.usages[chief].written
             name = max(written, key=written.__getitem__, default=self.cast.language.narrator)
             usages = [number for number in called[search_key(name)] if number in (bearer.own or [chief])]

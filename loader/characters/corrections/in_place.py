@@ -38,7 +38,7 @@ class InPlace:
         }
 
     def _gender(self, character: Character) -> Gender:
-        return gender_shown(self.cast, [number for number in character.usages if number not in self.unused])
+        return self.cast.gender_shown([number for number in character.usages if number not in self.unused])
 
     def apply(self, correction: Correction, place: Place, character: Character | None) -> list[int] | None:
         """Returns the usages that moved, or None if the name is not in those chapters."""
@@ -123,12 +123,3 @@ class InPlace:
             character.named_after = character.named_after or set(character.usages)
             character.gender = character.gender or self._gender(character)
         self.cast.move([usage], character, _REASON)
-
-
-def gender_shown(cast: Cast, usages: list[int]) -> Gender:
-    """That of the commonest usage which shows one."""
-    facts = cast.facts
-    shown = (
-        (cast.counts[n], facts.book_characters[facts.usages[n].book_character].traits.gender) for n in usages
-    )
-    return max((pair for pair in shown if pair[1]), default=(0, Gender.UNKNOWN))[1]

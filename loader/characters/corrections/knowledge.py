@@ -17,14 +17,11 @@ def own_usages(discourse: Discourse, rows: MentionRows, ruling: Ruling) -> np.nd
     """For each mention that is a name, or a narrator's "I": its usage. `rows` are as the load left them."""
     own = _usages_of_names(len(discourse.mentions), rows, ruling)
     if ruling.narrators:
-        for index in np.flatnonzero((own == NOBODY) & (discourse.turn_of == NOBODY)).tolist():
-            mention = discourse.mentions[index]
-            if (
-                mention.person == 1
-                and not mention.plural
-                and discourse.text.start[mention.first] not in ruling.meant
-            ):
-                own[index] = ruling.narrators.get(int(discourse.chapter[mention.first]), NOBODY)
+        says_i = (discourse.columns.person == 1) & (discourse.columns.plural == 0)
+        for index in np.flatnonzero(says_i & (own == NOBODY) & (discourse.turn_of == NOBODY)).tolist():
+            first = discourse.firsts[index]
+            if discourse.text.start[first] not in ruling.meant:
+                own[index] = ruling.narrators.get(int(discourse.chapter[first]), NOBODY)
     return own
 
 

@@ -12,7 +12,6 @@ from ...records.mention import NOBODY
 from ...records.ruling import Ruling
 from ..cast import Character
 from .applying import Corrector
-from .in_place import gender_shown
 
 
 def rulings(corrector: Corrector) -> Iterator[tuple[int, Ruling]]:
@@ -56,7 +55,7 @@ def _changed_characters(corrector: Corrector, book: int) -> list[list[int]]:
     }
 
     def is_changed(character: Character, usages: list[int]) -> bool:
-        is_regendered = character in corrector.genders and character.gender != gender_shown(cast, usages)
+        is_regendered = character in corrector.genders and character.gender != cast.gender_shown(usages)
         return kinds.get(tuple(usages)) != character.kind or is_regendered or not named.isdisjoint(usages)
 
     return [usages for character, usages in now.items() if is_changed(character, usages)] + [
@@ -96,7 +95,7 @@ def _ruling(corrector: Corrector, book: int, changed: list[list[int]], bonds: li
 
 def _book_character(corrector: Corrector, usages: list[int]) -> BookCharacter:
     cast, facts = corrector.cast, corrector.cast.facts
-    chief = facts.book_characters[facts.usages[max(usages, key=cast.counts.__getitem__)].book_character]
+    chief = facts.book_characters[facts.usages[cast.commonest(usages)].book_character]
     if (character := cast.character_of[usages[0]]) is None:
         return chief
     traits = structs.replace(chief.traits, gender=character.gender)

@@ -12,13 +12,9 @@ BY_CONDUCT = Evidences()
 _ALIAS_RATE = 0.2
 
 
-def _surprise(pairs: Pairs, *signs: Sign) -> np.ndarray:
+def _surprise(pairs: Pairs, sign: Sign) -> np.ndarray:
     """The log of how much likelier so many meetings are for one person than for two in these scenes."""
-    tallies = pairs.tallies
-    near, met = tallies.total(tallies.mutual(Sign.NEAR)), tallies.total(tallies.mutual(*signs))
-    rate = (met + 60 * (met.sum() + 1) / (near.sum() + 20)) / (near + 60)
-    expected = pairs.count(Sign.NEAR) * np.sqrt(rate[pairs.rare] * rate[pairs.common])
-    return (1 - _ALIAS_RATE) * expected + np.log(_ALIAS_RATE) * pairs.count(*signs)
+    return (1 - _ALIAS_RATE) * pairs.expected[sign] + np.log(_ALIAS_RATE) * pairs.count(sign)
 
 
 def _root(values: np.ndarray) -> np.ndarray:
@@ -56,37 +52,35 @@ def side_by_side(pairs: Pairs) -> np.ndarray:
     return _root(3 * pairs.count(Sign.COORDINATED))
 
 
-def answered(pairs: Pairs, sign: Sign) -> np.ndarray:
+def _answered(pairs: Pairs, sign: Sign) -> np.ndarray:
     """Of the times that either name is called out, the share when the other is the party to the talk."""
-    total = pairs.tallies.total(pairs.tallies.directed(sign)) + 2
-    share = np.maximum(pairs.forth[sign] / total[pairs.rare], pairs.back[sign] / total[pairs.common])
-    # Whichever sister is there answers to "Miss Thorne".
-    return share * np.where(pairs.is_shared & (pairs.named("younger_daughter") > 0), 0.3, 1)
+    total = pairs.tallies.from_each(sign) + 2
+    return np.maximum(pairs.forth[sign] / total[pairs.rare], pairs.back[sign] / total[pairs.common])
 
 
 @BY_CONDUCT(FOR, "answers to this name")
 def answers_to(pairs: Pairs) -> np.ndarray:
-    return answered(pairs, Sign.ADDRESSED)
+    return _answered(pairs, Sign.ADDRESSED)
 
 
 @BY_CONDUCT(FOR, "answers to this name")
 def answers_often(pairs: Pairs) -> np.ndarray:
-    return answered(pairs, Sign.ADDRESSED) * np.log1p(pairs.count(Sign.ADDRESSED))
+    return _answered(pairs, Sign.ADDRESSED) * np.log1p(pairs.count(Sign.ADDRESSED))
 
 
 @BY_CONDUCT(FOR, "seems to answer to this name")
 def seems_to_answer(pairs: Pairs) -> np.ndarray:
-    return answered(pairs, Sign.SEEMS_ADDRESSED)
+    return _answered(pairs, Sign.SEEMS_ADDRESSED)
 
 
 @BY_CONDUCT(FOR, "is called by the one name, and told of by the other")
 def called_then_told_of(pairs: Pairs) -> np.ndarray:
-    return answered(pairs, Sign.TOLD_OF_NEXT)
+    return _answered(pairs, Sign.TOLD_OF_NEXT)
 
 
 @BY_CONDUCT(AGAINST, "others answer to this name")
 def others_answer(pairs: Pairs) -> np.ndarray:
-    total = pairs.tallies.total(pairs.tallies.directed(Sign.ADDRESSED))[pairs.rare]
+    total = pairs.tallies.from_each(Sign.ADDRESSED)[pairs.rare]
     share = pairs.forth[Sign.ADDRESSED] / (total + 1)
     return np.log1p(total) * np.maximum(1 - 3 * share, 0)
 
@@ -97,59 +91,26 @@ def same_side_of_dialogue(pairs: Pairs) -> np.ndarray:
     return np.sqrt(pairs.count(Sign.ALTERNATE) / (np.minimum(speaks[pairs.rare], speaks[pairs.common]) + 3))
 
 
-@BY_CONDUCT(FOR, "the narration passes from the one name to the other")
-def follow_in_narration(pairs: Pairs) -> np.ndarray:
-    return np.sqrt(pairs.count(Sign.FOLLOWS) / (pairs.mentions[pairs.rare] + 3))
-
-
-@BY_CONDUCT(FOR, "they are in the same scenes")
-def share_of_scenes(pairs: Pairs) -> np.ndarray:
-    """How much of all the naming round the rarer is the other's, among those of their gender."""
-    near = pairs.tallies.total(pairs.tallies.mutual(Sign.NEAR) * pairs.may_pair)
-    return np.sqrt(pairs.count(Sign.NEAR) / (near[pairs.rare] + 3))
-
-
-@BY_CONDUCT(FOR, "they are in the same scenes")
-def closeness(pairs: Pairs) -> np.ndarray:
-    return np.log(
-        0.03 + pairs.count(Sign.NEAR) / np.sqrt(pairs.mentions[pairs.rare] * pairs.mentions[pairs.common] + 9)
-    )
-
-
 @BY_CONDUCT(FOR, "of all who are in the same scenes, these two alone never meet")
 def best_match(pairs: Pairs) -> np.ndarray:
     odds = _surprise(pairs, Sign.CLASH) + _surprise(pairs, Sign.TOGETHER)
     claims = pairs.count(Sign.NEAR) / np.sqrt(pairs.mentions[pairs.rare] * pairs.mentions[pairs.common] + 25)
-    claims = (claims + answered(pairs, Sign.ADDRESSED)) * np.exp(np.clip(odds / 2, -9, 2))
+    claims = (claims + _answered(pairs, Sign.ADDRESSED)) * np.exp(np.clip(odds / 2, -9, 2))
     total = np.bincount(np.append(pairs.rare, pairs.common), np.tile(claims, 2), len(pairs.groups)) + 0.3
     # A household shares its scenes in any case.
     return claims / np.sqrt(total[pairs.rare] * total[pairs.common]) * ~pairs.is_household
 
 
-def _in_step(pairs: Pairs) -> np.ndarray:
-    """The log of how much better the one's places in the text foretell the other's than everyone's do."""
-    lines = pairs.timelines
-    usual = (lines.sum(axis=0) + 1e-9) / max(lines.sum(), 1)
-    gains = np.log(0.3 + 0.7 * (lines + 3 * usual) / (pairs.mentions[:, None] + 3) / usual).astype(np.float32)
-    return (np.sqrt(lines, dtype=np.float32)[pairs.rare] * gains[pairs.common]).sum(axis=1)
-
-
 @BY_CONDUCT(FOR, "they come and go together")
 def in_step(pairs: Pairs) -> np.ndarray:
-    return _root(_in_step(pairs))
+    return _root(pairs.in_step)
 
 
 @BY_CONDUCT(AGAINST, "they are in different parts of the book")
 def out_of_step(pairs: Pairs) -> np.ndarray:
     """A name that is only spoken comes and goes with those who use it."""
-    is_renamed = (pairs.with_husband.sum(axis=0) > 0) * np.maximum(pairs.succession, 0)
-    return _root(-_in_step(pairs)) * np.minimum(0.3 + pairs.told_share[pairs.rare], 1) * (1 - is_renamed)
-
-
-@BY_CONDUCT(AGAINST, "they are in different scenes")
-def in_different_scenes(pairs: Pairs) -> np.ndarray:
-    rare = pairs.mentions[pairs.rare]
-    return np.log1p(rare) * np.maximum(1 - 2 * pairs.count(Sign.NEAR) / rare, 0)
+    is_renamed = pairs.may_be_bride * np.maximum(pairs.succession, 0)
+    return _root(-pairs.in_step) * np.minimum(0.3 + pairs.told_share[pairs.rare], 1) * (1 - is_renamed)
 
 
 @BY_CONDUCT(FOR, "they keep the same company")
@@ -162,24 +123,12 @@ def very_same_company(pairs: Pairs) -> np.ndarray:
     return 5 * np.maximum(pairs.likeness - 0.8, 0)
 
 
-@BY_CONDUCT(FOR, "they come and go together")
-def same_stretches(pairs: Pairs) -> np.ndarray:
-    shares = np.sqrt(pairs.timelines / pairs.timelines.sum(axis=1, keepdims=True))
-    return (shares[pairs.rare] * shares[pairs.common]).sum(axis=1)
-
-
 @BY_CONDUCT(FOR, "the one name is only spoken, and the other told")
 def spoken_and_told(pairs: Pairs) -> np.ndarray:
     own, mentions = pairs.tallies.own, pairs.mentions
     called, told = own[Sign.CALLED] / (mentions + 2), own[Sign.NARRATED] / (mentions + 1)
     unseen = called * np.maximum(1 - 3 * told, 0)
     return np.maximum(unseen[pairs.rare] * told[pairs.common], unseen[pairs.common] * told[pairs.rare])
-
-
-@BY_CONDUCT(AGAINST, "each has a part in the story")
-def both_speak(pairs: Pairs) -> np.ndarray:
-    speaks = pairs.tallies.own[Sign.SPEAKS]
-    return np.log1p(np.minimum(speaks[pairs.rare], speaks[pairs.common]))
 
 
 @BY_CONDUCT(AGAINST, "both names are common")

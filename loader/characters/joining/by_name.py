@@ -5,8 +5,7 @@ from math import log1p, sqrt
 
 from ...languages.base import Language
 from ...records.mention import Gender
-from ...records.names import Traits
-from ..compatibility import abbreviates, givens_match
+from ..compatibility import differ, genders_agree, givens_match, middles_differ
 from .evidence import AGAINST, EITHER, FOR, Evidences
 from .groups import Group
 
@@ -31,7 +30,8 @@ class Namesakes:
         self.two_surnames = bool(short.core.surname and full.core.surname and not self.surnames)
         self.titles, self.other_titles = short.titles_with(self.surnames), full.titles_with(self.surnames)
         self.is_woman = Gender.FEMALE in (short.gender, full.gender)
-        self.has_given = bool(short.core.given) or same_full_name(self)
+        self.same_full = bool(self.surnames) and givens_match(one.given, other.given, language)
+        self.has_given = bool(short.core.given) or self.same_full
         # Such as "Mr. Thorne", beside "Edwin Thorne".
         self.is_formal = bool(self.surnames and self.titles and not self.has_given)
         self.gains_title = self.is_formal and not self.titles & self.other_titles
@@ -40,23 +40,25 @@ class Namesakes:
 def cannot_be_one(one: Group, other: Group, language: Language) -> bool:
     """Only the text's own word can join such as these."""
     a, b = one.core, other.core
-    if a.given and b.given and _middles_differ(a, b):
+    if (
+        not genders_agree(a, b)
+        or differ(a.suffix, b.suffix)
+        or (a.given and b.given and middles_differ(a, b))
+    ):
         return True
-    if _is_parted(one, other, language) or _is_parted(other, one, language):
-        return True
-    return bool(a.gender and b.gender and a.gender != b.gender) or _differ(a.suffix, b.suffix)
+    return _is_parted(one, other, language) or _is_parted(other, one, language)
 
 
 def _is_parted(elder: Group, other: Group, language: Language) -> bool:
     """ "Madame Perrin mère" is not the one who is plain "madame Perrin"."""
     if elder.traits.suffix.isdisjoint(language.naming.parting_suffixes) or other.traits.suffix:
         return False
-    return any(n.title and not n.given and n.surname in elder.traits.surname for _, n, *_ in other.names)
+    return any(n.title and not n.given and n.surname in elder.traits.surname for _, n, _, _ in other.names)
 
 
 def givens_differ(one: Group, other: Group, language: Language) -> float:
     """1 by their usual names; less if only by a name used in passing."""
-    if _differ(one.core.husband, other.core.husband):
+    if differ(one.core.husband, other.core.husband):
         return 1
     for a, b, weight in ((one.core, other.core, 1), (one.traits, other.traits, 0.5)):
         if a.given and b.given and not givens_match(one.traits.given, other.traits.given, language):
@@ -64,26 +66,14 @@ def givens_differ(one: Group, other: Group, language: Language) -> float:
                 one.traits.words.isdisjoint(other.traits.given)
                 and other.traits.words.isdisjoint(one.traits.given)
             )
-        if _middles_differ(a, b):
+        if middles_differ(a, b):
             return weight
     return 0
 
 
-def _middles_differ(one: Traits, other: Traits) -> bool:
-    pairs = [(a, b) for a in one.middle for b in other.middle]
-    return bool(pairs) and not any(abbreviates(a, b) for a, b in pairs)
-
-
-def _differ(ones: set[str], others: set[str]) -> bool:
-    return bool(ones and others) and not ones & others
-
-
 @BY_NAME(FOR, "the same surname, and the given name agrees")
 def same_full_name(pair: Namesakes) -> bool:
-    one, other = pair.one, pair.other
-    return bool(pair.surnames and one.given and other.given) and givens_match(
-        one.given, other.given, pair.language
-    )
+    return pair.same_full
 
 
 @BY_NAME(FOR, "the same given name and patronymic")
@@ -93,27 +83,29 @@ def same_given_and_middle(pair: Namesakes) -> bool:
 
 @BY_NAME(FOR, "the same given name")
 def same_given_name(pair: Namesakes) -> bool:
-    return pair.same_given and not pair.two_surnames and not same_full_name(pair)
+    return pair.same_given and not pair.two_surnames and not pair.same_full
 
 
 @BY_NAME(FOR, "a pet form of the given name")
 def pet_form(pair: Namesakes) -> bool:
-    return pair.pet and not pair.two_surnames and not same_full_name(pair)
+    return pair.pet and not pair.two_surnames and not pair.same_full
 
 
 @BY_NAME(AGAINST, "a pet form is seldom used for one who always has a title", expected=-2)
 def pet_form_of_titled(pair: Namesakes) -> bool:
     return pet_form(pair) and any(
-        all(name.title for _, name, *_ in g.names if name.given) and g.traits.given
+        all(name.title for _, name, _, _ in g.names if name.given) and g.traits.given
         for g in (pair.short, pair.full)
     )
 
 
 @BY_NAME(AGAINST, "it is only a pet form of a pet form", expected=-2.5)
 def pet_form_at_a_remove(pair: Namesakes) -> bool:
+    if not pet_form(pair):
+        return False
     ones, others = pair.short.usual_given, pair.full.usual_given
     is_clipped = any(a.startswith(b) or b.startswith(a) for a in ones for b in others)
-    return pet_form(pair) and not (is_clipped or givens_match(ones, others, pair.language))
+    return not (is_clipped or givens_match(ones, others, pair.language))
 
 
 @BY_NAME(AGAINST, "the pet form is someone's name in full")
@@ -121,16 +113,9 @@ def pet_form_with_surname(pair: Namesakes) -> bool:
     return pet_form(pair) and bool(pair.one.surname or pair.one.middle)
 
 
-@BY_NAME(FOR, "a word of the name")
-def word_in_another_place(pair: Namesakes) -> bool:
-    return not pair.surnames and bool(
-        pair.one.given & pair.other.surname or pair.one.surname & pair.other.given
-    )
-
-
 @BY_NAME(FOR, "the same surname", expected=1.5)
 def same_surname_other_given(pair: Namesakes) -> bool:
-    return bool(pair.surnames and pair.has_given) and not same_full_name(pair)
+    return bool(pair.surnames and pair.has_given) and not pair.same_full
 
 
 @BY_NAME(FOR, "a pet form of the surname", expected=3.5)
@@ -209,7 +194,7 @@ def titles_differ(pair: Namesakes) -> bool:
 @BY_NAME(AGAINST, "one has a child's title, and the other a grown one's", expected=-3)
 def childs_title(pair: Namesakes) -> bool:
     young = pair.language.naming.titles.childrens
-    ones, others = pair.short.titles_with(pair.surnames), pair.full.titles_with(pair.surnames)
+    ones, others = pair.titles, pair.other_titles
     return bool(ones and others) and bool(ones & young) != bool(others & young)
 
 
@@ -237,10 +222,12 @@ def younger_son(pair: Namesakes) -> float:
 
 @BY_NAME(AGAINST, "a wife under her husband's given name is seldom the head of the family")
 def husbands_name(pair: Namesakes) -> float:
+    if not same_title_and_surname(pair):
+        return 0
     counts = [
         sum(mentions for _, name, mentions, _ in g.names if name.husband) for g in (pair.short, pair.full)
     ]
-    return log1p(max(counts)) * (min(counts) == 0) * same_title_and_surname(pair)
+    return log1p(max(counts)) * (min(counts) == 0)
 
 
 @BY_NAME(AGAINST, "only one of them is the younger", expected=-4)
@@ -289,9 +276,3 @@ def same_title_with_given_name(pair: Namesakes) -> bool:
 @BY_NAME(EITHER, "the same given name, and a woman's surname may change")
 def same_given_new_surname(pair: Namesakes) -> bool:
     return pair.same_given and pair.two_surnames and pair.is_woman
-
-
-@BY_NAME(AGAINST, "the one is always called by title, and the other never")
-def given_name_of_titled(pair: Namesakes) -> bool:
-    is_titled = all(name.title for _, name, *_ in pair.full.names)
-    return (pair.same_given or pair.pet) and is_titled and not pair.one.title

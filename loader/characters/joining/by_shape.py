@@ -8,7 +8,6 @@ import numpy as np
 from ...records.mention import Gender
 from ...records.names import Name
 from ..signs import Sign
-from .by_conduct import answered, best_match
 from .evidence import AGAINST, EITHER, FOR, Evidences
 from .pairs import Pairs
 
@@ -27,7 +26,7 @@ def stated(pairs: Pairs) -> np.ndarray:
 
 @BY_SHAPE(FOR, "the text describes them so")
 def apposed(pairs: Pairs) -> np.ndarray:
-    total = pairs.tallies.total(pairs.tallies.directed(Sign.APPOSED))
+    total = pairs.tallies.from_each(Sign.APPOSED)
     shares = (
         pairs.forth[Sign.APPOSED] / (total[pairs.rare] + 0.5),
         pairs.back[Sign.APPOSED] / (total[pairs.common] + 0.5),
@@ -35,24 +34,14 @@ def apposed(pairs: Pairs) -> np.ndarray:
     return np.maximum(*shares)
 
 
-@BY_SHAPE(FOR, "a variant spelling")
-def variant_spelling(pairs: Pairs) -> np.ndarray:
-    return pairs.count(Sign.MISSPELT) > 0
-
-
 @BY_SHAPE(AGAINST, "their given names differ", expected=-3.5)
 def givens_differ(pairs: Pairs) -> np.ndarray:
     return pairs.givens_differ
 
 
-@BY_SHAPE(AGAINST, "their surnames differ")
-def two_surnames(pairs: Pairs) -> np.ndarray:
-    return pairs.both(pairs.has_surname) & ~pairs.related
-
-
 @BY_SHAPE(AGAINST, "a man seldom changes his surname", expected=-2)
 def two_surnames_of_men(pairs: Pairs) -> np.ndarray:
-    return two_surnames(pairs) & pairs.either(pairs.genders == Gender.MALE)
+    return pairs.both(pairs.has_surname) & ~pairs.related & pairs.either(pairs.genders == Gender.MALE)
 
 
 @BY_SHAPE(AGAINST, "the one tells the story, and the other is told of", expected=-4)
@@ -69,24 +58,34 @@ def _both_told(pairs: Pairs) -> np.ndarray:
 @BY_SHAPE(AGAINST, "the narration has one form with a title, and another without", expected=-1.3)
 def titled_and_pet_in_narration(pairs: Pairs) -> np.ndarray:
     def hold(titled: Name, plain: Name) -> bool:
-        return bool(titled.title and titled.given and not plain.title) and plain.given not in (
-            "",
-            titled.given,
+        return (
+            bool(titled.title and titled.given and plain.given and not plain.title)
+            and plain.given != titled.given
         )
 
-    return pairs.by_usual_names(hold) * pairs.related * _both_told(pairs)
+    return pairs.by_usual_names(hold, pairs.related) * _both_told(pairs)
+
+
+@BY_SHAPE(AGAINST, "the narration gives the one a title, and the plain name fits another", expected=-1.3)
+def titled_and_plain_in_narration(pairs: Pairs) -> np.ndarray:
+    return pairs.may_be_anothers * _both_told(pairs)
+
+
+@BY_SHAPE(AGAINST, "the given name is never near anyone of this surname", expected=-0.8)
+def never_near_the_surname(pairs: Pairs) -> np.ndarray:
+    return pairs.is_far_from_surname * np.log(np.minimum(pairs.mentions[pairs.short], 30))
+
+
+@BY_SHAPE(AGAINST, "the narration has both, and one is a given name as it stands", expected=-0.6)
+def pet_form_of_unplaced(pairs: Pairs) -> np.ndarray:
+    """A name that is refused to its namesake must not go to a lesser likeness instead."""
+    is_unplaced = np.bincount(pairs.short, pairs.is_far_from_surname, len(pairs.groups)) > 0
+    return pairs.named("pet_form") * is_unplaced[pairs.short] * _both_told(pairs)
 
 
 @BY_SHAPE(AGAINST, "the narration is formal with the one, and familiar with the other", expected=-0.8)
 def father_and_son_in_narration(pairs: Pairs) -> np.ndarray:
-    def hold(formal: Name, familiar: Name) -> bool:
-        return (
-            formal.surname in pairs.wives
-            and bool(formal.title and not formal.given)
-            and not (familiar.surname or familiar.title)
-        )
-
-    return pairs.by_usual_names(hold) * pairs.both(pairs.genders == Gender.MALE) * _both_told(pairs)
+    return pairs.is_father_and_son * _both_told(pairs)
 
 
 @BY_SHAPE(FOR, "nobody else bears the name", expected=0.5)
@@ -126,24 +125,14 @@ def halves(pairs: Pairs) -> np.ndarray:
     return pairs.one_each(given, surname) & ~pairs.related
 
 
-@BY_SHAPE(FOR, "a nickname")
-def nickname(pairs: Pairs) -> np.ndarray:
-    return pairs.either(~pairs.has_given & ~pairs.has_surname & ~pairs.is_description) & ~pairs.related
-
-
 @BY_SHAPE(EITHER, "a description")
 def description(pairs: Pairs) -> np.ndarray:
     return pairs.either(pairs.is_description) & ~pairs.related
 
 
-@BY_SHAPE(FOR, "the names begin alike")
-def begin_alike(pairs: Pairs) -> np.ndarray:
-    return pairs.begin_alike & ~pairs.related
-
-
 @BY_SHAPE(AGAINST, "their titles differ")
 def two_titles(pairs: Pairs) -> np.ndarray:
-    return pairs.titles_differ & ~pairs.related & (pairs.with_husband.sum(axis=0) == 0)
+    return pairs.titles_differ & ~pairs.related & ~pairs.may_be_bride
 
 
 @BY_SHAPE(AGAINST, "the gender of one is not shown")
@@ -154,21 +143,6 @@ def gender_unknown(pairs: Pairs) -> np.ndarray:
 @BY_SHAPE(AGAINST, "others bear the name too")
 def other_bearers(pairs: Pairs) -> np.ndarray:
     return -np.log(pairs.share_among(pairs.mentions[pairs.full] ** 0.5))
-
-
-@BY_SHAPE(AGAINST, "another bearer of the name is nearer")
-def nearer_bearers(pairs: Pairs) -> np.ndarray:
-    return -np.log(pairs.share_among(pairs.count(Sign.NEAR) + 0.5))
-
-
-@BY_SHAPE(AGAINST, "the name is in use before its bearer is brought in")
-def used_before_introduction(pairs: Pairs) -> np.ndarray:
-    before = np.cumsum(pairs.timelines[pairs.full], axis=1) == 0
-    return (
-        (pairs.timelines[pairs.short] * before).sum(axis=1)
-        / (pairs.mentions[pairs.short] + 2)
-        * pairs.related
-    )
 
 
 @BY_SHAPE(AGAINST, "the family has elders and children", expected=-4)
@@ -185,6 +159,7 @@ def household_in_passing(pairs: Pairs) -> np.ndarray:
 @BY_SHAPE(AGAINST, "it is someone else's given name as it stands", expected=-3)
 def pet_form_borne_by_another(pairs: Pairs) -> np.ndarray:
     is_whole = pairs.has_given[pairs.full] & pairs.has_surname[pairs.full] & (pairs.mentions[pairs.full] > 2)
+    is_whole &= pairs.may_be_anothers == 0
     is_borne = np.bincount(pairs.short, pairs.named("same_given_name") * is_whole, len(pairs.groups)) > 0
     return pairs.named("pet_form") * is_borne[pairs.short] * ~pairs.has_surname[pairs.full]
 
@@ -199,11 +174,8 @@ def unlisted_pet_form(pairs: Pairs) -> np.ndarray:
     def hold(one: Name, other: Name) -> bool:
         return len(one.given) > 2 and one.given[:2] == other.given[:2] and not (one.title or one.surname)
 
-    return (
-        pairs.named("same_surname_other_given")
-        * pairs.by_usual_names(hold)
-        * (pairs.told_share[pairs.rare] < 0.25)
-    )
+    is_spoken = pairs.told_share[pairs.rare] < 0.25
+    return pairs.by_usual_names(hold, pairs.named("same_surname_other_given") * is_spoken)
 
 
 @BY_SHAPE(EITHER, "both names are common")
@@ -219,31 +191,6 @@ def wedded(pairs: Pairs) -> np.ndarray:
 @BY_SHAPE(FOR, "her name after marriage", expected=6)
 def wedded_and_renamed(pairs: Pairs) -> np.ndarray:
     return np.sqrt(pairs.with_husband[0] + pairs.with_husband[1] / 3) * np.maximum(pairs.succession, 0) ** 2
-
-
-@BY_SHAPE(FOR, "a given name that goes with her husband's")
-def goes_with_husband(pairs: Pairs) -> np.ndarray:
-    return np.sqrt(pairs.with_husband[1]) * ~pairs.both(pairs.has_surname)
-
-
-@BY_SHAPE(FOR, "the one name gives way to the other")
-def renamed(pairs: Pairs) -> np.ndarray:
-    return np.maximum(pairs.succession, 0) ** 2 * np.sqrt(answered(pairs, Sign.ADDRESSED)) * ~pairs.related
-
-
-@BY_SHAPE(AGAINST, "the fuller name is used only in passing")
-def fuller_name_is_rare(pairs: Pairs) -> np.ndarray:
-    return pairs.related * np.maximum(np.log(pairs.mentions[pairs.short] / pairs.mentions[pairs.full]), 0)
-
-
-@BY_SHAPE(AGAINST, "the narration has both forms of the name")
-def two_forms_in_narration(pairs: Pairs) -> np.ndarray:
-    return pairs.named("pet_form") * _both_told(pairs)
-
-
-@BY_SHAPE(FOR, "a given name and a surname that are never written together")
-def halves_that_match(pairs: Pairs) -> np.ndarray:
-    return halves(pairs) * best_match(pairs)
 
 
 @BY_SHAPE(AGAINST, "both surnames are in use at once")

@@ -1,6 +1,6 @@
 """Names that are taken for one person's, and what they add up to."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Set
 from functools import cached_property
 from typing import NamedTuple
@@ -24,10 +24,10 @@ class Group:
         self.chief = max(names, key=lambda counted: (counted.mentions, -counted.number)).number
         self.mentions = sum(counted.mentions for counted in names)
         self.is_description = all(counted.is_description for counted in names)
-        genders: Counter[Gender] = Counter()
+        genders: dict[Gender, int] = defaultdict(int)
         for _, name, mentions, _ in names:
             genders[name.gender] += mentions * bool(name.gender)
-        self.gender = max(genders, key=genders.__getitem__) if genders.total() else Gender.UNKNOWN
+        self.gender = max(genders, key=genders.__getitem__)
         self.traits = self._sum(counted.name for counted in names)
 
     def __add__(self, other: "Group") -> "Group":
@@ -37,7 +37,8 @@ class Group:
     def core(self) -> Traits:
         """Without the names used only in passing, which may be slips or someone else's."""
         least = min(self.mentions / 20, 12)
-        return self._sum(name for _, name, mentions, _ in self.names if mentions >= least)
+        usual = [name for _, name, mentions, _ in self.names if mentions >= least]
+        return self.traits if len(usual) == len(self.names) else self._sum(usual)
 
     @cached_property
     def fullness(self) -> int:
@@ -67,7 +68,7 @@ class Group:
         return next(counted.name for counted in self.names if counted.number == self.chief)
 
     def titles_with(self, surnames: set[str]) -> set[str]:
-        return {name.title for _, name, *_ in self.names if name.surname in surnames} - {""}
+        return {name.title for _, name, _, _ in self.names if name.surname in surnames} - {""}
 
     def _sum(self, names: Iterable[Name]) -> Traits:
         *parts, _ = list(zip(*names, strict=True)) or [()] * len(Name._fields)
@@ -77,7 +78,7 @@ class Group:
         """The surnames, and husbands' names, that stand after any of these titles."""
         return {
             word
-            for _, name, *_ in self.names
+            for _, name, _, _ in self.names
             if name.title in titles
             for word in (name.surname, name.husband)
         } - {""}
@@ -85,7 +86,7 @@ class Group:
 
 def person_numbers(groups: list[Group], size: int = 0) -> np.ndarray:
     """For each name's number, that of its group. One more place stands for no name."""
-    numbers = np.full(max(size, sum(len(group.members) for group in groups)) + 1, NOBODY)
-    for number, group in enumerate(groups):
-        numbers[list(group.members)] = number
+    members = [number for group in groups for number in group.members]
+    numbers = np.full(max(size, len(members)) + 1, NOBODY)
+    numbers[members] = np.arange(len(groups)).repeat([len(group.members) for group in groups])
     return numbers

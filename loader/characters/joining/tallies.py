@@ -1,19 +1,13 @@
 """The signs of a text, summed between groups of names."""
 
-from functools import cached_property
-from typing import TYPE_CHECKING
-
 import numpy as np
 
 from ...records.book_facts import Signs
 from ..signs import Sign
 
-# The loader imports this module too, and has no time for SciPy.
-if TYPE_CHECKING:
-    from scipy.sparse import csr_array
-
 # Enough of someone's company to know it by.
 _COMPANIONS = 16
+_UNRANKED = np.iinfo(np.int32).max
 
 
 class Tallies:
@@ -35,6 +29,7 @@ class Tallies:
         )
         self._reversed = np.full(length, length - 1)
         self._reversed[forth], self._reversed[back] = back, forth
+        self._mutual: dict[Sign, np.ndarray] = {}
         self.own = self._counts[:, self.rows(np.arange(size), np.arange(size))]
 
     def rows(self, one: np.ndarray, other: np.ndarray) -> np.ndarray:
@@ -51,35 +46,51 @@ class Tallies:
         """For each of the pairs `one`, `other`."""
         return self._counts[sign, :-1]
 
-    def mutual(self, *signs: Sign) -> np.ndarray:
-        counts = self._counts[list(signs)].sum(axis=0)
-        return (counts + counts[self._reversed])[:-1] * (self.one != self.other)
+    def mutual(self, sign: Sign) -> np.ndarray:
+        """The same in both directions together, and none for a group with itself."""
+        if sign not in self._mutual:
+            counts = self._counts[sign]
+            self._mutual[sign] = (counts + counts[self._reversed])[:-1] * (self.one != self.other)
+        return self._mutual[sign]
+
+    def mutual_at(self, sign: Sign, one: np.ndarray, other: np.ndarray) -> np.ndarray:
+        return np.append(self.mutual(sign), 0)[self.rows(one, other)]
+
+    def from_each(self, sign: Sign) -> np.ndarray:
+        return self.total(self.directed(sign))
+
+    def near(self, one: int) -> np.ndarray:
+        """All who are ever named near this one."""
+        rows = slice(*self.one.searchsorted([one, one + 1]))
+        return self.other[rows][self.mutual(Sign.NEAR)[rows] > 0]
 
     def total(self, counts: np.ndarray) -> np.ndarray:
         return np.bincount(self.one, counts, self.size)
 
     def ranks(self, values: np.ndarray) -> np.ndarray:
-        """Each pair's place among those of its first, from the highest value down to the last above 0."""
+        """Each pair's place among those of its first, from the highest value down. At 0 it has none."""
         rows = np.flatnonzero(values > 0)
-        ranks, one = np.full(len(values), len(values)), self.one[rows]
-        sizes = np.bincount(one)
-        ranks[rows[np.lexsort((-values[rows], one))]] = np.arange(len(rows)) - (np.cumsum(sizes) - sizes)[one]
+        ranks, one = np.full(len(values), _UNRANKED), self.one[rows]
+        sizes, order = (
+            np.bincount(one),
+            np.argsort(one * (values.max(initial=0) + 1) - values[rows], kind="stable"),
+        )
+        ranks[rows[order]] = np.arange(len(rows)) - (np.cumsum(sizes) - sizes)[one]
         return ranks
-
-    @cached_property
-    def _company(self) -> "csr_array":
-        from scipy.sparse import csr_array
-
-        near = self.mutual(Sign.NEAR)
-        kept = (self.ranks(near) < _COMPANIONS) & (near > 0)
-        return csr_array((np.sqrt(near[kept]), (self.one[kept], self.other[kept])), (self.size, self.size))
 
     def likeness(self, one: np.ndarray, other: np.ndarray) -> np.ndarray:
         """The cosine of the company that each keeps, the two themselves left out."""
-        if not len(one):
-            return np.zeros(0)
-        company = self._company
-        lengths = np.asarray(company.multiply(company).sum(axis=1))
-        rest = [lengths[a] - np.asarray(company[a, b]) ** 2 for a, b in ((one, other), (other, one))]
-        shared = np.asarray(company[one].multiply(company[other]).sum(axis=1))
+        near = self.mutual(Sign.NEAR)
+        ranks = self.ranks(near)
+        kept = np.flatnonzero(ranks < _COMPANIONS)
+        # A row for each group: its closest companions, and how close each is.
+        who, closeness = np.full((self.size, _COMPANIONS), -1, np.int32), np.zeros((self.size, _COMPANIONS))
+        who[self.one[kept], ranks[kept]] = self.other[kept]
+        closeness[self.one[kept], ranks[kept]] = np.sqrt(near[kept])
+        is_shared = who[one, :, None] == np.where(who < 0, self.size, who)[other, None, :]
+        pair, first, second = np.unravel_index(np.flatnonzero(is_shared), is_shared.shape)
+        shared = np.bincount(pair, closeness[one[pair], first] * closeness[other[pair], second], len(one))
+        rest = [
+            (closeness[a] ** 2 * (who[a] != b[:, None])).sum(axis=1) for a, b in ((one, other), (other, one))
+        ]
         return shared / np.sqrt((rest[0] + 2) * (rest[1] + 2))

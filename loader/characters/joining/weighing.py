@@ -11,10 +11,13 @@ from ..signs import Sign
 from .by_conduct import BY_CONDUCT, never_meet
 from .by_name import BY_NAME
 from .by_shape import BY_SHAPE
+from .findings import Findings
 from .groups import Group
-from .pairs import Pairs, Text
+from .pairs import Pairs
 
 EVIDENCE = BY_NAME | BY_SHAPE | BY_CONDUCT
+_REASONS = [evidence.reason for evidence in EVIDENCE.values()]
+_HAS_REASON, _IS_OF_WORDS = np.array(_REASONS, bool), np.array([name not in BY_CONDUCT for name in EVIDENCE])
 # A wrong merge is worse than a missed one.
 SURE_ENOUGH = 0.6
 # In one round, no pair is joined whose log odds are this far below the best's, which may change the picture.
@@ -40,54 +43,53 @@ class Link(NamedTuple):
 
 def evidence_of(pairs: Pairs) -> dict[str, np.ndarray]:
     measured = {name: evidence.measure(pairs) for name, evidence in (BY_SHAPE | BY_CONDUCT).items()}
-    return dict(zip(BY_NAME, pairs.by_name, strict=True)) | measured
+    return pairs.by_name | measured
 
 
 class Weighed:
     def __init__(self, pairs: Pairs) -> None:
         model, self.pairs, self.evidence = network("links"), pairs, evidence_of(pairs)
-        self._reasons = [EVIDENCE[name].reason for name in model.features]
+        # Evidence that is yet to be fitted has its expected weight.
+        weight = dict(zip(model.features, model.weights[0].ravel().tolist(), strict=True))
+        weights = np.array([weight.get(name, own.expected) for name, own in EVIDENCE.items()])
         # The model is a weighted sum, so each piece has its share of the log odds.
-        self._shares = (
-            np.array([self.evidence[name] for name in model.features], float).T * model.weights[0].T
-        )
+        self._shares = np.array([self.evidence[name] for name in EVIDENCE], float).T * weights
         self.odds: np.ndarray = self._shares.sum(axis=1) + model.biases[0]
-        self._is_said = np.array([name in BY_NAME or name in BY_SHAPE for name in model.features])
 
     def link(self, row: int) -> Link:
-        groups, shares = self.pairs.groups, self._shares[row] * np.array(self._reasons, bool)
-        # A shared word is the reason that a reader would give, if there is one.
-        is_named = self.pairs.related[row] or self.evidence["stated"][row]
-        one, other = groups[self.pairs.common[row]], groups[self.pairs.rare[row]]
-        reason = self._reasons[(shares * (self._is_said if is_named else 1)).argmax()]
+        pairs, shares = self.pairs, self._shares[row] * _HAS_REASON
+        one, other = pairs.groups[pairs.common[row]], pairs.groups[pairs.rare[row]]
         if self.evidence["stated"][row]:
             said = (
-                self.pairs.text.statements.get(frozenset(pair))
-                for pair in product(one.members, other.members)
+                pairs.findings.statements.get(frozenset(pair)) for pair in product(one.members, other.members)
             )
             reason = f"the text says: {next(filter(None, said))}"
-        return Link(
-            one, other, float(1 / (1 + np.exp(-self.odds[row]))), reason, self._reasons[shares.argmin()]
-        )
+        else:
+            # A shared word is the reason that a reader would give, if there is one.
+            reason = _REASONS[(shares * _IS_OF_WORDS if pairs.related[row] else shares).argmax()]
+        return Link(one, other, float(1 / (1 + np.exp(-self.odds[row]))), reason, _REASONS[shares.argmin()])
 
 
 def bar(pairs: Pairs) -> np.ndarray:
     """The log odds that each pair needs, beyond what two rare names do."""
     mentions, told = pairs.mentions[pairs.rare], pairs.told_share
-    is_unsaid = ~pairs.related & (pairs.count(Sign.STATED) == 0) & (pairs.with_husband.sum(axis=0) == 0)
+    is_unsaid = ~pairs.related & (pairs.count(Sign.STATED) == 0) & ~pairs.may_be_bride
     may_be_company = is_unsaid & pairs.both((told > 0.3) & ~pairs.is_description) & (mentions < _ONE_EPISODE)
     may_be_company &= never_meet(pairs) < 1
     return _BAR_SLOPE * np.log(np.maximum(mentions / _FEW_MENTIONS, 1)) + _COMPANY_BAR * may_be_company
 
 
 def join(
-    text: Text, groups: list[Group], least: float, weigh: Callable[[Text, list[Group]], Weighed] | None = None
+    findings: Findings,
+    groups: list[Group],
+    least: float,
+    weigh: Callable[[Findings, list[Group]], Weighed] | None = None,
 ) -> tuple[list[Link], Weighed]:
     """The links made, in order, and the last weighing, which has the groups that result."""
     links, lowest = [], np.log(least / (1 - least))
     while True:
         groups = sorted(groups, key=lambda group: (-group.mentions, group.members))
-        weighed = weigh(text, groups) if weigh else Weighed(Pairs(text, groups))
+        weighed = weigh(findings, groups) if weigh else Weighed(Pairs(findings, groups))
         pairs, touched, gone = weighed.pairs, set(), set()
         odds = weighed.odds - bar(pairs)
         # Whose "Miss Thorne" is shows only when each Thorne has all her given names.

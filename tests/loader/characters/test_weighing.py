@@ -11,6 +11,7 @@ MEETINGS = [
     "{0} and {1} crossed the yard.",
     "{0} handed the lamp to {1}.",
 ]
+LONG_PAUSE = "The rain went on all that week, and the lanes were under water as far as the mill. " * 15
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -72,3 +73,19 @@ def test_a_full_name_after_a_noun_joins_its_halves(read):
         '"I will not," said Tolvik.'
     )
     assert reading["Maren"] is reading["Tolvik"]
+
+
+def test_a_sister_is_not_a_strangers_namesake_whom_she_is_never_near(read):
+    home = ['"Sit still," said Ruth to Clara.\n\n"I will," said Clara.', "Ruth sewed, and Clara read aloud."]
+    ball = ["Ruth met Clara Wade at the ball. Miss Wade wore green, and Ruth envied Miss Wade."]
+    away = [LONG_PAUSE, *ball, LONG_PAUSE]
+    reading = read("\n\n".join([*home * 6, *away, *home * 6, *away]))
+    assert reading["Clara"] is not reading["Clara Wade"] is reading["Miss Wade"]
+
+
+def test_a_plain_name_is_not_a_titled_namesakes_if_it_fits_another(read):
+    early = ["Margaret swept the step, and Ruth watched."] * 8
+    hall = ["Lady Margaret rang the bell. Then Lady Margaret scolded Ruth."] * 10
+    late = ['"Come in, Peggy," said Ruth.\n\n"Soon," said Peggy.'] * 8
+    reading = read("\n\n".join([*early, LONG_PAUSE, *hall, LONG_PAUSE, *late]))
+    assert reading["Margaret"] is not reading["Lady Margaret"]
