@@ -16,7 +16,7 @@ from .runtime.revisions import revision
 from .runtime.steps import Steps
 from .runtime.store import digest
 from .runtime.workers import Workers
-from .similarity.tasks import partition_keys, start_comparing
+from .similarity.tasks import start_comparing, start_partitioning
 from .sources import Sources
 
 _LARGE_CORPUS = 10_000_000
@@ -38,38 +38,35 @@ def make_build(corpus: str, sources: Sources, workers: Workers, scheduler: str |
     corpus_names, names = total_names(names_by_book, sources.rules, sources.seeds)
     store.put(names_key := digest(corpus_names, revision()), corpus_names)
 
-    # Find each book's characters, speakers and counts.
-    reading, comparing = Steps(store, workers), Steps(store, workers)
-    facts = start_books(reading, sources, corpus_names, books, names)
+    # Compare the names by their words and company, and find each book's characters, speakers and counts.
+    steps = Steps(store, workers)
+    vectors, similarity = start_comparing(steps, names_key, settings.method, sources.language)
+    facts = start_books(steps, sources, corpus_names, books, names)
+    steps.finish("Finding characters")
     if sum(corpus_names.tokens) > _LARGE_CORPUS:
         # Linking needs the memory that the workers' parsers hold. Those that start next will have none.
-        reading.finish("Finding characters")
         workers.stop()
 
-    # Compare the names by their words and company, and find their communities.
-    # This comes last of the workers' tasks, so that it runs beside the linking.
-    vectors, similarity = start_comparing(comparing, names_key, settings.method, sources.language)
-    reading.finish("Finding characters")
-
-    # Link the characters of different books.
+    # Link the characters of different books, while a worker finds the communities of names.
     build = Build(
         settings, sources.collection.books, sources.language, sources.model_identity, sources.seeds,
         sources.key, names_key, facts, vectors, similarity, *_later_keys(facts, settings),
-        parsed=claimed, keys=books,
+        start_partitioning(steps, similarity, settings.method), parsed=claimed, keys=books,
     )  # fmt: skip
     _link(results := Results(corpus, build))
-    comparing.finish("Comparing names")
-    return _with_communities(results)
+    steps.finish("Comparing names")
+    return results
 
 
 def remake_build(corpus: str, build: Build) -> Results:
     """Similarity and communities, after the method's settings have changed."""
-    steps = Steps(build_tables(corpus))
-    vectors, similarity = start_comparing(steps, build.corpus_names, build.settings.method, build.language)
+    steps, method = Steps(build_tables(corpus)), build.settings.method
+    vectors, similarity = start_comparing(steps, build.corpus_names, method, build.language)
     links, grouping = _later_keys(build.facts_by_book, build.settings)
     build = structs.replace(build, vectors=vectors, similarity=similarity, links=links, grouping=grouping)
+    build = structs.replace(build, partitions=start_partitioning(steps, similarity, method))
     _link(results := Results(corpus, build))
-    return _with_communities(results)
+    return results
 
 
 def decide_again(results: Results) -> Results:
@@ -106,10 +103,3 @@ def _named_groups(results: Results) -> Grouping:
         grouping := group_characters(results.uncorrected, links, results.language, separate)
     )
     return structs.replace(grouping, names=[cast.name_of(own) for own in cast.led.values()])
-
-
-def _with_communities(results: Results) -> Results:
-    build = results.build
-    return results.with_partitions(
-        partition_keys(results.similarity, build.similarity, build.settings.method)
-    )

@@ -136,9 +136,6 @@ class Results:
         """For each book, the first of those that it may share characters with."""
         return self.store.get(Links, self.build.links).worlds or [0] * len(self.build.books)
 
-    def with_partitions(self, partitions: list[tuple[float, str]]) -> "Results":
-        return self._replaced(partitions=partitions)
-
     def with_corrections(self, corrections: list[Correction]) -> "Results":
         """No book is decided again yet."""
         found = self._found() if "corrector" in vars(self) else {}

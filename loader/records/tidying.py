@@ -13,6 +13,8 @@ _UNTIDY = re.compile(
     rf"(?=[ {_MARKS}\-—―–\u0301])"
     rf"(?:[ {_MARKS}]*(?:(--+|[—―]|–(?!\d))[ {_MARKS}]*)+|[ {_MARKS}]{{2,}}|[{_MARKS}]|(?<=[а-яёА-ЯЁ])\u0301)"
 )
+# That pattern is tried at every space, and can match only where one of these stands.
+_UNTIDY_SIGNS = ("--", "  ", *f"{_MARKS}—―–\u0301")
 _ODD_SPACE = re.compile(r"[^\S ]")
 _SENTENCE_END = re.compile(r"(?<![A-Z][a-z])(?<![A-Z][a-z]{2})(?<![A-ZА-Я])[.!?…][\"'”’»)]*\s+|[。！？]")
 _STRAIGHT_QUOTES = {"“": '"', "”": '"', "‘": "'", "’": "'", "`": "'", "‚": "'"}
@@ -59,10 +61,10 @@ def clean(source: str, dash: str = "--") -> Cleaned:
     for curly, straight in _STRAIGHT_QUOTES.items():
         text = text.replace(curly, straight)
     cleaned.text = _FOREIGN_QUOTES.sub('"', text) if dash == "--" and not text.isascii() else text
-    cleaned.replace(
-        _UNTIDY,
-        lambda match: (f" {dash} ", match.start(1)) if match[1] else (" " * (" " in match[0]), match.start()),
-    )
+    if any(sign in text for sign in _UNTIDY_SIGNS):
+        cleaned.replace(
+            _UNTIDY, lambda m: (f" {dash} ", m.start(1)) if m[1] else (" " * (" " in m[0]), m.start())
+        )
     text = cleaned.text
     first, last = len(text) - len(text.lstrip()), len(text.rstrip())
     return Cleaned(text[first:last], cleaned.origins[first:last])

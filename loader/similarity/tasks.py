@@ -14,7 +14,7 @@ from .vectors import Vectors, train_vectors
 
 
 def start_comparing(steps: Steps, corpus_names: str, method: Method, language: str) -> tuple[str, str]:
-    """Store the vectors, the similarity and its communities. Returns the keys of the first two."""
+    """Store the vectors and the similarity. Returns their keys."""
     training = method.recipe, method.epochs, method.min_count, method.dimensions, method.seed
     vectors = digest(corpus_names, training, revision())
     similarity = digest(vectors, structs.replace(method, resolutions=()))
@@ -22,8 +22,12 @@ def start_comparing(steps: Steps, corpus_names: str, method: Method, language: s
     return vectors, similarity
 
 
-def partition_keys(similarity: Similarity, key: str, method: Method) -> list[tuple[float, str]]:
-    return [(resolution, digest(key, resolution)) for resolution in resolutions(similarity, method)]
+def start_partitioning(steps: Steps, similarity: str, method: Method) -> list[tuple[float, str]]:
+    """Store the communities of a stored similarity. Returns each resolution with their key."""
+    rungs = resolutions(steps.store.get(Similarity, similarity), method)
+    keys = [(resolution, digest(similarity, resolution)) for resolution in rungs]
+    steps.run(_partition, steps.store, similarity, keys, method)
+    return keys
 
 
 def _compare(store: Store, names: str, vectors: str, similarity: str, method: Method, language: str) -> None:
@@ -32,6 +36,9 @@ def _compare(store: Store, names: str, vectors: str, similarity: str, method: Me
     steps.start(
         (Similarity,), similarity, find_similarity, corpus_names, store.get(Vectors, vectors), method, rules
     )
+
+
+def _partition(store: Store, similarity: str, keys: list[tuple[float, str]], method: Method) -> None:
     ladder = Ladder(store.get(Similarity, similarity), method)
-    for resolution, partition in partition_keys(ladder.similarity, similarity, method):
-        steps.start((Partition,), partition, ladder.partition, resolution)
+    for resolution, key in keys:
+        Steps(store).start((Partition,), key, ladder.partition, resolution)

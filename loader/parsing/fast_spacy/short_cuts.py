@@ -25,7 +25,8 @@ _USUAL_ORDERS = (
     ["tok2vec", "morphologizer", "parser", "lemmatizer", "attribute_ruler", "ner"],
 )
 _OUR_ATTRIBUTES = {"IS_ALPHA", "IS_LOWER", "IS_PUNCT", "IS_SPACE", "IS_STOP", "IS_TITLE"}
-_SAMPLE_REACH = 5
+# As far as the encoder sees, so samples can stand side by side.
+_SAMPLE_REACH = 4
 # A shorter word before a full stop may be an abbreviation.
 _SHORTEST_LAST_WORD = 3
 # As a share of the vectors' length. Weights of eight bits err by 1 or 2%.
@@ -120,7 +121,7 @@ class ShortCuts:
             for first, stop in runs
         ]
         tokens, sizes = np.concatenate(windows), np.array(list(map(len, windows)))
-        vectors = self.name_encoder.encode(text.word[tokens], text.spaced[tokens], sizes)
+        vectors = self.name_encoder.encode(text.word[tokens], text.spaced[tokens], sizes.sum(keepdims=True))
         found = self.name_tagger.tag(vectors, np.cumsum(sizes) - sizes)
         first, stop = np.repeat(runs, sizes, axis=0).T
         in_run = (first <= tokens) & (tokens < stop)

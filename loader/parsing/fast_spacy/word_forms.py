@@ -8,13 +8,11 @@ import numpy as np
 from spacy.attrs import DEP, LEMMA, MORPH, POS
 from spacy.tokens import Doc, Token
 
-from ...runtime.store import digest
+from .word_rules import WordRules, rules_go_word_by_word
 
 _MOST_CACHED_WORDS = 400_000
 _TAGGED_AT_ONCE = 256
 _INFLECTED = {"VERB", "AUX", "NOUN"}
-# The digest of those in spaCy's English models, which concern only contractions and function words.
-_ENGLISH_CONTEXT_RULES = "6a0cf12cb5ba441d33206cbbe6009988"
 
 
 class WordForms:
@@ -28,11 +26,7 @@ class WordForms:
         self.needs_all_lemmas = bool(self.edits) or not has_name_rules
         if not self.edits:
             _hasten(self.lemmatizer)
-        # Words stand here among strangers, which a rule for two words must not join.
-        self.ruler = nlp.get_pipe("attribute_ruler")
-        rules = [rule for rule in self.ruler.patterns if all(len(words) == 1 for words in rule["patterns"])]
-        self.ruler.clear()
-        self.ruler.add_patterns(rules)
+        self.rules = WordRules(nlp)
         self.known: dict[int, list[int]] = {}
 
     def describe(self, words: np.ndarray, vectors: np.ndarray, relations: np.ndarray) -> np.ndarray:
@@ -58,7 +52,7 @@ class WordForms:
         self.tagger.set_annotations([doc], [tags])
         if self.tagger.name == "tagger":
             doc.from_array([DEP], relations.reshape(-1, 1))  # pyright: ignore
-            self.ruler(doc)
+            self.rules.apply(doc)
         for token, edit in zip(doc, edits.tolist(), strict=True):
             if not token.lemma:
                 token.lemma_ = self._lemma(token, edit) if self.needs_lemma(token) else token.lower_
@@ -91,29 +85,9 @@ def _is_trained(lemmatizer: Any) -> bool:
 
 def can_go_word_by_word(nlp: Any) -> bool:
     """Whether the pipeline has no rule that `WordForms` would skip, which one sentence could not show."""
-    rules = nlp.get_pipe("attribute_ruler").patterns
     lemmatizer = nlp.get_pipe("lemmatizer")
-    if lemmatizer.overwrite or (_is_trained(lemmatizer) and lemmatizer.top_k > 1):
-        return False
-    if "morphologizer" in nlp.pipe_names:
-        return all(set(rule["attrs"]) == {"TAG"} or _is_for_spaces(rule) for rule in rules)
-    in_context = [rule for rule in rules if _needs_context(rule) and not _is_for_spaces(rule)]
-    return not in_context or digest(in_context) == _ENGLISH_CONTEXT_RULES
-
-
-def _needs_context(rule: dict) -> bool:
-    return not set(rule["attrs"]) <= {"TAG", "POS", "MORPH", "LEMMA"} or any(
-        len(words) > 1 or not {key.upper() for key in words[0]} <= {"TAG", "LOWER", "ORTH", "TEXT"}
-        for words in rule["patterns"]
-    )
-
-
-def _is_for_spaces(rule: dict) -> bool:
-    """Tidied text has no such tokens."""
-    return all(
-        any(word.get("IS_SPACE") or word.get("POS") == "SPACE" for word in words)
-        for words in rule["patterns"]
-    )
+    is_plain = not (lemmatizer.overwrite or (_is_trained(lemmatizer) and lemmatizer.top_k > 1))
+    return is_plain and rules_go_word_by_word(nlp)
 
 
 def _hasten(lemmatizer: Any) -> None:

@@ -16,6 +16,7 @@ from castgraph.loader.records.tidying import LONGEST_PIECE, clean
 from castgraph.loader.records.tokens import Role
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from spacy.tokens import Doc
 
 STORIES = [
     read_text(path.read_text(encoding="utf-8"), path.name)
@@ -131,6 +132,21 @@ def test_a_words_embedding_does_not_depend_on_the_words_beside_it(fast):
     words, embed = np.arange(30), fast.pipeline.encoder._embed
     together = embed(words)
     assert all(np.array_equal(together[first:], embed(words[first:])) for first in words)
+
+
+def test_words_that_stand_for_each_other_get_what_the_rules_would_give(fast):
+    rules, tags = fast.pipeline.word_forms.rules, fast.nlp.get_pipe("tagger").labels
+    words = ["mill", "Ada", "Whilst", "'ve", "have", "nuthin'", "that", "Me", "ran", "get"]
+    cases = [(word, tag, label) for word in words for tag in tags for label in ("aux", "dobj", "")]
+    words, tags, labels = map(list, zip(*cases, strict=True))
+    ours, theirs = (Doc(fast.nlp.vocab, words=words) for _ in range(2))
+    for doc in (ours, theirs):
+        for token, tag, label in zip(doc, tags, labels, strict=True):
+            token.tag_, token.dep_ = tag, label
+    rules.apply(ours)
+    columns = ["TAG", "POS", "MORPH", "LEMMA"]
+    assert np.array_equal(ours.to_array(columns), rules.ruler(theirs).to_array(columns))
+    assert "nothing" in {token.lemma_ for token in ours}
 
 
 def test_the_kept_encoder_parses_as_a_new_one_does(tmp_path, monkeypatch):
