@@ -3,6 +3,7 @@
 import gc
 import importlib
 import io
+import os
 import pkgutil
 import sys
 from collections.abc import Iterable
@@ -118,6 +119,9 @@ def main() -> None:
     wanted = sys.argv[1].replace("-", "_") if sys.argv[1:] else None
     # Commands make millions of objects and hardly a cycle.
     gc.set_threshold(200_000, 50, 100)
+    if wanted != "train":
+        # Or else NumPy starts a thread for each core, and they spin while it is imported.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if wanted in _LOOKUPS:
         start_quickly()
     try:

@@ -1,6 +1,5 @@
 """Importing libraries is most of a lookup's time, so it imports only what it needs of them."""
 
-import os
 import sys
 from importlib import import_module
 
@@ -17,8 +16,6 @@ class _WithoutArrays:
 
 def start_quickly() -> None:
     """For a command that sends the driver no array. It may import those libraries as usual afterwards."""
-    # Or else NumPy starts a thread for each core, and they spin while it is imported.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     sys.meta_path.insert(0, _WithoutArrays)  # pyright: ignore
     try:
         import_module("neo4j")

@@ -133,6 +133,8 @@ def _do(task: Callable, *arguments: Any) -> Any:
 def _import(module: str, without: Iterable[str]) -> None:
     with put_off(*without):
         import_module(module)
+    # Modules stay for good, so no collection need look through them.
+    gc.freeze()
 
 
 def _serve(loader: int) -> None:
