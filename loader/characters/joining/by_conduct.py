@@ -55,7 +55,9 @@ def side_by_side(pairs: Pairs) -> np.ndarray:
 def _answered(pairs: Pairs, sign: Sign) -> np.ndarray:
     """Of the times that either name is called out, the share when the other is the party to the talk."""
     total = pairs.tallies.from_each(sign) + 2
-    return np.maximum(pairs.forth[sign] / total[pairs.rare], pairs.back[sign] / total[pairs.common])
+    share = np.maximum(pairs.forth[sign] / total[pairs.rare], pairs.back[sign] / total[pairs.common])
+    # Whichever sister is there answers to "Miss Thorne".
+    return share * np.where(pairs.is_shared & (pairs.named("younger_daughter") > 0), 0.3, 1)
 
 
 @BY_CONDUCT(FOR, "answers to this name")

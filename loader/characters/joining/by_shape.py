@@ -116,7 +116,11 @@ def woman_alone_of_her_surname(pairs: Pairs) -> np.ndarray:
 
 @BY_SHAPE(FOR, "no other woman bears the surname", expected=1.2)
 def sole_woman(pairs: Pairs) -> np.ndarray:
-    return pairs.named("unshared_married_title") * ~pairs.is_shared * (pairs.named("titles_differ") == 0)
+    """Where there is a "Miss Thorne" too, Ada Thorne may as well be the daughter."""
+    maiden = pairs.findings.language.maiden_titles
+    is_miss = pairs.of_usual_names(lambda name: name.title in maiden)[pairs.short] & pairs.is_formal
+    is_sole = ~pairs.is_shared & ~np.isin(pairs.full, pairs.full[is_miss])
+    return pairs.named("unshared_married_title") * is_sole * (pairs.named("titles_differ") == 0)
 
 
 @BY_SHAPE(FOR, "a given name and a surname that are never written together")

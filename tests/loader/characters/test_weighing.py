@@ -3,6 +3,8 @@
 import random
 
 import pytest
+from castgraph.loader.characters.joining import weighing
+from castgraph.loader.characters.joining.weighing import evidence_of
 from castgraph.loader.characters.suggestions import find_suggestions
 
 MEETINGS = [
@@ -89,3 +91,34 @@ def test_a_plain_name_is_not_a_titled_namesakes_if_it_fits_another(read):
     late = ['"Come in, Peggy," said Ruth.\n\n"Soon," said Peggy.'] * 8
     reading = read("\n\n".join([*early, LONG_PAUSE, *hall, LONG_PAUSE, *late]))
     assert reading["Margaret"] is not reading["Lady Margaret"]
+
+
+@pytest.fixture
+def strongest(read, monkeypatch):
+    """The most that one kind of evidence says in a story of any pair that shares a word."""
+
+    def strongest(kind, paragraphs):
+        seen = [0]
+
+        def noting(pairs):
+            evidence = evidence_of(pairs)
+            seen.extend(evidence[kind][pairs.related])
+            return evidence
+
+        monkeypatch.setattr(weighing, "evidence_of", noting)
+        read("\n\n".join(paragraphs))
+        return max(seen)
+
+    return strongest
+
+
+def test_it_says_little_that_one_of_two_sisters_answers_to_the_family_name(strongest):
+    talk = ['"Will you walk, Miss Garth?" asked Simon.\n\n"Gladly," said Miss Edith Garth.'] * 8
+    alone = strongest("answers_to", talk)
+    assert strongest("answers_to", [*talk, "Ruth Garth read aloud. Ruth Garth was tired."]) < alone / 2
+
+
+def test_the_one_woman_with_a_given_name_may_be_the_daughter_and_not_the_wife(strongest):
+    home = ["Mrs. Garth rang for tea.", "Edith Garth read a novel."] * 3
+    assert strongest("sole_woman", home)
+    assert not strongest("sole_woman", [*home, "Simon had once admired Miss Garth."])
