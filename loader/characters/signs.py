@@ -21,6 +21,8 @@ _ARGUMENTS = (Role.SUBJECT, Role.PASSIVE_SUBJECT, Role.OBJECT, Role.INDIRECT_OBJ
 
 
 class Sign(IntEnum):
+    """Their numbers are stored, and must not change."""
+
     # Named within NEAR_TOKENS of each other.
     NEAR = 0
     # Coordinated, under one verb, or one answers or addresses the other: they are two people.
@@ -41,18 +43,18 @@ class Sign(IntEnum):
     SEEMS_ADDRESSED = 9
     # The first is called by name, and the narration goes on about the second.
     TOLD_OF_NEXT = 10
-    COORDINATED = 11
+    COORDINATED = 12
     # The first is named in a speech that seems to be the second's.
-    NAMED_BY = 12
+    NAMED_BY = 13
     # These four and KIN come from `statements`. In APPOSED, the description is first.
-    STATED = 13
-    APPOSED = 14
-    COUPLE = 15
-    MISSPELT = 16
+    STATED = 14
+    APPOSED = 15
+    COUPLE = 16
+    MISSPELT = 17
     # For one person: speaks as the narrator.
-    SPEAKS_AS_I = 17
+    SPEAKS_AS_I = 18
     # A sentence makes one the other's relative, so they are two.
-    KIN = 18
+    KIN = 19
 
 
 def gather(

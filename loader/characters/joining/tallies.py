@@ -24,9 +24,8 @@ class Tallies:
         self.one, self.other = np.divmod(self._codes, size)
         length = len(self._codes) + 1
         forth, back = np.split(row, 2)
-        self._counts = np.bincount(sign * np.int64(length) + forth, count, length * len(Sign)).reshape(
-            -1, length
-        )
+        counts = np.bincount(sign * np.int64(length) + forth, count, length * (max(Sign) + 1))
+        self._counts = counts.reshape(-1, length)
         self._reversed = np.full(length, length - 1)
         self._reversed[forth], self._reversed[back] = back, forth
         self._mutual: dict[Sign, np.ndarray] = {}
