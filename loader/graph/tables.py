@@ -41,9 +41,18 @@ def corpus_properties(results: Results) -> dict:
 def graph_tables(results: Results) -> Iterator[tuple[str, pd.DataFrame]]:
     """One at a time, so that each is written while the next is made. Nodes that have links go first."""
     yield "Entity", entity_table(results)
-    documents = _document_table(results)
+    yield from _cast_tables(results, citations := Citations(results))
+    yield "INTERACTS_WITH", interaction_table(results)
+    yield "SIMILAR_TO", similarity_table(results)
+    yield "NAMES", name_table(results, citations)
+    yield from relation_tables(results, citations)
+    yield "Passage", pd.DataFrame(citations.passages())
+
+
+def _cast_tables(results: Results, citations: Citations) -> Iterator[tuple[str, pd.DataFrame]]:
+    """The nodes here are counted from their relationships, which take much memory and go when this ends."""
+    cast, documents = results.cast, _document_table(results)
     yield "Document", documents
-    cast, citations = results.cast, Citations(results)
     ids = np.array([character.id for character in cast.characters], object)
     contacts = contacts_between(cast)
     presence = presence_table(cast, ties := weights_by_chapter(contacts))
@@ -58,20 +67,15 @@ def graph_tables(results: Results) -> Iterator[tuple[str, pd.DataFrame]]:
     for kind, patient in (("DOES", 0), ("UNDERGOES", 1)):
         rows = actions.loc[actions["patient"] == patient]
         yield kind, _linked(rows, ids[rows["character"]], rows["target"])
-    yield "INTERACTS_WITH", interaction_table(results)
-    yield "SIMILAR_TO", similarity_table(results)
     has_node = np.array([character.kind in LABELS for character in cast.characters], bool)
     rows = presence.loc[has_node[presence["character"]]]
     yield "APPEARS_IN", _linked(rows, ids[rows["character"]], documents["id"].to_numpy()[rows["book"]])
-    yield "NAMES", name_table(results, citations)
     yield "TIED_TO", tie_table(cast, contacts, citations).assign(**by_chapter_columns(ties))
     yield "DESCRIBED_AS", descriptions
-    yield from relation_tables(results, citations)
     speech = speech_table(cast)
     yield "SPEAKS_TO", _linked(speech, ids[speech["speaker"]], ids[speech["hearer"]])
     visits = visit_table(cast, citations)
     yield "SEEN_AT", _linked(visits, ids[visits["character"]], ids[visits["place"]])
-    yield "Passage", pd.DataFrame(citations.passages())
 
 
 def _linked(rows: pd.DataFrame, source: object, target: object) -> pd.DataFrame:

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from typing import Any
 
 from .store import Store
-from .workers import Workers, wait_for
+from .workers import Workers, do_task, wait_for
 
 
 class Steps:
@@ -25,7 +25,7 @@ class Steps:
         if self.workers:
             self.running.append(self.workers.submit(task, *arguments))
         else:
-            task(*arguments)
+            do_task(task, *arguments)
 
     def finish(self, label: str) -> None:
         wait_for(self.running, label)

@@ -69,7 +69,7 @@ class Workers:
 
     def submit(self, task: Callable, *arguments: Any) -> Future:
         if self._pool:
-            return self._pool.submit(_do, task, *arguments)
+            return self._pool.submit(do_task, task, *arguments)
         from multiprocessing import resource_tracker
 
         from loky import ProcessPoolExecutor
@@ -84,7 +84,7 @@ class Workers:
                 env=_ONE_THREAD | _KEEP_MEMORY | _NO_RESTARTS,
             )
             # The first task starts all the workers.
-            return self._pool.submit(_do, task, *arguments)
+            return self._pool.submit(do_task, task, *arguments)
 
 
 class InProcess(Workers):
@@ -123,7 +123,7 @@ def wait_for(futures: list[Future], label: str) -> None:
                 advance(1)
 
 
-def _do(task: Callable, *arguments: Any) -> Any:
+def do_task(task: Callable, *arguments: Any) -> Any:
     result = task(*arguments)
     # The collector counts objects, not bytes, and would leave hundreds of books' long lists lying.
     gc.collect(1)
