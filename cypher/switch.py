@@ -28,6 +28,11 @@ def lock(run: Run, corpus: str) -> dict:
     return rows[0]["c"] if rows else {}
 
 
+def has_live(run: Run, corpus: str) -> bool:
+    cypher = f"{KEEP_PLAN}MATCH (n:{LIVE} {{corpus: $corpus}}) WHERE n.id IS NOT NULL RETURN n.id LIMIT 1"
+    return bool(run(cypher, corpus=corpus))
+
+
 def count_staged(run: Run, corpus: str) -> int:
     cypher = f"{KEEP_PLAN}MATCH (n:{_STAGED} {{corpus: $corpus}}) RETURN count(*) AS nodes"
     return run(cypher, corpus=corpus)[0]["nodes"]

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain, zip_longest
 
 from ..common.progress import progress
 from .builds.build import Keys
@@ -66,23 +67,29 @@ class _Parsing:
             models.locate(model.name)
         parse = partial(parse_chunk, model, self.sources.model_identity)
         largest = sum(book.size for book, _ in books) / (_BOOKS_PER_WORKER * workers.count)
-        whole = sorted((pair for pair in books if pair[0].size <= largest), key=lambda pair: -pair[0].size)
-        tasks = (workers.submit(_parse_whole, self.store, k, self.sources.language, parse) for _, k in whole)
-        for (book, _), _ in zip(whole, in_order(tasks, _BOOKS_PER_WORKER * workers.count), strict=True):
-            self.advance(book.size)
+        # The longest first, so that the workers finish together.
+        books = sorted(books, key=lambda pair: -pair[0].size)
+        whole = [(book, keys) for book, keys in books if book.size <= largest]
         shared = [(book, keys) for book, keys in books if book.size > largest]
-        self._in_chunks(shared, partial(workers.submit, parse), workers.count)
+        # One stream, so that no worker waits for the last whole book before it starts on the chunks.
+        tasks = chain(
+            (workers.submit(_parse_whole, self.store, k, self.sources.language, parse) for _, k in whole),
+            self._in_chunks(shared, partial(workers.submit, parse), workers.count),
+        )
+        for _, pair in zip_longest(in_order(tasks, _BOOKS_PER_WORKER * workers.count), whole):
+            self.advance(pair[0].size if pair else 0)
 
     def on_cluster(self, books: list[tuple[Book, Keys]], scheduler: str) -> None:
         from .parsing.cluster import cluster_at
 
         with cluster_at(scheduler, self.sources.model, self.sources.model_identity) as cluster:
-            self._in_chunks(books, cluster.parse, cluster.count)
+            for _ in in_order(self._in_chunks(books, cluster.parse, cluster.count), 4 * self.workers.count):
+                pass
 
     def _in_chunks(
         self, books: list[tuple[Book, Keys]], submit: Callable[[Chunk], Future], width: int
-    ) -> None:
-        """Chunks of the next books are already being parsed while one book's are gathered."""
+    ) -> Iterator[Future]:
+        """The task that stores each book. The next books' chunks are parsed while one's are gathered."""
         waiting: deque[tuple[Book, Keys, int]] = deque()
 
         def submitted() -> Iterator[Future]:
@@ -91,19 +98,15 @@ class _Parsing:
                 waiting.append((book, keys, len(chunks)))
                 yield from map(submit, chunks)
 
-        def gathered() -> Iterator[Future]:
-            parts: list[Tokens] = []
-            for part in in_order(submitted(), 4 * width):
-                book, keys, count = waiting[0]
-                parts.append(part)
-                self.advance(book.size / count)
-                if len(parts) == count:
-                    waiting.popleft()
-                    yield self.workers.submit(_keep, self.store, keys, self.sources.language, parts)
-                    parts = []
-
-        for _ in in_order(gathered(), 4 * self.workers.count):
-            pass
+        parts: list[Tokens] = []
+        for part in in_order(submitted(), 4 * width):
+            book, keys, count = waiting[0]
+            parts.append(part)
+            self.advance(book.size / count)
+            if len(parts) == count:
+                waiting.popleft()
+                yield self.workers.submit(_keep, self.store, keys, self.sources.language, parts)
+                parts = []
 
 
 def _parse_whole(store: Store, keys: Keys, language: str, parse: Callable[[Chunk], Tokens]) -> None:

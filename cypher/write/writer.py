@@ -2,7 +2,7 @@
 
 import uuid
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from itertools import tee
 
 import pandas
@@ -91,6 +91,8 @@ class Writer:
         )
         self.previous_revision = switch.settle(db, corpus).get("revision")
         self._sweep()
+        # Asked now, since later every search for the old nodes must pass over all the staged ones.
+        self.is_first = not self.previous_revision and not switch.has_live(db.write, corpus)
 
     @contextmanager
     def transaction(self) -> Iterator[Run]:
@@ -120,7 +122,8 @@ class Writer:
             run(f"{node} SET c += $guard", corpus=self.corpus, guard=guard)
         # One at a time, since a user's relationship may join two corpora and move at both ends.
         with home_lock("commit.lock"), self.transaction() as run:
-            with carrying(run, switch.lock(run, self.corpus), properties, changes):
+            before = switch.lock(run, self.corpus)
+            with nullcontext() if self.is_first else carrying(run, before, properties, changes):
                 run(
                     f"{node} SET c = $properties {'SET' if properties else 'REMOVE'} c:Corpus",
                     corpus=self.corpus,
@@ -129,7 +132,7 @@ class Writer:
                 if changes is not None:
                     difference.apply(run, self.corpus, changes)
             if changes is None:
-                switch.advance(run, self.corpus, "retire")
+                switch.advance(run, self.corpus, "promote" if self.is_first else "retire")
         switch.settle(self.db, self.corpus)
         with self.transaction() as run:
             run(f"{node} REMOVE c.switching", corpus=self.corpus)
