@@ -72,9 +72,9 @@ def commands(of: Subjects) -> Work:
         ["corrections"], ["suggest"], ["network"], ["network", who], ["network", "--metrics"],
         ["network", "--per-book"], ["network", "--window", "32"], ["network", "--similarity"],
         ["network", "-o", "n.png"], ["network", "-o", "n.html"], ["network", "-o", "n.gexf"],
-        ["change", "-o", "c.png"], ["export", "export"],
+        ["change", "--book", of.book, "-o", "c.png"], ["export", "export"],
     ):  # fmt: skip
-        label = " ".join("NAME" if word in (who, other) else word for word in words)
+        label = " ".join({who: "NAME", other: "NAME", of.book: "BOOK"}.get(word, word) for word in words)
         yield label, partial(_run, *words, "--corpus", of.corpus)
 
 

@@ -28,19 +28,12 @@ def _place(passage: dict) -> Place:
 
 
 def _marked(graph: nx.Graph, places: set[Place]) -> dict[Place, dict]:
-    """None, if the graph is not from the corpus as it now stands."""
     if not places or "revision" not in graph.graph:
         return {}
-    from ..loader.graph.marked import Marker
-    from ..loader.operations.open_corpus import opened
+    from ..loader.operations.quoted_places import marked_places
 
-    with suppress(CastgraphError), opened(graph.graph["corpus"]) as found:
-        if found.revision == graph.graph["revision"]:
-            marked = {}
-            for number, book in enumerate(found.books):
-                marker = Marker(found.view(number))
-                marked |= {own: marker.marked(*own[1:]) for own in places if own[0] == book.name}
-            return marked
+    with suppress(CastgraphError):
+        return marked_places(graph.graph["corpus"], graph.graph["revision"], places)
     return {}
 
 

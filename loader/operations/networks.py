@@ -17,6 +17,7 @@ from ..graph.metrics import network_metrics
 from ..graph.networks import WINDOW, Choice, Networks, choose_network
 from ..graph.similar_names import similar_names
 from ..graph.ties import Dealings
+from ..records.outline import Outline
 from .publishing import current_results
 
 TIES = ("all", "verbs", "conversation", "window", "scene")
@@ -44,8 +45,21 @@ def outline(
 ) -> nx.Graph:
     """The same with counts and weights only, which is all that a table shows."""
     results, _, ego = _find(corpus, name, by)
+    if by == "all" and not (book or chapters) and results.build.can_decide_again:
+        whole = _stored_outline(results)
+        if not ego:
+            return whole
+        if ego in whole:
+            return nx.Graph(nx.ego_graph(whole, ego), ego=ego)
     networks, choice = Networks(results), choose_network(results, by, book, chapters, window)
     return networks.outline(choice, _contacts(networks, choice, ego), ego)
+
+
+def _stored_outline(results: Results) -> nx.Graph:
+    stored, graph = results.store.get(Outline, results.build.key), nx.Graph()
+    graph.add_nodes_from(stored.nodes)
+    graph.add_edges_from(stored.ties)
+    return graph
 
 
 def _find(corpus: str | None, name: str | None, by: str) -> tuple[Results, str, str | None]:

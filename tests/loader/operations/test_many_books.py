@@ -3,7 +3,7 @@
 import castgraph
 import pytest
 from castgraph.cypher.read.books import titles_to_cite
-from castgraph.loader.operations import passages
+from castgraph.loader.operations import networks, passages
 
 STORY = """---
 title: {title}
@@ -80,6 +80,18 @@ def test_what_a_build_keeps_ready_prints_without_the_slow_libraries(mill, run, c
     assert not any(f" {library}." in imported for library in ("pandas", "scipy", "networkx", "spacy"))
 
 
-def test_the_stored_network_prints_as_one_that_is_worked_out(mill, run):
+def test_the_stored_network_is_the_one_that_is_worked_out(corpus):
+    def weights(graph):
+        return {frozenset(pair): weight for *pair, weight in graph.edges(data="weight")}
+
+    for name in [None, *castgraph.cast(corpus=corpus)["id"]]:
+        stored = networks.outline(name, corpus=corpus, by="all", window=32, book=None, chapters=None)
+        worked_out = castgraph.network(name, corpus=corpus)
+        assert weights(stored) == weights(worked_out)
+        assert dict(stored.nodes(data="mentions")) == dict(worked_out.nodes(data="mentions"))
+        assert stored.graph.get("ego") == name
+
+
+def test_the_plain_network_prints_as_with_its_default_spelled_out(mill, run):
     stored = run("network", "--corpus", mill).stdout
     assert "Ruth Garth" in stored and stored == run("network", "--by", "all", "--corpus", mill).stdout
