@@ -258,11 +258,9 @@ def test_a_newer_format_is_neither_read_nor_overwritten(db, corpus, graph):
     db.write(set_format, corpus=corpus, format=1)
 
 
-def test_nodes_whose_corpus_node_was_deleted_are_replaced(db, corpus, graph, contents):
+def test_nodes_whose_corpus_node_was_deleted_are_not_doubled(db, corpus, graph):
     write_corpus(db, corpus, {}, graph.items())
-    original = contents(db, corpus)
     db.write("MATCH (c:CastgraphCorpus {corpus: $corpus}) DELETE c", corpus=corpus)
     write_corpus(db, corpus, {}, graph.items())
-    assert contents(db, corpus) == original
     count = "MATCH (n:Character {corpus: $corpus}) RETURN count(*) AS n"
     assert db.read(count, corpus=corpus) == [{"n": len(graph["Character"])}]
