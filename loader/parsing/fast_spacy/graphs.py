@@ -1,5 +1,6 @@
 """Small ONNX models with 8-bit weights, made once and kept."""
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
 from inspect import getfile
@@ -7,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import onnxruntime
 
 from ....common.files import write_atomically
 from ....common.home import cache
@@ -80,11 +80,19 @@ class Compiled:
             model = (graph := Graph()).to_bytes(build(graph, *weights))
             with suppress(OSError):  # a shared cache may be read-only
                 write_atomically(path, model, durable=True)
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        onnxruntime.disable_telemetry_events()
-        self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+        self._session = _open_session(model)
         self._outputs = [self._session.get_outputs()[0].name]
 
     def __call__(self, **inputs: np.ndarray) -> Any:
         return self._session.run(self._outputs, inputs)[0]
+
+
+def _open_session(model: bytes) -> Any:
+    # Or else it reports to its maker as it starts, before the call below can stop it.
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    import onnxruntime
+
+    onnxruntime.disable_telemetry_events()  # older releases on Windows heed only this
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    return onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
