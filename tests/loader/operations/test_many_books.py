@@ -81,14 +81,16 @@ def test_what_a_build_keeps_ready_prints_without_the_slow_libraries(mill, run, c
 
 
 def test_the_stored_network_is_the_one_that_is_worked_out(corpus):
-    def weights(graph):
-        return {frozenset(pair): weight for *pair, weight in graph.edges(data="weight")}
+    def printed(graph):
+        columns = ("weight", "interactions", "exchanges", "verbs")
+        return {frozenset(pair): [tie[key] for key in columns] for *pair, tie in graph.edges(data=True)}
 
     for name in [None, *castgraph.cast(corpus=corpus)["id"]]:
         stored = networks.outline(name, corpus=corpus, by="all", window=32, book=None, chapters=None)
         worked_out = castgraph.network(name, corpus=corpus)
-        assert weights(stored) == weights(worked_out)
-        assert dict(stored.nodes(data="mentions")) == dict(worked_out.nodes(data="mentions"))
+        assert printed(stored) == printed(worked_out)
+        for key in ("label", "mentions", "pronouns"):
+            assert dict(stored.nodes(data=key)) == dict(worked_out.nodes(data=key))
         assert stored.graph.get("ego") == name
 
 
