@@ -68,9 +68,7 @@ def _read_again(
     plain = _kept_discourse(parsed.folder, keys, msgpack.encode(context))
 
     def read(ruling: Ruling) -> Discourse:
-        if (mentions := with_ruled_kinds(plain.mentions, rows, ruling)) == plain.mentions:
-            return plain
-        return Discourse(plain.text, mentions, plain.language, plain.chapter_starts, plain.script)
+        return plain.with_mentions(with_ruled_kinds(plain.mentions, rows, ruling))
 
     discourse = read(ruling)
     if (settled := without_the_silent(discourse, rows, ruling)) != ruling:

@@ -11,7 +11,7 @@ from ..mentions.kinds import kinds_in_book
 from ..records.document import Chapter, Document
 from ..records.kin import RuledBond
 from ..records.lexicon import Lexicon
-from ..records.mention import Kind, Mention
+from ..records.mention import Form, Kind, Mention
 from ..records.settings import BookContext
 from ..records.text import Text
 from ..records.tokens import Tokens
@@ -22,9 +22,12 @@ from .cast.naming import Naming, name_by_authority, name_people, with_kinds, wit
 from .cast.part_names import PartNames
 from .cast.parts import with_labels_in_full, with_parts
 from .coreference.decoder import find_referents, referents_with_kin
+from .coreference.singular_they import with_singular_they, with_their_pronouns
 from .discourse import Discourse
 from .kinship.relatives import find_kinship, stated_relatives
 from .narrators.narrators import with_narrators
+from .narrators.second_person import placeholders, with_second_person
+from .quotes.messages import message_labels
 from .speakers.decoder import speakers_with_kin
 from .speakers.speakers import find_speakers
 
@@ -48,11 +51,16 @@ def prepare(
         counts = {key: Counter(own) for key, own in cues.items()}
         kinds = kinds_in_book(counts, context.kinds, language)
         kinds |= {key: context.kinds[key] for key in context.listed}
+        labels = (*(mentions[index] for index in message_labels(text, mentions)), *placeholders(mentions))
+        kinds |= {label.key: Kind.PERSON for label in labels if label.form == Form.NAME}
         mentions = with_kinds(text, mentions, kinds, counts, language)
     if script := document.script:
         mentions = PartNames(script, text, mentions, language).with_kinds(mentions)
     chapter_starts = [chapter.start for chapter in document.chapters]
-    return Book(Discourse(text, mentions, language, chapter_starts, script), document.chapters, kinds, counts)
+    discourse = Discourse(text, mentions, language, chapter_starts, script)
+    discourse = discourse.with_mentions(with_second_person(discourse))
+    discourse = discourse.with_mentions(with_singular_they(discourse, counts))
+    return Book(discourse, document.chapters, kinds, counts)
 
 
 def annotate(book: Book, lexicon: Lexicon) -> Annotation:
@@ -86,7 +94,7 @@ def annotate_with_cast(
 ) -> Annotation:
     """A correction starts here. What is known is what the user has said of turns, mentions and people."""
     # 4. Speakers and hearers.
-    roster = naming.roster()
+    roster = with_their_pronouns(discourse, naming.roster())
     speakers = find_speakers(discourse, roster, known_speakers)
     speakers.confidence[list(known_speakers)] = 1
     # 5. Pronouns and descriptions.

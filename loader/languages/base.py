@@ -168,6 +168,10 @@ class Language(Struct, eq=False):
     def is_subject_pronoun(self, text: Text, mention: Mention) -> bool:
         return mention.key in self.subject_pronouns
 
+    def is_declined(self, name: Mention) -> bool:
+        """Whether its ending shows that it is no subject, whatever the parser says."""
+        return False
+
     def pronoun_at(self, text: Text, token: int) -> tuple[int, Gender] | None:
         """The person and gender of a word that is spelled as a pronoun, if here it may mean one human."""
         word = text.word[token].lower()

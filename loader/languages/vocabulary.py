@@ -1,8 +1,12 @@
 """The tables of a language's `words.toml`. Those for kinship are in kinship.py."""
 
+import re
+
 from msgspec import Struct
 
 from ..records.mention import Gender
+from ..records.text import Text
+from ..records.tokens import Pos
 from .lists import Genders, OrderedWords, WordPairs, Words
 
 
@@ -52,6 +56,9 @@ class ReferenceWords(Struct, frozen=True):
     gendered_articles: Genders = {}
     # Pronouns that serve for both "him" and "them".
     also_plural: Words = frozenset()
+    # Plural pronouns that may serve for one person, and the words beside which they do not.
+    they: Words = frozenset()
+    together: Words = frozenset()
     # Whether the words for "he" and "she" also stand for things of that gender.
     things_have_gender: bool = False
 
@@ -63,10 +70,12 @@ class SpeechWords(Struct, frozen=True):
     tags_within_marks: bool = True
     # Whether such a tag may stand inside a speech with only commas round it.
     tags_between_commas: bool = False
-    # If so, a pattern for the ending of a verb in the tense that only narration has.
-    narrative_tense: str = "(?!)"
     # If so, the words with which a tag goes on after a comma: "tandis".
     narrating: Words = frozenset()
+    # If so, the pronouns that may open a tag: "lui a dit Ada".
+    object_pronouns: Words = frozenset()
+    # A pattern for the ending of a verb in the tense of narration.
+    narrative_tense: str = "(?!)"
     # Whether the comma before a tag stands outside the closing mark.
     comma_outside_marks: bool = False
     # Whether a new speaker often goes on in the same paragraph.
@@ -87,6 +96,11 @@ class SpeechWords(Struct, frozen=True):
     elder_nouns: Words = frozenset()
     # Phrases in a tag that show that nobody else is meant to hear: "to herself".
     asides: Words = frozenset()
+
+    def is_mistagged_verb(self, text: Text, token: int) -> bool:
+        """A tagger takes a rare verb of saying for a noun, though its ending shows the tense."""
+        word = text.word[token]
+        return text.pos[token] == Pos.NOUN and word.islower() and bool(re.search(self.narrative_tense, word))
 
 
 class NarrationWords(Struct, frozen=True):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 
@@ -24,6 +25,13 @@ _TEX_QUOTES = re.compile("``|''(?!')")
 _ODD_LETTERS, _UNSEEN = re.compile(ODD_LETTERS), re.compile(UNSEEN)
 # What is left of a line end after the hyphen of a compound.
 _AFTER_HYPHEN = re.compile(r"-(?<=[^\W\d_]-)[^\S\n\r]*[\n\r]\s*(?=[^\W\d_])")
+# A hyphen typed for the dash of Russian dialogue, with no space to free it: "-Нет,-сказал он". Not "т.-е.".
+_GLUED_HYPHEN = re.compile(
+    r"-(?!(?:то|либо|нибудь|таки)\b|младш|старш)"
+    r"(?:(?<!\S-)(?=[А-яЁё])|(?<=[А-яЁё.!?][,!?…]-)(?![\d-])|(?<=[а-яё.]{2}\.-)(?![\d-]))"
+)
+# The blank for the reader's own name, which would be three words: "(Y/N)", "Т/И".
+_PLACEHOLDER = re.compile(r"[(\[]?\b(?:[YLF]/N|Т/[ИФ])\b[)\]]?", re.IGNORECASE)
 LONGEST_PIECE = 2000
 
 
@@ -57,6 +65,10 @@ def clean(source: str, dash: str = "--") -> Cleaned:
     if "``" in source:
         cleaned.replace(_TEX_QUOTES, lambda match: ('"', match.start() + (match[0] == "''")))
     cleaned.replace(_AFTER_HYPHEN, lambda match: ("-", match.start()))
+    if "/" in source:
+        _mend_placeholders(cleaned)
+    if dash != "--":
+        cleaned.replace(_GLUED_HYPHEN, lambda match: ("—", match.start()))
     text = _ODD_SPACE.sub(" ", cleaned.text)
     for curly, straight in _STRAIGHT_QUOTES.items():
         text = text.replace(curly, straight)
@@ -68,6 +80,18 @@ def clean(source: str, dash: str = "--") -> Cleaned:
     text = cleaned.text
     first, last = len(text) - len(text.lstrip()), len(text.rstrip())
     return Cleaned(text[first:last], cleaned.origins[first:last])
+
+
+def _mend_placeholders(cleaned: Cleaned) -> None:
+    """Each becomes one capitalised word, which spans its slash."""
+    letters, is_kept = list(cleaned.text), np.ones(len(cleaned.text), bool)
+    for match in _PLACEHOLDER.finditer(cleaned.text):
+        slash = cleaned.text.index("/", match.start())
+        letters[slash - 1 : slash + 2] = letters[slash - 1].upper(), "/", letters[slash + 1].lower()
+        is_kept[slash] = False
+        if len(match[0]) == len("(Y/N)"):
+            is_kept[[match.start(), match.end() - 1]] = False
+    cleaned.text, cleaned.origins = "".join(compress(letters, is_kept)), cleaned.origins[is_kept]
 
 
 def _outer_edge(letter: re.Match[str]) -> int:

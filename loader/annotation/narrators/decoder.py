@@ -65,25 +65,26 @@ class Divider(NamedTuple):
 
 
 def choose_narrators(evidence: Narration) -> np.ndarray:
-    """For each paragraph, a person, NOBODY or THIRD_PERSON. Of a narrator's names, the most used is taken."""
-    states, people = Divider.fitted().divide(evidence), evidence.candidates()
+    """For each paragraph, a person, NOBODY or THIRD_PERSON."""
+    states = Divider.fitted().divide(evidence)
     narrators = np.full(len(states), THIRD_PERSON)
-    uses = np.bincount(evidence.cues.person + 1)[people + 1]
     told = [
         part
         for part in parts(evidence, states)
         if model("first_person").scores(first_person_features(evidence, part, states == THIRD_PERSON))[0] > 0
     ]
     for part in by_narrator(evidence, told, model("handover")):
-        narrators[part.paragraphs] = NOBODY
-        is_sure = (
-            model("narrators").scores(naming_features(evidence, people, part.paragraphs)) > _SURE
-            if len(people)
-            else people
-        )
-        if is_sure.any():
-            narrators[part.paragraphs] = people[(uses * is_sure).argmax()]
+        narrators[part.paragraphs] = name_narrator(evidence, part.paragraphs)
     return narrators
+
+
+def name_narrator(evidence: Narration, paragraphs: np.ndarray) -> int:
+    """Of a narrator's names, the most used is taken."""
+    if not len(people := evidence.candidates()):
+        return NOBODY
+    is_sure = model("narrators").scores(naming_features(evidence, people, paragraphs)) > _SURE
+    uses = np.bincount(evidence.cues.person + 1)[people + 1]
+    return int(people[(uses * is_sure).argmax()]) if is_sure.any() else NOBODY
 
 
 def parts(evidence: Narration, states: np.ndarray) -> list[Part]:

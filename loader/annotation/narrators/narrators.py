@@ -12,9 +12,10 @@ from ...records.names import Traits
 from ..cast.naming import Naming
 from ..discourse import Discourse
 from .claims import Claims
-from .decoder import THIRD_PERSON, Divider, choose_narrators
+from .decoder import THIRD_PERSON, Divider, choose_narrators, name_narrator
 from .evidence import gather_evidence
 from .first_person import FirstPerson
+from .second_person import placeholders, told_of_you
 
 # The share of gendered verbs that must agree for an unnamed narrator to get that gender.
 _AGREEING = 0.8
@@ -25,10 +26,20 @@ def with_narrators(discourse: Discourse, naming: Naming, chapters: list[Chapter]
     if discourse.stage:
         return naming
     voice = FirstPerson(discourse)
-    if not len(voice.mentions) or not Divider.fitted().has_narrator(voice.paragraphs):
+    if not len(voice.mentions):
+        return naming
+    is_of_you = voice.by_paragraph(told_of_you(discourse, voice.mentions)) > 0
+    if not (is_of_you.any() or Divider.fitted().has_narrator(voice.paragraphs)):
         return naming
     claims = Claims(voice, naming, chapters)
-    narrators = choose_narrators(gather_evidence(voice, claims))
+    narrators = choose_narrators(evidence := gather_evidence(voice, claims))
+    if is_of_you.any():
+        chapter, blanks = voice.paragraphs["chapter"].cumsum(), placeholders(discourse.mentions)
+        narrators[is_of_you] = (
+            naming.owner[discourse.mention_at[blanks[0].head]]
+            if blanks
+            else name_narrator(evidence, np.isin(chapter, chapter[is_of_you]))
+        )
 
     characters, owner, usage = list(naming.book_characters), list(naming.owner), dict(naming.usage)
     outside_cast = {person: name for name, person in claims.outside_cast.items()}

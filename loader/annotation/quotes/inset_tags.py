@@ -56,6 +56,8 @@ class InsetTags:
             return False
         while verb < stop - 1 and text.pos[verb] == Pos.PRON and text.role[verb] != Role.SUBJECT:
             verb += 1
+        if self._is_compound_tag(first, stop):
+            return True
         if text.pos[verb] != Pos.VERB or text.features[verb] & _NOT_FINITE:
             return False
         if text.lemma[verb] not in self._saying and not self._is_narrated(verb):
@@ -67,6 +69,20 @@ class InsetTags:
             text.pos[subject] != Pos.PRON
             or text.word[subject].rpartition("-")[2] in self.language.subject_pronouns
         )
+
+    def _is_compound_tag(self, first: int, stop: int) -> bool:
+        """ "A demandé Ada", "lui ai-je dit": an auxiliary with no subject before it, then "said"."""
+        text, words, pronouns = self.text, self.text.word, self.language.subject_pronouns
+        verbs = (i for i in range(first, min(first + _FARTHEST_SUBJECT, stop)) if text.pos[i] == Pos.VERB)
+        verb = next(verbs, first)
+        before = range(first, verb)
+        if text.lemma[verb] not in self._saying or words[first] in pronouns:
+            return False
+        if {text.pos[i] for i in before} - {Pos.PRON} != {Pos.AUX}:
+            return False
+        is_inverted = any(words[i][0] == "-" and words[i].rpartition("-")[2] in pronouns for i in before)
+        is_bare = text.pos[first] == Pos.AUX or words[first] in self.language.speech.object_pronouns
+        return is_inverted or (is_bare and text.pos[verb + 1] in (Pos.PROPN, Pos.DET, Pos.NOUN))
 
     def _is_narrated(self, verb: int) -> bool:
         text = self.text

@@ -10,18 +10,29 @@ from typing import NamedTuple
 import numpy as np
 
 from ...languages.base import Language
+from ...records.mention import NOBODY
 from ...records.text import Text
 from ...records.tokens import Feature, Opens, Pos
 from .inset_tags import InsetTags
 
 # Each alternative of these patterns begins with a plain character, which makes a search five times as fast.
-_PAIRED = (
-    r"“[^”]*(?:”|\Z)|„[^“”]*(?:[“”]|\Z)|«(?:[^«»]|«[^«»]*»)*+(?:»|\Z)|「[^」]*(?:」|\Z)|\"[^\"”]*(?:[\"”]|\Z)"
+_PAIRED = "|".join(
+    (
+        # A curly speech may be closed with a straight mark, or with one that faces the wrong way.
+        r"“(?:[^“”]*”|[^“”\"]*(?<=[.,!?…—-])[\"“](?!\w)|[^”]*(?:”|\Z))",
+        r"”(?<!\S”)(?=[A-ZА-Я])[^\"”]*[\"”]",
+        r"„(?:[^„“”]*[“”]|[^“”\"]*(?:[“”\"]|\Z))",
+        r"«(?:[^«»]|«[^«»]*»)*+(?:»|\Z)",
+        r"「[^」]*(?:」|\Z)",
+        r"\"[^\"”]*(?:[\"”]|\Z)",
+    )
 )
 _DOUBLE = re.compile(_PAIRED)
 # An apostrophe stands between letters, or ends "boys'" and "goin'".
 _AFTER_SINGLE = r"(?<![\w.,!?].)(?=\S).*?(?:(?:(?<=[.,!?;:—_-])|(?<=[^\Wsno]))['’](?!\w)|\Z)"
-_SINGLE = re.compile(f"'{_AFTER_SINGLE}|‘{_AFTER_SINGLE}", re.DOTALL)
+# A mark that faces the wrong way opens a speech too, unless it is of "’Tis".
+_WRONG_WAY = r"’(?<!\S’)(?!T(?:is|was|were|will|would|ain)|E[mr]?\b)(?=[A-Z])"
+_SINGLE = re.compile("|".join(mark + _AFTER_SINGLE for mark in ("'", "‘", _WRONG_WAY)), re.DOTALL)
 _RETOLD = re.compile(f"{_PAIRED}|›[^‹]*‹|‚[^‘]*‘|{_SINGLE.pattern}", re.DOTALL)
 # A mark that opens a speech. French sets a space after it.
 _MARKS = ("``", "''", ",,", *"\"“„”»‹›‚`'‘「『«", "« ", "«\xa0", "«\u202f")
@@ -42,12 +53,13 @@ _RESTYLED = {
 }
 _OPENING_DASH = re.compile(r"[—–―]|--?\s|--|-(?=[^\W\d])")
 _INNER_DASH = re.compile(r"[,.!?…:;»\"]\s*([—–―]|--?)\s*")
+# With the comma forgotten, only a verb of saying and its subject show the tag.
+_BARE_DASH = re.compile(r"\w\s+([—–―]|--?)\s*(?=[а-яё])")
 # Where a dash may open a speech in the middle of a paragraph.
 _LATE_DASH = re.compile(r"[.!?…:]\s+([—–―]|--?)\s*(?=\w)")
 _ENDS_AS_SPEECH = re.compile(r"[.,!?;:…—。！？\s-]_?[\s\u200b]?['’\"”»“」]\Z|[^'’\"”»“」]\Z")
 _CLOSERS = "'’\"”»“」"
 _CLOSER_OF = {"«": "»", "“": "”", "「": "」"}
-_GLUED_TAG = re.compile(r"-[^\W\d]")
 _DASHED_TAG = re.compile(r",\s[—–-]")
 # In words, and in paragraphs.
 _LONGEST_PHRASE, _LONGEST_LETTER = 3, 20
@@ -61,6 +73,8 @@ class Speech(NamedTuple):
     paragraph: int
     # It lacks its closing mark, so the next paragraph goes on with it.
     runs_on: bool = False
+    # Of a message: the mention that says who writes it.
+    label: int = NOBODY
 
 
 def paragraph_bounds(text: Text) -> list[int]:
@@ -96,10 +110,12 @@ def find_speeches(text: Text, language: Language) -> list[Speech]:
                     spans = list(_dashed(text, left, right, language, needs_saying=True))
                 elif insets:
                     spans = list(insets.spoken_parts(left, right))
+                elif match[0][-1] not in _CLOSERS or "“" in match[0][1:-1]:
+                    spans = _without_enclosed_tag(text, left, right, language)
                 # A mark may open a whole dialogue, in which dashes part the speakers.
                 runs_on = match[0][-1] not in _CLOSERS and not _OPENING_DASH.match(source, text.start[stop])
                 speeches += (Speech(*span, paragraph, runs_on and span[1] == right) for span in spans)
-                if runs_on:
+                if runs_on and all(begin < end for begin, end in spans):
                     quoted_until = _closing_paragraph(text, source, bounds, paragraph, match[0][0])
         if dash < stop:
             speeches += (Speech(*span, paragraph) for span in after_dash(dash, stop))
@@ -130,6 +146,8 @@ def _closing_paragraph(text: Text, source: str, bounds: list[int], paragraph: in
     closer = _CLOSER_OF.get(opener, "")
     for later in range(paragraph + 1, min(paragraph + _LONGEST_LETTER, len(bounds) - 1)) if closer else ():
         written = source[text.start[bounds[later]] : text.end[bounds[later + 1] - 1]]
+        # French opens each later paragraph with a closing mark.
+        written = written.removeprefix("»") or written
         if written[0] == opener or _OPENING_DASH.match(written):
             break
         if written.count(closer) > written.count(opener):
@@ -189,11 +207,14 @@ def _dashed(
 ) -> Iterator[tuple[int, int]]:
     """Dashes within a speech go into the narrator's words and out again."""
     speaking_from: int | None = first
-    for dash in _INNER_DASH.finditer(text.source, text.start[first], text.end[stop - 1]):
+    span = text.source, text.start[first], text.end[stop - 1]
+    for dash in sorted((*_INNER_DASH.finditer(*span), *_BARE_DASH.finditer(*span)), key=re.Match.start):
         token = bisect_left(text.end, dash.end(1), first, stop)
         after = bisect_left(text.end, dash.end() + 1, first, stop)
         # A hyphen with no space may be part of the last word's token.
         token += text.start[token] <= dash.start()
+        if dash.re is _BARE_DASH and (speaking_from is None or not _opens_tag(text, after, stop, language)):
+            continue
         if speaking_from is None:
             speaking_from = token
         elif _is_narration(text, after, stop, language, needs_saying):
@@ -203,11 +224,36 @@ def _dashed(
         yield speaking_from, stop
 
 
+def _opens_tag(text: Text, first: int, stop: int, language: Language) -> bool:
+    """Whether "said Ada" or "she said" begins here, perhaps after an adverb."""
+    first += text.pos[first] == Pos.ADV
+    if first + 1 >= stop:
+        return False
+
+    def is_subject(token: int) -> bool:
+        return text.pos[token] == Pos.PROPN or text.word[token] in language.subject_pronouns
+
+    def is_said(token: int) -> bool:
+        return text.lemma[token] in language.speech_verbs and bool(text.features[token] & _PAST)
+
+    is_verb = is_said(first) or language.speech.is_mistagged_verb(text, first)
+    return (is_verb and is_subject(first + 1)) or (is_subject(first) and is_said(first + 1))
+
+
+def _without_enclosed_tag(text: Text, first: int, stop: int, language: Language) -> list[tuple[int, int]]:
+    """A speech whose closing mark is forgotten seems to hold its own tag, up to the next mark."""
+    word = text.word
+    for tag in (i for i in range(first + 2, stop) if word[i - 1] in ",?!"):
+        if _opens_tag(text, tag, stop, language):
+            end = next((i + 1 for i in range(tag + 2, stop) if word[i] in ".!?"), stop)
+            if end == stop or text.source[text.start[end]] == text.source[text.start[first]] == "“":
+                return [(first, tag), (end, stop)]
+    return [(first, stop)]
+
+
 def _is_narration(text: Text, first: int, stop: int, language: Language, needs_saying: bool) -> bool:
-    if first < stop and _GLUED_TAG.match(text.word[first]) and text.word[first].islower():
-        # The tagger cannot read such a word, so go by the subject after it.
-        after = text.word[first + 1 : min(first + 4, stop)]
-        return any(word.istitle() or word in language.subject_pronouns for word in after)
+    if language.speech.is_mistagged_verb(text, first) and _opens_tag(text, first, stop, language):
+        return True
     for i in range(first, min(first + 10, stop)):
         is_saying = text.lemma[i] in language.speech_verbs or text.lemma[i] in language.thought_verbs
         if is_saying and (text.features[i] & _PAST or i == first):

@@ -76,7 +76,7 @@ class TagReader:
         if not text.word[lead].islower():
             if not has_comma and (text.lemma[verb] not in self._saying or verb > lead + 5):
                 return None
-        elif verb == NOBODY or text.pos[lead] in _VERBS or text.word[lead][0] == "-":
+        elif verb == NOBODY or (text.pos[lead] in _VERBS and text.lemma[verb] not in self._saying):
             verb = lead
         end = next((i for i in range(max(verb, lead) + 1, stop) if text.word[i] in _CLAUSE_ENDS), stop)
         subject = self._first_nominal(lead, end)
@@ -85,7 +85,9 @@ class TagReader:
             later = (self.mentions[i] for i in self.subjects(end, stop))
             subject = next((m.head for m in later if text.head[m.head] == verb), NOBODY)
         is_set_off = text.word[lead].islower() or any(mark[-1] in ",?!-—" for mark in marks)
-        is_inverted = verb == lead and (text.pos[lead] == _VERB or text.word[lead][0] == "-")
+        is_inverted = verb == lead and (
+            text.pos[lead] == _VERB or self.language.speech.is_mistagged_verb(text, lead)
+        )
         # With any verb: '"No," Ada proclaimed.'
         ends_sentence = has_comma and subject + 1 == verb == stop - 1
         is_saying = is_inverted or ends_sentence or text.lemma[verb] in self._saying
@@ -166,6 +168,7 @@ class TagReader:
                 # "Was Ada's answer."
                 if text.lemma[owned] in speech.speech_nouns and text.pos[owned] == Pos.NOUN:
                     found.append(mention)
+        found = [mention for mention in found if not self.language.is_declined(mention)] or found
         if found:
             # "Said his sister Ada."
             is_named = len(found) > 1 and found[1].form == Form.NAME and found[1].first == found[0].stop
@@ -194,7 +197,8 @@ class TagReader:
         speaker = self._before[subject + 1] - 1
         if speaker != NOBODY and self.mentions[speaker].stop <= subject:
             speaker = NOBODY
-        addressed = (i for i in self._within(first, stop) if i != speaker and self._is_addressed(i, first))
+        others = (i for i in self._within(first, stop) if i != speaker)
+        addressed = (i for i in others if self._is_addressed(i, first, subject))
         gender = _gender_in(text.features[verb]) if verb != NOBODY else Gender.UNKNOWN
         if not gender and speaker == NOBODY != subject and text.pos[subject] == Pos.PRON:
             gender = _gender_in(text.features[subject])
@@ -204,13 +208,16 @@ class TagReader:
         said_to, is_plain = next(addressed, NOBODY), is_plain and subject != NOBODY
         return Tag(verb, subject, speaker, said_to, gender, is_thought, is_aside, is_plain)
 
-    def _is_addressed(self, index: int, first: int) -> bool:
+    def _is_addressed(self, index: int, first: int, subject: int) -> bool:
         text, mention = self.text, self.mentions[index]
         if text.role[mention.head] == Role.POSSESSOR or mention.key in self.language.reflexive_pronouns:
             return False
         preposition = self._preposition(mention.first, first)
         if preposition != NOBODY:
             return text.lemma[preposition] in self.language.addressing_prepositions
+        is_beside_subject = any(abs(edge - subject) == 1 for edge in (mention.first, mention.stop - 1))
+        if is_beside_subject and text.pos[subject] != Pos.NOUN and self.language.is_declined(mention):
+            return True
         return bool(text.features[mention.head] & _DATIVE) or (
             text.role[mention.head] in (Role.OBJECT, Role.INDIRECT_OBJECT)
             and text.lemma[text.head[mention.head]] in self.language.speech_verbs
@@ -221,7 +228,10 @@ class TagReader:
 
     def _may_speak(self, mention: Mention) -> bool:
         if mention.form == Form.PRONOUN:
-            return self.language.is_subject_pronoun(self.text, mention)
+            # A pronoun that stands for a narrator who is "you", or for a singular "they", is in no list.
+            is_unlisted = self.language.pronouns.get(mention.key, (0,))[0] != mention.person
+            is_subject = is_unlisted and self.text.role[mention.head] in _SUBJECTS
+            return is_subject or self.language.is_subject_pronoun(self.text, mention)
         if mention.form == Form.NAME and mention.kind != Kind.PERSON:
             return False
         # The tagger often takes a surname that does not decline for an object.

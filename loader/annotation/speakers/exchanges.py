@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...records.mention import NOBODY
-from ..discourse import Turn
+from ..quotes.turns import Turn
 from .utterances import Utterances
 
 # In tokens of narration: so much ends an exchange.

@@ -6,7 +6,8 @@ import numpy as np
 
 from ...records.mention import NOBODY, Form
 from ...records.tokens import Feature, Pos, Role
-from ..discourse import Discourse, Turn
+from ..discourse import Discourse
+from ..quotes.turns import Turn
 from ..roster import Roster
 
 # In tokens.

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Set
 import numpy as np
 
 from ...records.text import Text
-from ...records.tokens import Guess, Pos, Role
+from ...records.tokens import Guess, Opens, Pos, Role
 from ..naming import NamingWords
 from ..vocabulary import NounWords
 
@@ -42,6 +42,8 @@ def name_words(
     }
     inside_sentences = Counter(word[i] for i in inner)
     stems = {name[:stem] for name in inside_sentences if stem and not frequency.get(name.lower())}
+    # As of text messages: "Ada: on my way".
+    labels = Counter(word[i] for i in capitalised if opens[i] == Opens.PARAGRAPH and word[i + 1] == ":")
 
     def is_name(i: int) -> bool:
         written = word[i]
@@ -56,7 +58,7 @@ def name_words(
             inside_sentences[written.title()] or inside_sentences[written],
             frequency.get(lower, 0),
         )
-        if lower.rstrip(".") in abbreviations:
+        if lower.rstrip(".") in abbreviations or (labels[written] > 1 and not common):
             return True
         if pos[i] == Pos.AUX and pos[i + 1] in (Pos.PRON, Pos.DET, Pos.PROPN):
             return False

@@ -46,6 +46,9 @@ class Russian(Language):
     def is_located(self, text: Text, mention: Mention) -> bool:
         return text.lemma[mention.first - 1] in self.naming.places.placing
 
+    def is_declined(self, name: Mention) -> bool:
+        return name.form == Form.NAME and spans.plain(name.name)[-1:] not in (name.key[-1:], ".")
+
     def shape_of(self, key: str) -> int:
         words = key.split()
         title = words[0] if words[0] in TITLES else ""

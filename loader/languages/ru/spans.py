@@ -205,6 +205,8 @@ def _longest_agreeing(text: Text, parts: list[int], agreeing: Callable) -> tuple
     for taken in range(min(len(parts), 5), 1, -1):
         joint = _best_readings(text, parts[:taken], agreeing)
         alone = sum(_best_readings(text, [i], agreeing).merit for i in parts[:taken])
+        if _are_two_given_names(text, parts[:taken]):
+            continue
         if joint.merit >= alone - _AGREEMENT_WORTH and not _starts_anew(joint.readings):
             return taken, joint
         # Two people may stand so too, so the book must favour no other reading of any word.
@@ -214,6 +216,26 @@ def _longest_agreeing(text: Text, parts: list[int], agreeing: Callable) -> tuple
     return 1, choice if choice.readings else Choice(
         [Inflection(plain(text.word[parts[0]]), Gender.UNKNOWN, ANY_CASE)]
     )
+
+
+def _are_two_given_names(text: Text, parts: list[int]) -> bool:
+    """One in the nominative and one not, as in «сказал Глеб Марине»."""
+    words = [plain(text.word[i]) for i in parts[-2:]]
+    givens = [_given_names(word) for word in words]
+    return all(givens) and (words[0] in givens[0]) != (words[1] in givens[1])
+
+
+@lru_cache(maxsize=100_000)
+def _given_names(word: str) -> set[str]:
+    """Those that the word is surely a form of, unless it may be a surname or a patronymic."""
+    lemmas = {own.lemma for own in readings(word) if own.known >= 1}
+    if any(SURNAME.fullmatch(own) or PATRONYMIC.fullmatch(own) for own in lemmas if not _is_listed(own)):
+        return set()
+    return set(filter(_is_listed, lemmas))
+
+
+def _is_listed(lemma: str) -> bool:
+    return bool(full_names(lemma)) or ("Name" in dictionary_tags(lemma) and not PATRONYMIC.fullmatch(lemma))
 
 
 def _is_surname_first(text: Text, parts: list[int], chosen: list[Inflection]) -> bool:
@@ -268,6 +290,10 @@ def _best_readings(text: Text, parts: list[int], agreeing: Callable) -> Choice:
 def _agreeing(support: dict, *words: str) -> list[tuple[Gender, int, Choice]]:
     """The best readings of the words in each gender and case that fits them all."""
     options, found = [readings(plain(word).rstrip(".")) for word in words], []
+    for number, word in enumerate(map(plain, words)):
+        # «Глебу» is no foreign name that does not decline.
+        if word[-1] in "ую" and _given_names(word) - {word}:
+            options[number] = tuple(own for own in options[number] if own.lemma != word)
     for gender in (Gender.MALE, Gender.FEMALE):
         fitting = [[r for r in option if r.gender in (gender, Gender.UNKNOWN)] for option in options]
         for case in _CASES:
