@@ -1,7 +1,7 @@
 """Fit a network so that each choice's right candidates get the probability."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any, NamedTuple, Self
 
@@ -40,6 +40,8 @@ class Schedule(NamedTuple):
     epochs: int
     rate: float
     decay: float
+    # The share of the features that each step does without.
+    dropout: float = 0
 
 
 def fit_network(parts: Sequence[Examples], schedule: Schedule) -> Network:
@@ -65,7 +67,12 @@ def fit_network(parts: Sequence[Examples], schedule: Schedule) -> Network:
     for chosen in batches:
         choice = np.repeat(np.arange(len(chosen)), sizes[chosen])
         rows = (firsts[chosen] - np.cumsum(sizes[chosen]) + sizes[chosen])[choice] + np.arange(len(choice))
-        scores, backprop = network.begin_update(table[rows])
+        given = table[rows]
+        if schedule.dropout:
+            # The same for all the candidates of a choice.
+            is_kept = random.random((len(chosen), len(names)), np.float32) >= schedule.dropout
+            given *= (is_kept / np.float32(1 - schedule.dropout))[choice]
+        scores, backprop = network.begin_update(given)
         backprop(_gradient(scores[:, 0], choice, examples.is_right[rows]))
         for layer in layers:
             for name, decay in (("W", schedule.decay), ("b", 0.0)):
@@ -79,6 +86,17 @@ def fit_network(parts: Sequence[Examples], schedule: Schedule) -> Network:
     weights[0] /= scale[:, None]
     biases[0] -= mean @ weights[0]
     return Network(names, weights, biases)
+
+
+def fit_with_indirect(labelled: list[Examples], indirect: list[Examples], schedule: Schedule) -> Network:
+    """Examples that are not labelled outright differ from real cases, so while fitting one more feature marks them."""
+    parts = [
+        replace(part, features={**part.features, "indirect": np.full(len(part.choice), mark)})
+        for mark, own in enumerate((labelled, indirect))
+        for part in own
+    ]
+    fitted = fit_network(parts, schedule)
+    return Network(fitted.features[:-1], [fitted.weights[0][:-1], *fitted.weights[1:]], fitted.biases)
 
 
 def _layers(widths: list[int]) -> list[Any]:

@@ -10,17 +10,23 @@ from .scoring.exports import score_export
 from .scoring.shelf import score_shelf
 from .scoring.tables import Scorer
 from .sources.texts import STORIES, Labelled
+from .stages.antecedents import ANTECEDENTS
 from .stages.coreference import COREFERENCE
+from .stages.nameless import NAMELESS
+from .stages.scenes import SCENES
 from .stages.speakers import SPEAKERS
 
-STAGES = {stage.name: stage for stage in (KINDS, LINKS, NAMESAKES, NARRATORS, SPEAKERS, COREFERENCE)}
+STAGES = {
+    stage.name: stage
+    for stage in (KINDS, LINKS, NAMESAKES, NARRATORS, NAMELESS, SCENES, ANTECEDENTS, SPEAKERS, COREFERENCE)
+}
 
 # By source.
 SCORERS: dict[str, Scorer] = dict.fromkeys(("novels/en", "novels/ru", "excerpts/en"), score_export)
 SCORERS |= dict.fromkeys(("shelf/en", "shelf/fr", "shelf/ru", "shelf/de", STORIES), score_shelf)
 
 # The figures that are better when lower, each with how much it may rise in the guarded texts.
-FAULTS = {"fused": 0.3, "parted": 0.3, "strangers": 0.3, "faults": 0.3, "misnamed": 0.02}
+FAULTS = {"fused": 0.3, "parted": 0.3, "strangers": 0.3, "faults": 0.3, "misnamed": 0.02, "misplaced": 0.05}
 
 # The texts that a test scores with the shipped weights.
 _GUARDED = {

@@ -35,6 +35,9 @@ class Passage(NamedTuple):
     offset: int = 0
     is_whole: bool = True
 
+    def text(self) -> Text:
+        return Text(self.document.text, self.tokens)
+
     def kinds(self) -> dict[str, Kind]:
         return total_names([self.names], self.language, [])[0].kinds
 

@@ -57,6 +57,10 @@ def score_places(labels: Path, export: Path, text: str) -> Score:
         ]
         judged += [(figure, answer) for figure in figures if figure]
     score = Score()
+    # Of the speeches of those who have no name, how many go to someone who has.
+    has_name = named if names is None else set(bearers(names, "character")["owner"])
+    taken = [identity.get(own.found) in has_name for own in quotes if own.true and own.true not in has_name]
+    score.parts["misplaced"] = sum(taken), len(taken)
     for figure, answer in judged:
         right, count = score.parts.get(figure, (0, 0))
         is_right = identity.get(answer.found) == answer.true

@@ -7,6 +7,7 @@ import numpy as np
 from msgspec import structs
 
 from ...loader.annotation.discourse import Discourse
+from ...loader.annotation.first_reading import FirstReading
 from ...loader.annotation.roster import Roster
 from ...loader.annotation.speakers.candidates import Candidates, as_rows
 from ...loader.annotation.speakers.features.conversation import ConversationFeatures
@@ -43,11 +44,11 @@ class LabelledSpeeches:
     ) -> None:
         """`identity` is the labelled character that each person is, if a longer text has shown that."""
         self.labels, self.said = labels, Utterances(discourse, roster, {})
-        self.candidates = Candidates(self.said)
+        self.candidates = Candidates(self.said, FirstReading(discourse, roster))
         self.features = self._of_text = text_features(self.candidates)
         self._conversation = ConversationFeatures(self.candidates)
-        self.true = _true_speakers(labels, self.said)
-        self.identity = _identities(labels, self.said, self.true) if identity is None else identity
+        self.true = true_speakers(labels, self.said)
+        self.identity = identities(labels, self.said, self.true) if identity is None else identity
         self.is_right = self.identity[self.candidates.who] == self.true[:, None]
 
     def examples(self) -> Examples:
@@ -107,14 +108,14 @@ def _without_words(discourse: Discourse, roster: Roster) -> tuple[Discourse, Ros
     return bare, roster._replace(person=roster.person[kept], genders=0 * roster.genders)
 
 
-def _true_speakers(labels: Labels, said: Utterances) -> np.ndarray:
+def true_speakers(labels: Labels, said: Utterances) -> np.ndarray:
     """For each utterance, the labelled speaker of most of it, or nothing."""
     speakers = labels.speaker_at[said.discourse.text.tokens.start]
     utterance = np.append(said.of_turn, NOBODY)[said.discourse.turn_at]
     return _winners(Counter(zip(utterance.tolist(), speakers, strict=True)), len(said), "")[:-1]
 
 
-def _identities(labels: Labels, said: Utterances, true: np.ndarray) -> np.ndarray:
+def identities(labels: Labels, said: Utterances, true: np.ndarray) -> np.ndarray:
     """The labelled character that each person of the roster is, by their names and their tags."""
     discourse, votes = said.discourse, Counter()
     named = np.flatnonzero((said.person != NOBODY) & (said.form != Form.PRONOUN)).tolist()

@@ -15,7 +15,7 @@ from ..sources.texts import Labelled
 from .speaker_examples import LabelledSpeeches, Labels, variants_of
 from .stage import Stage
 
-_SCHEDULE = Schedule(hidden=(64, 32), epochs=8, rate=0.003, decay=2.0)
+_SCHEDULE = Schedule(hidden=(96,), epochs=12, rate=0.003, decay=2.0, dropout=0.15)
 # The penalty on the squares of the hearers' weights.
 _RIDGE = 5
 

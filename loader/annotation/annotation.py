@@ -7,7 +7,7 @@ from ..records.kin import Kin
 from .cast.naming import Naming
 from .coreference.decoder import Referents
 from .discourse import Discourse
-from .speakers.decoder import Speakers
+from .speakers.answers import Speakers
 
 
 class Annotation(NamedTuple):

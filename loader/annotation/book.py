@@ -24,7 +24,9 @@ from .cast.parts import with_labels_in_full, with_parts
 from .coreference.decoder import find_referents, referents_with_kin
 from .coreference.singular_they import with_singular_they, with_their_pronouns
 from .discourse import Discourse
+from .first_reading import FirstReading
 from .kinship.relatives import find_kinship, stated_relatives
+from .nameless.decoder import with_nameless
 from .narrators.narrators import with_narrators
 from .narrators.second_person import placeholders, with_second_person
 from .quotes.messages import message_labels
@@ -69,6 +71,11 @@ def annotate(book: Book, lexicon: Lexicon) -> Annotation:
 
 
 def name_book(book: Book, lexicon: Lexicon) -> Naming:
+    # 4. Those who are known only by a description.
+    return with_nameless(book.discourse, name_cast(book, lexicon))
+
+
+def name_cast(book: Book, lexicon: Lexicon) -> Naming:
     discourse = book.discourse
     if discourse.language.has_name_rules:
         naming = name_by_links(book)
@@ -95,10 +102,11 @@ def annotate_with_cast(
     """A correction starts here. What is known is what the user has said of turns, mentions and people."""
     # 4. Speakers and hearers.
     roster = with_their_pronouns(discourse, naming.roster())
-    speakers = find_speakers(discourse, roster, known_speakers)
+    reading = FirstReading(discourse, roster, known_mentions)
+    speakers = find_speakers(reading, known_speakers)
     speakers.confidence[list(known_speakers)] = 1
     # 5. Pronouns and descriptions.
-    referents = find_referents(discourse, roster, speakers, known_mentions)
+    referents = find_referents(reading, speakers)
     # 6. Relatives.
     kinship = find_kinship(Annotation(discourse, naming, speakers, referents), known_bonds)
     # 7. Speakers and descriptions again, now that it is known who "her father" is. The user's word stands.

@@ -3,12 +3,14 @@
 import re
 from bisect import bisect_left
 from copy import copy
+from functools import cached_property
 from itertools import pairwise
 from typing import Self
 
 import numpy as np
 
 from ..languages.base import Language
+from ..learning.lookup import word_codes
 from ..records.columns import Fields, MentionColumns
 from ..records.mention import NOBODY, Mention
 from ..records.script import Script
@@ -90,6 +92,10 @@ class Discourse:
             self.is_retold[first:stop] = not (stage and text.word[first].startswith("'"))
         reader = TurnReader(self)
         self._take(reader.staged_turns(stage) if stage else reader.turns(speeches))
+
+    @cached_property
+    def word_codes(self) -> np.ndarray:
+        return word_codes(self.text.tokens.strings)
 
     def with_mentions(self, mentions: list[Mention]) -> "Discourse":
         if mentions == self.mentions:

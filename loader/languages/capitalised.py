@@ -19,6 +19,7 @@ from .names.spans import Spans
 
 _PLURAL = int(Feature.PLURAL)
 _SHORTEST_STEM = 3
+_AFTER_SPEECH = frozenset("\"'»«")
 
 
 class CapitalisedLanguage(Language):
@@ -51,6 +52,7 @@ class CapitalisedLanguage(Language):
     def find_nouns(self, text: Text) -> Iterator[Mention]:
         tokens, nouns, tail = text.tokens, self.nouns, list(self.nouns.tail)
         genders = {lemma: nouns.gender_of(lemma) for lemma in tokens.strings}
+        genders |= {noun: Gender.UNKNOWN for noun in self._speaking_nouns(text) if genders[noun] is None}
         animate = np.array([genders[lemma] is not None for lemma in tokens.strings], bool)[tokens.lemma]
         titles = self._declined_titles()
         if titles:
@@ -76,6 +78,21 @@ class CapitalisedLanguage(Language):
                     plural=bool(text.features[i] & _PLURAL),
                     definite=is_addressed or not self.naming.definite_articles.isdisjoint(articles),
                 )  # fmt: skip
+
+    def _speaking_nouns(self, text: Text) -> set[str]:
+        """No list has every noun for a person, but "said the lama" after a speech shows one."""
+        word, pos, found = text.word, text.pos, set()
+        saying = np.array([lemma in self.speech_verbs for lemma in text.tokens.strings], bool)
+        for verb in np.flatnonzero(saying[text.tokens.lemma]).tolist():
+            is_inverted = text.lemma[verb + 1] in self.speech.articles and word[verb - 1] in _AFTER_SPEECH
+            noun, mark = (verb + 2, verb - 1) if is_inverted else (verb - 1, verb - 3)
+            while is_inverted and pos[noun] in (Pos.ADJ, Pos.NOUN) and pos[noun + 1] in (Pos.ADJ, Pos.NOUN):
+                noun += 1
+            if mark > 0 and word[mark] in _AFTER_SPEECH and word[mark - 1] in ",?!" and pos[noun] == Pos.NOUN:
+                is_owner = word[noun + 1] in self.speech.possessive_words
+                if (is_inverted or word[noun - 1] in self.speech.articles) and not is_owner:
+                    found.add(text.lemma[noun])
+        return found - self.speech.speech_nouns - self.speech.no_speakers
 
     def _declined_titles(self) -> dict[str, str]:
         """The parser often leaves the ending on "Freiherrn"."""

@@ -91,6 +91,8 @@ class SpeechWords(Struct, frozen=True):
     answering_verbs: Words = frozenset()
     # Nouns that make their owner the speaker: "was Ada's reply".
     speech_nouns: Words = frozenset()
+    # Other nouns that may be the subject of "said", and are nobody in particular.
+    no_speakers: Words = frozenset()
     # Nouns for someone of the same family, and those of them for someone who has married.
     kin_nouns: Words = frozenset()
     elder_nouns: Words = frozenset()

@@ -66,6 +66,10 @@ class Network:
             return cls(stored["features"].tolist(), arrays[: len(arrays) // 2], arrays[len(arrays) // 2 :])
 
 
+def sigmoid(odds: np.ndarray) -> np.ndarray:
+    return (1 + np.tanh(odds / 2)) / 2
+
+
 def probabilities(scores: np.ndarray, choice: np.ndarray) -> np.ndarray:
     """`choice` numbers the choice that each candidate is for. Choosing nobody has the score 0."""
     odds = np.exp(np.minimum(scores, 60), dtype=float)

@@ -8,12 +8,13 @@ from typing import Any, Protocol
 import numpy as np
 
 from .features import Features
+from .lookup import Lookup
 from .network import Network
 from .trees import Trees
 
 SHIPPED = Path(__file__).with_name("weights")
 # Each file names its class in the array `kind`.
-_CLASSES = {own.__name__: own for own in (Network, Trees)}
+_CLASSES = {own.__name__: own for own in (Lookup, Network, Trees)}
 
 _folders = [SHIPPED]
 

@@ -200,7 +200,10 @@ class Cast:
     def name_of(self, character: Character) -> str:
         numbers = [number for number in character.usages if number in character.named_after]
         numbers = numbers if self.spellings(numbers) else character.usages
-        usages = [self.facts.usages[number] for number in numbers]
+        named = [number for number in numbers if not self.facts.usages[number].phrase]
+        if len(named) < len(numbers) and not self.spellings(named):
+            return self.facts.usages[self.commonest(numbers)].phrase
+        numbers, usages = named, [self.facts.usages[number] for number in named]
         if billed := [usage for usage in usages if usage.billing]:
             return max(billed, key=lambda usage: usage.mentions).billing
         if not (written := self.spellings(numbers)):

@@ -71,7 +71,8 @@ def _evidence_of(facts: CorpusFacts, leader: list[int], language: Language) -> t
     counts: dict[int, Counter[str]] = defaultdict(Counter)
     usages: dict[tuple[int, str], list[int]] = defaultdict(list)
     for number, usage in enumerate(facts.usages):
-        if usage.key != NARRATOR and facts.book_characters[usage.book_character].kind == Kind.PERSON:
+        is_name = usage.key != NARRATOR and not usage.phrase
+        if is_name and facts.book_characters[usage.book_character].kind == Kind.PERSON:
             counts[leader[usage.book_character]][usage.key] += usage.mentions
             usages[leader[usage.book_character], usage.key].append(number)
     names, commonest = [], []

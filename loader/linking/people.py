@@ -55,7 +55,7 @@ class Person(NamedTuple):
 def people_of(facts: CorpusFacts, language: Language, misplaced: Mapping[int, int]) -> list[Person]:
     usages: dict[int, list[Usage]] = defaultdict(list)
     for number, usage in enumerate(facts.usages):
-        is_named = usage.key != NARRATOR and usage.mentions
+        is_named = usage.key != NARRATOR and usage.mentions and not usage.phrase
         if is_named and facts.book_characters[usage.book_character].kind == Kind.PERSON:
             usages[misplaced.get(number, usage.book_character)].append(usage)
     return [

@@ -46,7 +46,8 @@ def number_usages(naming: Naming) -> Numbering:
             if len(numbers) > len(usages):
                 confidence = naming.confidence.get((character, key), 1.0)
                 billing = naming.billing.get((character, key), "")
-                usages.append(Usage(character, key, form, reason, 0, 0, {}, 0, confidence, billing))
+                phrase = naming.phrases.get((character, key), "")
+                usages.append(Usage(character, key, form, reason, 0, 0, {}, 0, confidence, billing, phrase))
     return Numbering(usages, own)
 
 
@@ -102,7 +103,8 @@ class Usages:
         written: list[dict[str, int]] = [{} for _ in blank]
         spellings = Counter(zip(usage[is_name].tolist(), name[is_name].tolist(), strict=True))
         for (number, spelling), count in spellings.items():
-            written[number][names[spelling]] = count
+            shown = blank[number].phrase or names[spelling]
+            written[number][shown] = written[number].get(shown, 0) + count
         # The apostrophe of "j'ai" stands between two words.
         is_elided = (form == Form.PRONOUN) & np.array([n.endswith("'") for n in names] + [False])[name]
         found = MentionRows(

@@ -48,6 +48,8 @@ class Usage(Struct, frozen=True, array_like=True, gc=False):
     confidence: float | None = None
     # Of the label that a part of a play mostly speaks under: the name of that part.
     billing: str = ""
+    # Of a description that is no name, and says nothing beyond its book: its words, such as "my aunt".
+    phrase: str = ""
 
     @property
     def mentions(self) -> int:

@@ -38,7 +38,7 @@ def find_aliases(discourse: Discourse, cues: Mapping[str, Counter[str]]) -> list
     titles = {parse(key).title for key in names}
     generic = language.generic_nouns - _kin_as_names(discourse, nouns)
     for noun, found in nouns.items():
-        is_fixed = noun in titles or noun in names or (speakers[noun] >= 3 and len(found) >= _OFTEN)
+        is_fixed = noun in titles or noun in names
         # In English, "the Colonel" would show by his capital that he is someone.
         if language.naming.nouns_have_capitals and language.naming.titles.of(noun):
             is_fixed |= speakers[noun] >= 2 or len(found) >= _OFTEN

@@ -36,6 +36,8 @@ class Naming:
     doubts: list[Doubt] = field(default_factory=list)
     # By character and key, for a play's chief labels: the name of the part.
     billing: dict[tuple[int, str], str] = field(default_factory=dict)
+    # By character and key, for a description that is no name: its words.
+    phrases: dict[tuple[int, str], str] = field(default_factory=dict)
     # Between mentions, which stand for their names.
     observations: Observations = field(default_factory=lambda: Observations.of([]))
 

@@ -1,10 +1,13 @@
 """The mentions that a pronoun, a description or a fresh name may refer to, and their features."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from ...learning.features import Features, Shared, scaled
+from ...learning.network import probabilities
+from ...learning.weights import model
 from ...records.mention import NOBODY, Gender
 from ...records.tokens import Role
 from ..arrays import distinct, last_among, previous_alike
@@ -13,6 +16,8 @@ from .mention_table import MentionTable
 # After so many tokens a name is fresh again, and may name a stranger who has just been described.
 _FORGOTTEN = 600
 _FARTHEST = 2500
+# In log odds. The labels credit any mention of the right person, so the subject just before is underrated.
+_CARRYING_ON = 1.5
 
 
 class AntecedentPairs(NamedTuple):
@@ -109,6 +114,19 @@ class Antecedents:
         leads = table.is_subject & table.features["opens sentence"]
         follows_noun = np.roll(leads & ~table.is_pronoun, 1) & (np.roll(table.turn, 1) == table.turn)
         return (leads & table.is_pronoun & follows_noun)[one] & (one - other == 1)
+
+
+class Links:
+    """The chance of each link. The network is sought only when needed."""
+
+    def __init__(self, table: MentionTable) -> None:
+        self.table, self.antecedents = table, Antecedents(table)
+
+    @cached_property
+    def chances(self) -> np.ndarray:
+        own = self.antecedents
+        scores = model("antecedents").scores(own.features(), *own.shared_features())
+        return probabilities(scores + _CARRYING_ON * own.carries_on(), own.candidates.mention)
 
 
 def _candidates(table: MentionTable) -> AntecedentPairs:

@@ -1,6 +1,6 @@
 """From the chances to one referent for each pronoun and description, or none."""
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -8,8 +8,9 @@ import numpy as np
 from ...records.mention import NOBODY
 from ...records.tokens import Role
 from ..discourse import Discourse
-from ..roster import KinReferent, Roster
-from ..speakers.decoder import Speakers
+from ..first_reading import FirstReading
+from ..roster import KinReferent
+from ..speakers.answers import Speakers
 from .mention_table import MentionTable
 from .model import Coreference
 
@@ -26,14 +27,11 @@ class Referents(NamedTuple):
     confidence: np.ndarray
 
 
-def find_referents(
-    discourse: Discourse, roster: Roster, speakers: Speakers, known: Mapping[int, int] = {}
-) -> Referents:
-    """`known` gives the people of some mentions."""
-    if not discourse.mentions or not len(roster.genders):
+def find_referents(reading: FirstReading, speakers: Speakers) -> Referents:
+    table, roster = reading.table, reading.roster
+    if not table.size or not table.people:
         return Referents(roster.person.copy(), np.ones(len(roster.person)))
-    table = MentionTable(discourse, roster, known)
-    person, confidence = _decode(Coreference(table, speakers))
+    person, confidence = _decode(Coreference(reading, speakers))
     return Referents(person[table.rows], confidence[table.rows])
 
 

@@ -6,10 +6,13 @@ import numpy as np
 
 from ...records.mention import NOBODY
 from ...records.tokens import Feature, Role
-from ..speakers.decoder import Speakers
+from ..discourse import Discourse
+from ..speakers.answers import Speakers
 from .mention_table import Candidates, MentionTable
 
 _BESIDE_A_NAME = 0.95
+# How often "you" means the first hearer.
+_HEARD = 0.85
 _CASES = int(Feature.NOMINATIVE | Feature.GENITIVE | Feature.DATIVE | Feature.INSTRUMENTAL | Feature.LOCATIVE)
 
 
@@ -18,6 +21,11 @@ class Hints(NamedTuple):
 
     person: np.ndarray
     confidence: np.ndarray
+
+
+def hints_of_names(table: MentionTable) -> Hints:
+    """Those that need no speakers."""
+    return _completed(table, np.full(table.size, NOBODY), np.zeros(table.size))
 
 
 def find_hints(table: MentionTable, speakers: Speakers, listeners: Candidates, chance: np.ndarray) -> Hints:
@@ -29,7 +37,25 @@ def find_hints(table: MentionTable, speakers: Speakers, listeners: Candidates, c
     best = np.argsort(chance, kind="stable")
     person[listeners.mention[best]] = listeners.person[best]
     confidence[listeners.mention[best]] = chance[best]
+    if speakers.retold:
+        _add_tales(table, *speakers.retold, person, confidence)
+    return _completed(table, person, confidence)
 
+
+def _add_tales(
+    table: MentionTable, tales: Discourse, speakers: Speakers, person: np.ndarray, confidence: np.ndarray
+) -> None:
+    """The "I", the "you" and the tag of a speech within a tale."""
+    turn, tags = tales.turn_at[table.head], tales.turn_columns.tag
+    for grammatical_person, people, share in ((1, speakers.speaker, 1), (2, speakers.addressee, _HEARD)):
+        rows = np.flatnonzero((turn != NOBODY) & (table.grammatical_person == grammatical_person))
+        person[rows], confidence[rows] = people[turn[rows]], share * speakers.confidence[turn[rows]]
+    tagged = np.flatnonzero((tags != NOBODY) & (tales.columns.person[tags] == 3))
+    rows = table.rows[tags[tagged]]
+    person[rows], confidence[rows] = speakers.speaker[tagged], speakers.confidence[tagged]
+
+
+def _completed(table: MentionTable, person: np.ndarray, confidence: np.ndarray) -> Hints:
     noun, name = beside_names(table)
     person[noun], confidence[noun] = table.named[name], _BESIDE_A_NAME
     _follow_known(table, person, confidence)

@@ -5,7 +5,7 @@ import numpy as np
 from ...learning.features import Features, scaled
 from ...records.mention import NOBODY
 from ..arrays import distinct, last_among
-from ..speakers.decoder import Speakers
+from ..speakers.answers import Speakers
 from .mention_table import Candidates, MentionTable
 
 _STEPS = (-3, -2, -1, 1, 2, 3)

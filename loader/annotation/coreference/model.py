@@ -1,4 +1,4 @@
-"""Four networks in turn, each of which reads the answers of those before. docs/pronouns.md has the method."""
+"""Three networks in turn, each of which reads the answers of those before. docs/pronouns.md has the method."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -7,17 +7,13 @@ import numpy as np
 
 from ...learning.network import Network, probabilities
 from ...learning.weights import model
-from ..speakers.decoder import Speakers
-from .antecedents import Antecedents
+from ..first_reading import FirstReading
+from ..speakers.answers import Speakers
 from .chains import follow_links
 from .descriptions import Descriptions
 from .hints import Hints, find_hints
 from .listeners import Listeners
-from .mention_table import MentionTable
 from .people import People, Pronouns
-
-# In log odds. The labels credit any mention of the right person, so the subject just before is underrated.
-_CARRYING_ON = 1.5
 
 
 class Coreference:
@@ -26,10 +22,10 @@ class Coreference:
     """
 
     def __init__(
-        self, table: MentionTable, speakers: Speakers, networks: Callable[[str], Network] = model
+        self, reading: FirstReading, speakers: Speakers, networks: Callable[[str], Network] = model
     ) -> None:
-        self.table, self.speakers, self._networks = table, speakers, networks
-        self.listeners, self.antecedents = Listeners(table, speakers), Antecedents(table)
+        self.reading, self.table, self.speakers, self._networks = reading, reading.table, speakers, networks
+        self.listeners = Listeners(self.table, speakers)
 
     @cached_property
     def hints(self) -> Hints:
@@ -38,18 +34,13 @@ class Coreference:
         return find_hints(self.table, self.speakers, candidates, probabilities(scores, candidates.mention))
 
     @cached_property
-    def antecedent_chances(self) -> np.ndarray:
-        own = self.antecedents
-        scores = self._networks("antecedents").scores(own.features(), *own.shared_features())
-        return probabilities(scores + _CARRYING_ON * own.carries_on(), own.candidates.mention)
-
-    @cached_property
     def people(self) -> People:
         return self.people_given(self.speakers, self.hints)
 
     def people_given(self, speakers: Speakers, hints: Hints) -> People:
-        chains = follow_links(self.table, self.antecedents.candidates, self.antecedent_chances, hints)
-        return People(self.table, chains, speakers, hints)
+        links = self.reading.links
+        chains = follow_links(self.table, links.antecedents.candidates, links.chances, hints)
+        return People(self.table, chains, speakers, hints, self.reading.scenes)
 
     @cached_property
     def descriptions(self) -> Descriptions:

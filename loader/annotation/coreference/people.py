@@ -7,13 +7,15 @@ import numpy as np
 from ...learning.features import Features, scaled
 from ...records.mention import NOBODY, Gender
 from ..arrays import distinct, last_among, may_agree
-from ..speakers.decoder import Speakers
+from ..scenes.evidence import SceneEvidence
+from ..speakers.answers import Speakers
 from .chains import Beliefs, Chains, through
 from .hints import Hints
 from .mention_table import Candidates, MentionTable
 
 # In tokens: how far before and after a mention a person's presence is counted.
 _REACHES = (-600, -120, -25, 40, 300)
+_SCENE_REACHES = (-2000, -400, 800)
 _FAR, _SAME_CONVERSATION = 2000, 400
 _NEIGHBOURS = (-2, -1, 1, 2)
 # These are alike for all the mentions that one network weighs.
@@ -25,7 +27,10 @@ _SECTION, _AROUND = 1000, 3
 class People:
     """What the decisions about descriptions and about pronouns have in common."""
 
-    def __init__(self, table: MentionTable, chains: Chains, speakers: Speakers, hints: Hints) -> None:
+    def __init__(
+        self, table: MentionTable, chains: Chains, speakers: Speakers, hints: Hints, scenes: SceneEvidence
+    ) -> None:
+        self.scenes = scenes
         self.table, self.chains, self.beliefs, self.hints = table, chains, chains.people, hints
         self.prominence = _Prominence(table)
         # With room for the neighbours of the first turn and the last.
@@ -64,6 +69,7 @@ class People:
             ),
             **self._by_chains(*found),
             **self._by_presence(*found),
+            **self._by_scene(*found),
             **self._by_nearest_names(*found),
             **self._by_grammar(*found),
             **self._by_conversation(*found),
@@ -127,6 +133,25 @@ class People:
                 ("named", table.is_settled),
             )
         }
+
+    def _by_scene(self, mention: np.ndarray, person: np.ndarray) -> Features:
+        """How much shows the person to be on the spot, with no break between."""
+        beliefs, (place, total, presence) = self.beliefs, self._on_the_spot
+        here, after = beliefs.place(mention, person), beliefs.place(mention + 1, person)
+        found = {"on the spot": presence[mention]}
+        for reach in _SCENE_REACHES:
+            edge = beliefs.place(place.searchsorted(place + reach)[mention], person)
+            found[f"present within {reach}"] = own = scaled(total[edge] - total[here if reach < 0 else after])
+            found[f"present within {reach}, on the spot"] = own * presence[mention]
+        return found
+
+    @cached_property
+    def _on_the_spot(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        table, presence = self.table, np.zeros(self.table.size)
+        presence[table.rows] = self.scenes.presence
+        presence[(table.tagged != NOBODY) | table.is_address] = 1
+        total = np.append(0, np.cumsum(self.beliefs.chance * presence[self.beliefs.mention] ** 2))
+        return self.scenes.place[table.head], total, presence
 
     def _by_nearest_names(self, mention: np.ndarray, person: np.ndarray) -> Features:
         table, found = self.table, {}

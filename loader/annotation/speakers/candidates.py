@@ -8,9 +8,11 @@ import numpy as np
 
 from ...learning.features import Features, scaled
 from ...records.mention import NOBODY, Form
+from ..first_reading import FirstReading
 from .utterances import FAR, Utterances
 
 WIDTH = 10
+_LIKELY = 0.45
 # A person and a token or row are packed into one sortable key: person * _SHIFT + place.
 _SHIFT = 1 << 32
 _ROWS_AT_ONCE = 512
@@ -22,9 +24,14 @@ Columns = Iterator[tuple[str, np.ndarray]]
 
 
 class Candidates:
-    def __init__(self, utterances: Utterances) -> None:
-        self.utterances = utterances
-        self.who = _likeliest(utterances)
+    def __init__(self, utterances: Utterances, reading: FirstReading) -> None:
+        self.utterances, self.reading = utterances, reading
+        # For each mention, its person if that is likely: "he" too.
+        person, chance = reading.likeliest
+        self.meant = np.where(
+            utterances.person != NOBODY, utterances.person, np.where(chance > _LIKELY, person, NOBODY)
+        )
+        self.who = _likeliest(utterances, person)
         self.is_real = self.who != NOBODY
         self.is_open = self.is_real & ~utterances.is_settled[:, None]
         self.genders = np.append(utterances.roster.genders, 0)[self.who]
@@ -35,6 +42,16 @@ class Candidates:
 
     def are(self, people: np.ndarray) -> np.ndarray:
         return (self.who == people[:, None]) & self.is_real
+
+    def may_be(self, mentions: np.ndarray) -> np.ndarray:
+        """The chance that each utterance's mention means the candidate."""
+        named = self.utterances.person[mentions]
+        rows, chances = (
+            np.flatnonzero((mentions != NOBODY) & (named == NOBODY)),
+            self.are(named).astype(np.float32),
+        )
+        chances[rows] = self.reading.beliefs.of(mentions[rows, None], self.who[rows])
+        return chances
 
     def agree(self, genders: np.ndarray) -> np.ndarray:
         """1 where the gender is the candidate's, -1 where it is not, 0 where either is unknown."""
@@ -128,11 +145,14 @@ def _in_cells(values: np.ndarray, cells: np.ndarray) -> np.ndarray:
     return np.append(values, values.dtype.type(0)).take(cells)
 
 
-def _likeliest(said: Utterances) -> np.ndarray:
+def _likeliest(said: Utterances, meant: np.ndarray) -> np.ndarray:
     """Those who are tagged, addressed or named nearby, the nearer the more."""
     heads, person = said.discourse.heads, said.person[:-1]
     is_present = (said.around == NOBODY) | said.is_vocative
-    people, weights = [said.tagged, said.person[said.actor]], [np.ones((len(said), 2))]
+    people, weights = (
+        [said.tagged, said.person[said.actor], meant[np.maximum(said.tag, said.actor)]],
+        [np.ones((len(said), 3))],
+    )
     for who, place, back, on, weight in (
         (said.tagged, said.first, 20, 10, 2.0),
         (person[is_present], heads[is_present], 30, 12, 1.0),

@@ -1,29 +1,17 @@
 """From the candidates' chances to one speaker, or none."""
 
-from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from collections.abc import Iterable
 
 import numpy as np
 
 from ...records.mention import NOBODY
 from ..arrays import shifted
 from ..roster import KinReferent
+from .answers import Speakers
 from .candidates import Candidates
 
 # Below this chance the likeliest speaker is a mere guess.
 _LEAST_CHANCE = 0.2
-
-
-class Speakers(NamedTuple):
-    """For each turn. People are numbered as in the roster."""
-
-    speaker: np.ndarray
-    confidence: np.ndarray
-    # Whom "you" means, and all whom the turn is for.
-    addressee: np.ndarray
-    hearers: list[list[int]]
-    # For a turn of a play that several speak together: those beside the first.
-    chorus: Mapping[int, list[int]] = {}
 
 
 def decode(candidates: Candidates, chances: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -46,4 +34,4 @@ def speakers_with_kin(speakers: Speakers, referents: Iterable[KinReferent]) -> S
             heard = (found.possessor if who == found.person else who for who in hearers[turn])
             hearers[turn] = list(dict.fromkeys(heard))
             addressee[turn] = next(iter(hearers[turn]), NOBODY)
-    return Speakers(speaker, confidence, addressee, hearers, speakers.chorus)
+    return speakers._replace(speaker=speaker, confidence=confidence, addressee=addressee, hearers=hearers)

@@ -3,6 +3,7 @@
 import numpy as np
 
 from ...learning.features import Features
+from ...learning.network import sigmoid
 from ...learning.weights import model
 from ...records.mention import NOBODY
 from ..arrays import rank, shifted
@@ -15,15 +16,17 @@ _BREAK = 500
 _SETTING = 300
 # Below this chance not even the likeliest hearer is taken.
 _LEAST_CHANCE = 0.2
+_ON_THE_SPOT = 0.35
 
 
 class Hearers:
-    """Only someone who speaks, is addressed or is told of in the same conversation can hear."""
+    """Only someone who speaks, is addressed or is shown on the spot in the same conversation can hear."""
 
     def __init__(self, candidates: Candidates, speaker: np.ndarray) -> None:
         self.candidates, said = candidates, candidates.utterances
         self.speaker = np.where(said.is_unheard, NOBODY, speaker)
-        opens = said.gap > _BREAK
+        place, self._presence = candidates.reading.scenes.place, candidates.reading.scenes.presence
+        opens = (said.gap > _BREAK) | (place[said.first] - shifted(place[said.stop - 1], -1) > 3 * _BREAK)
         opens[0] = True
         self._conversation, starts = np.cumsum(opens) - 1, np.flatnonzero(opens)
         scenes = np.array([0, *said.discourse.scene_starts, len(said.discourse.text)])
@@ -35,7 +38,7 @@ class Hearers:
         self._said_to = candidates.are(said.person[said.said_to])
         self._columns = dict(self._features())
         is_there = (
-            sum(self._columns[f"{name} in this talk"] for name in ("speaks", "is called", "is told of")) > 0
+            sum(self._columns[f"{name} in this talk"] for name in ("speaks", "is called", "is there")) > 0
         )
         self.is_open = (is_there | self._said_to) & candidates.is_real & ~candidates.are(speaker)
         self.is_open &= (self.speaker != NOBODY)[:, None]
@@ -46,7 +49,7 @@ class Hearers:
     def chances(self) -> np.ndarray:
         """Several may hear, so each candidate is weighed alone."""
         chances = np.zeros(self.is_open.shape)
-        chances[self.is_open] = (1 + np.tanh(model("hearers").scores(self.features()) / 2)) / 2
+        chances[self.is_open] = sigmoid(model("hearers").scores(self.features()))
         return chances
 
     def decode(self, chances: np.ndarray) -> tuple[np.ndarray, list[list[int]]]:
@@ -80,10 +83,12 @@ class Hearers:
         is_talked_of = candidates.counts(said.around[talked_of], person[talked_of]) > 0
         yield "is talked of", is_talked_of
         yield "is talked of nearby", candidates.beside(is_talked_of, -1) | candidates.beside(is_talked_of, 1)
+        is_there = is_told & (self._presence > _ON_THE_SPOT)
         for name, who, place in (
             ("speaks", self.speaker, said.first),
             ("is called", person[said.is_vocative], heads[said.is_vocative]),
             ("is told of", person[is_told], heads[is_told]),
+            ("is there", candidates.meant[:-1][is_there], heads[is_there]),
         ):
             occurrences = Occurrences(candidates, who, place)
             since, until = occurrences.since(said.first), occurrences.until(said.first)

@@ -6,9 +6,11 @@ import numpy as np
 
 from ...records.mention import NOBODY
 from ..discourse import Discourse
+from ..first_reading import FirstReading
 from ..roster import Roster
+from .answers import Speakers
 from .candidates import Candidates
-from .decoder import Speakers, decode
+from .decoder import decode
 from .exchanges import follow_exchanges
 from .hearers import Hearers
 from .model import speaker_chances
@@ -16,8 +18,28 @@ from .plays import PlaySpeakers
 from .utterances import Utterances
 
 
-def find_speakers(discourse: Discourse, roster: Roster, known: Mapping[int, int] = {}) -> Speakers:
-    """`known` gives the speakers of some turns."""
+def find_speakers(
+    reading: FirstReading, known: Mapping[int, int] = {}, known_in_tales: Mapping[int, int] = {}
+) -> Speakers:
+    """The mappings give the speakers of some turns."""
+    frame, (tales, holds) = reading.discourse, reading.tales
+    speakers = _speakers_of(frame, reading.roster, reading, known)
+    if not tales.turns:
+        return speakers
+    # Within a tale, the teller is a narrator, and the people of the frame are not at hand.
+    person = np.where(holds[frame.heads], reading.roster.person, NOBODY)
+    says_i = holds[frame.heads] & (frame.columns.person == 1) & (tales.turn_of == NOBODY)
+    person[says_i] = speakers.speaker[frame.turn_of[says_i]]
+    retold = _speakers_of(tales, reading.roster._replace(person=person), reading, known_in_tales)
+    is_teller = retold.speaker == speakers.speaker[frame.turn_at[tales.openings.first]]
+    is_teller[list(known_in_tales)] = False
+    retold.confidence[is_teller] *= speakers.confidence[frame.turn_at[tales.openings.first[is_teller]]]
+    return speakers._replace(retold=(tales, retold))
+
+
+def _speakers_of(
+    discourse: Discourse, roster: Roster, reading: FirstReading, known: Mapping[int, int]
+) -> Speakers:
     if not discourse.turns:
         return Speakers(np.zeros(0, int), np.zeros(0), np.zeros(0, int), [])
     if discourse.stage:
@@ -32,7 +54,7 @@ def find_speakers(discourse: Discourse, roster: Roster, known: Mapping[int, int]
         )
         heard = [[] if one == NOBODY else [one] for one in hearer.tolist()]
         return Speakers(speaker, confidence.astype(float), hearer, heard)
-    candidates, own = Candidates(said), said.of_turn
+    candidates, own = Candidates(said, reading), said.of_turn
     speaker, confidence = decode(candidates, speaker_chances(candidates))
     hearers = Hearers(candidates, speaker)
     addressee, heard = hearers.decode(hearers.chances())

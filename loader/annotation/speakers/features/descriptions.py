@@ -85,9 +85,7 @@ def _nouns(candidates: Candidates) -> Columns:
     yield "noun is said of them", uses(pairs, lemmas(said.subject[rows]))[0] > 0
 
 
-def _named_beside(
-    candidates: Candidates, mentions: np.ndarray, step: int, acting: bool = False
-) -> np.ndarray:
+def _named_beside(candidates: Candidates, mentions: np.ndarray, step: int) -> np.ndarray:
     """For each mention, the last (-1) or the next (0) person of its gender whom the narration names."""
     said = candidates.utterances
     heads, person = said.discourse.heads, said.person[:-1]
@@ -96,31 +94,32 @@ def _named_beside(
     for gender in Gender:
         own = said.gender_of[mentions] == gender
         fits = (genders == gender) | (genders == 0) | (gender == 0)
-        names = np.append(np.flatnonzero(is_named & fits & (said.is_subject | (not acting))), NOBODY)
+        names = np.append(np.flatnonzero(is_named & fits), NOBODY)
         beside = names[names[:-1].searchsorted(mentions[own] + 1 + step) + step]
-        is_near = np.abs(heads[beside] - heads[mentions[own]]) < _NEAR * (1 + 3 * acting)
+        is_near = np.abs(heads[beside] - heads[mentions[own]]) < _NEAR
         found[own] = np.where(is_near, said.person[beside], NOBODY)
     return found
 
 
 def _pronouns(candidates: Candidates) -> Columns:
-    """With each "he" and "she" of the narration roughly taken for the last such subject."""
-    said = candidates.utterances
+    """By whom the links between mentions take each "he" and "the old man" for."""
+    said, meant = candidates.utterances, candidates.meant
     heads, is_told = said.discourse.heads, said.around == NOBODY
-    pronouns = np.flatnonzero(is_told & (said.form[:-1] == Form.PRONOUN) & (said.gender_of[:-1] > 0))
-    meant = said.person.copy()
-    meant[pronouns] = _named_beside(candidates, pronouns, -1, acting=True)
-    for step in (-2, -1, 0, 1):
-        yield (
-            f"roughly tagged {step:+}",
-            candidates.are(shifted(meant[np.maximum(said.tag, said.actor)], step, NOBODY)),
-        )
+    chances = candidates.may_be(np.maximum(said.tag, said.actor))
+    yield "tag means", chances
+    yield "odds that tag means", np.log(chances + 0.01) / 3
+    yield "tag means anyone", chances.sum(axis=1)
+    for step in (-2, -1, 1, 2):
+        yield f"tag means {step:+}", candidates.beside(chances, step)
+    chances = candidates.may_be(said.said_to)
+    for step in (-1, 0, 1):
+        yield f"may be said to {step:+}", candidates.beside(chances, step) if step else chances
     acts = is_told & said.is_subject
     occurrences = Occurrences(candidates, meant[:-1][acts], heads[acts])
     since = nearness(occurrences.since(said.first))
-    yield "roughly acts lately", since
-    yield "roughly acts last", rank(since)
-    yield "roughly acts here", scaled(occurrences.between(said.first - 400, said.first))
+    yield "may act lately", since
+    yield "may act last", rank(since)
+    yield "may act here", scaled(occurrences.between(said.first - 400, said.first))
     # The same pronoun, or a stranger's noun, may have come since the candidate's name.
     for name, chosen in (
         ("pronoun", said.form[:-1] == Form.PRONOUN),

@@ -10,6 +10,8 @@ from ..candidates import WIDTH, Candidates, Columns, Occurrences, nearness
 from ..utterances import FAR, Utterances
 from .descriptions import description_features
 
+_ON_THE_SPOT = 0.55
+
 
 def text_features(candidates: Candidates) -> dict[str, np.ndarray]:
     said = candidates.utterances
@@ -20,6 +22,7 @@ def text_features(candidates: Candidates) -> dict[str, np.ndarray]:
             *_names_in_speech(candidates),
             *_narration(candidates),
             *_recency(candidates),
+            *_scene(candidates),
             *description_features(candidates),
         )
     )
@@ -139,13 +142,31 @@ def _narration(candidates: Candidates) -> Columns:
         ("next subject", places.searchsorted(said.stop), said.stop, after),
     ):
         mention = np.where((places[found] >= first) & (places[found] < stop), acting[found], NOBODY)
-        yield name, candidates.are(said.person[mention])
+        yield name, candidates.may_be(mention)
         yield f"{name}, gender", candidates.agree(said.gender_of[mention])
         yield f"{name} is named", said.person[mention] != NOBODY
     verbs = discourse.tree.spelled(discourse.language.speech_verbs)
     saying = np.flatnonzero(verbs & (discourse.turn_at == NOBODY))
     for name, first, stop in (("before", last_sentence, said.first), ("after", said.stop, said.stop + 12)):
         yield f"saying {name}", saying.searchsorted(stop) > saying.searchsorted(first)
+
+
+def _scene(candidates: Candidates) -> Columns:
+    """Who is shown to be on the spot. A likely break of scene counts as a long passage."""
+    said, (presence, _, place) = candidates.utterances, candidates.reading.scenes
+    first, stop, at = place[said.first], place[said.stop - 1], place[said.discourse.heads]
+    yield from _around("same scene", nearness(first - shifted(stop, -1, -FAR)), (-1, 0, 1))
+    meant, is_told = candidates.meant[:-1], said.around == NOBODY
+    for name, chosen in (
+        ("on the spot", is_told & (presence > _ON_THE_SPOT)),
+        ("takes part", said.is_vocative | np.isin(np.arange(len(meant)), said.tag)),
+    ):
+        occurrences = Occurrences(candidates, meant[chosen], at[chosen])
+        since, until = nearness(occurrences.since(first)), nearness(occurrences.until(stop + 20))
+        yield f"{name} lately", since
+        yield f"{name} soon", until
+        yield f"{name} on both sides", np.minimum(since, until)
+        yield f"{name} in the scene", scaled(occurrences.between(first - 1500, stop + 1000))
 
 
 def _recency(candidates: Candidates) -> Columns:
