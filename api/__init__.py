@@ -13,7 +13,7 @@ _FUNCTIONS = {
     "loader.operations.correct": "merge split ignore rename set_kind set_gender undo corrections",
     "loader.operations.correct_in_place": "set_speaker set_mention set_bearer set_narrator",
     "loader.operations.correct_kinship": "set_relation",
-    "loader.operations.lookups.passage_frames": "quotes concordance evidence",
+    "loader.operations.lookups.passage_frames": "quotes scenes concordance evidence",
     "loader.operations.reading.chapters": "chapter_text who_is",
     "loader.operations.reading.marked_passages": "marked_passages",
     "loader.operations.reading.search": "search",

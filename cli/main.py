@@ -20,7 +20,7 @@ _FOLDERS = {
     "loading": ("Load", "load reload put_back recluster"),
     "exploring": (
         "Explore",
-        """read cast aliases similar profile family descriptions change quotes concordance
+        """read cast aliases similar profile family descriptions change scenes quotes concordance
         evidence chapters network query browse export""",
     ),
     "correcting": (

@@ -41,8 +41,23 @@ def show_quotes(rows: list[dict], titles: dict[str, str]) -> None:
         for row in own:
             hearers = f" to {', '.join(row['addressees'])}" * bool(row["addressees"])
             who = f"{row['speaker']}{hearers} ({row['confidence']:.2f})" if row["speaker"] else "(nobody)"
+            who += f", within quote {row['within']}" * bool(row["within"])
             print(printable(f"  {row['quote']:>{width}}  {who}"))
             _print_wrapped(row["text"], indent=" " * (width + 6))
+        print()
+
+
+def show_scenes(rows: list[dict], titles: dict[str, str]) -> None:
+    width = len(str(max(row["scene"] for row in rows)))
+    for heading, own in _by_chapter(rows, titles):
+        print(heading)
+        for row in own:
+            about = [", ".join(row["characters"]) or "(nobody)"]
+            about += (
+                f"{lead} {row[key]}" for lead, key in (("at", "place"), ("told by", "teller")) if row[key]
+            )
+            print(printable(f"  {row['scene']:>{width}}  {'; '.join(about)}"))
+            _print_wrapped(row["opening"], indent=" " * (width + 6))
         print()
 
 

@@ -1,7 +1,7 @@
 """The labels and relationship types of a corpus. docs/graph.md describes them."""
 
-FORMAT = 2
-LABELS = ("Document", "Entity", "Character", "Place", "Group", "Verb", "Word", "Passage")
+FORMAT = 3
+LABELS = ("Document", "Entity", "Character", "Place", "Group", "Verb", "Word", "Passage", "Scene", "Quote")
 LIVE = f"Castgraph&({'|'.join(LABELS)})"
 MEMBER_LABELS = ("Character", "Place", "Group")
 STAGED_LABELS = {label: f"CastgraphNext{label}" for label in LABELS}
@@ -30,6 +30,14 @@ RELATIONSHIP_TYPES = (
     "SEEN_AT",
     "APPEARS_IN",
     "DESCRIBED_AS",
+    "PRESENT_IN",
+    "SCENE_OF",
+    "SET_AT",
+    "TELLS",
+    "SAYS",
+    "SAID_TO",
+    "SAID_IN",
+    "QUOTED_IN",
     *KIN_TYPES.values(),
 )
 # Stored once for each pair, in either direction.

@@ -89,7 +89,7 @@ def fit_network(parts: Sequence[Examples], schedule: Schedule) -> Network:
 
 
 def fit_with_indirect(labelled: list[Examples], indirect: list[Examples], schedule: Schedule) -> Network:
-    """Examples that are not labelled outright differ from real cases, so while fitting one more feature marks them."""
+    """Indirect examples differ from real cases, so while fitting one more feature marks them."""
     parts = [
         replace(part, features={**part.features, "indirect": np.full(len(part.choice), mark)})
         for mark, own in enumerate((labelled, indirect))

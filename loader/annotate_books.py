@@ -75,7 +75,7 @@ def _read_again(
         discourse = read(ruling := settled)
     own = own_usages(discourse, rows, ruling)
     naming = ruled_naming(own, ruling)
-    known = known_speakers(discourse, naming, ruling), known_mentions(discourse, naming, ruling)
+    known = *known_speakers(discourse, naming, ruling), known_mentions(discourse, naming, ruling)
     annotation = annotate_with_cast(discourse, naming, *known, known_bonds(naming, ruling))
     return count_facts(annotation, context, Numbering(ruling.usages, own, ruling.narrators))
 

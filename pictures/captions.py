@@ -14,7 +14,7 @@ _TIES = {
     "conversation": ("Ties by conversation", "speeches"),
     "verbs": ("Ties by shared verbs", "shared verbs"),
     "window": ("Ties by mentions within {window} words and marks of each other", "times mentioned together"),
-    "scene": ("Ties by speaking in the same scene", "scenes shared"),
+    "scene": ("Ties by sharing a scene", "scenes shared"),
 }
 _CIRCLES_NAMED = 8
 
@@ -53,7 +53,7 @@ def _how_much(whole: nx.Graph, shown: nx.Graph) -> str:
         return f"{part:,} of " * (part < count) + f"{count:,} {noun}" + "s" * (count != 1)
 
     node, edge = ("name", "link") if is_of_names(whole) else ("character", "tie")
-    which = " who speak," if whole.graph.get("by") == "scene" else " with ties,"
+    which = " in scenes," if whole.graph.get("by") == "scene" else " with ties,"
     nodes = share(len(shown), len(whole), node) + which * ("by" in whole.graph and len(whole) > 1)
     edges = share(shown.number_of_edges(), whole.number_of_edges(), edge)
     return f"Shows {'all ' * (len(shown) == len(whole) > 1)}{nodes} and {edges}."

@@ -56,15 +56,8 @@ _kept = lru_cache(1)(_CachedNetworks)
 
 def network_choices(corpus: str) -> dict:
     with opened(corpus) as found:
-        plays = set(found.results.facts.voices.book.tolist())
         books = [
-            {
-                "name": own.name,
-                "title": own.shown_title,
-                "chapters": own.chapters,
-                "is_play": n in plays,
-            }
-            for n, own in enumerate(found.books)
+            {"name": own.name, "title": own.shown_title, "chapters": own.chapters} for own in found.books
         ]
         return {"books": books} | resolution_properties(found.results)
 

@@ -13,7 +13,7 @@ from .stage import Stage
 
 _SCHEDULES = {
     "listeners": Schedule(hidden=(), epochs=40, rate=0.02, decay=0.8),
-    "descriptions": Schedule(hidden=(32,), epochs=10, rate=0.005, decay=4.0),
+    "descriptions": Schedule(hidden=(32,), epochs=15, rate=0.005, decay=2.0, dropout=0.15),
     "pronouns": Schedule(hidden=(32,), epochs=5, rate=0.005, decay=5.0),
 }
 

@@ -18,9 +18,9 @@ from ..trees import Cases
 from .stage import Stage
 
 _RIDGE = {"presence": 8.0, "breaks": 5.0}
-# In tokens: a mention is amid a conversation with speech so near on both sides, whose speakers are so near.
-_AMID, _SAME_TALK = 250, 700
-_FEWEST_TAGS = 3
+# In tokens: a mention is amid a conversation with speech so near, whose speakers are so near.
+_AMID, _SAME_TALK = 300, 600
+_SECTION, _FEWEST_TAGS = 3000, 3
 # Of the paragraphs that begin no scene, one in so many is drawn.
 _THINNING = 5
 
@@ -48,14 +48,22 @@ def _presence(table: MentionTable) -> Cases:
     takes_part = np.flatnonzero(is_named & ((table.tagged != NOBODY) | table.is_vocative))
     rows = np.flatnonzero(is_named & ~table.is_spoken & (table.tagged == NOBODY))
     speech, head = np.flatnonzero(table.discourse.turn_at != NOBODY), table.head[rows]
-    before, here, after = (speech.searchsorted(head + step) for step in (-_AMID, 0, _AMID))
+    before, after = (speech.searchsorted(head + step) for step in (-_AMID, _AMID))
     first, stop = (table.head[takes_part].searchsorted(head + step) for step in (-_SAME_TALK, _SAME_TALK))
-    kept = (before < here) & (here < after) & (stop - first >= _FEWEST_TAGS)
+    kept = (before < after) & (stop - first >= _FEWEST_TAGS) & ~_leads(table, rows)
     rows, spans = rows[kept], zip(first[kept], stop[kept], strict=True)
     is_there = [
         table.named[row] in table.named[takes_part[a:b]] for row, (a, b) in zip(rows, spans, strict=True)
     ]
     return Cases(presence_features(table, rows), np.array(is_there, bool), np.ones(len(rows)))
+
+
+def _leads(table: MentionTable, rows: np.ndarray) -> np.ndarray:
+    """Whoever is named most round a place is there whatever is said of them, and so teaches nothing."""
+    names = np.flatnonzero((table.named != NOBODY) & ~table.is_spoken)
+    counts = np.zeros((table.head.max() // _SECTION + 1, table.people))
+    np.add.at(counts, (table.head[names] // _SECTION, table.named[names]), 1)
+    return counts.argmax(axis=1)[table.head[rows] // _SECTION] == table.named[rows]
 
 
 def _breaks(discourse: Discourse) -> Cases:

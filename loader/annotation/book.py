@@ -30,6 +30,7 @@ from .nameless.decoder import with_nameless
 from .narrators.narrators import with_narrators
 from .narrators.second_person import placeholders, with_second_person
 from .quotes.messages import message_labels
+from .scenes.decoder import find_scenes
 from .speakers.decoder import speakers_with_kin
 from .speakers.speakers import find_speakers
 
@@ -96,20 +97,19 @@ def annotate_with_cast(
     discourse: Discourse,
     naming: Naming,
     known_speakers: Mapping[int, int] = {},
+    known_in_tales: Mapping[int, int] = {},
     known_mentions: Mapping[int, int] = {},
     known_bonds: Sequence[RuledBond] = (),
 ) -> Annotation:
     """A correction starts here. What is known is what the user has said of turns, mentions and people."""
-    # 4. Speakers and hearers.
-    roster = with_their_pronouns(discourse, naming.roster())
-    reading = FirstReading(discourse, roster, known_mentions)
-    speakers = find_speakers(reading, known_speakers)
-    speakers.confidence[list(known_speakers)] = 1
-    # 5. Pronouns and descriptions.
+    # 5. What the words alone show of pronouns, tales and scenes; then the speakers and hearers.
+    reading = FirstReading(discourse, with_their_pronouns(discourse, naming.roster()), known_mentions)
+    speakers = find_speakers(reading, known_speakers, known_in_tales)
+    # 6. Pronouns and descriptions.
     referents = find_referents(reading, speakers)
-    # 6. Relatives.
+    # 7. Relatives.
     kinship = find_kinship(Annotation(discourse, naming, speakers, referents), known_bonds)
-    # 7. Speakers and descriptions again, now that it is known who "her father" is. The user's word stands.
+    # 8. Speakers and descriptions again, now that it is known who "her father" is. The user's word stands.
     by_kin = [
         own
         for own in kinship.referents
@@ -117,9 +117,11 @@ def annotate_with_cast(
     ]
     referents = referents_with_kin(discourse, referents, speakers, by_kin, known_mentions)
     speakers = speakers_with_kin(speakers, by_kin)
-    # 8. Nobody need be asked whether two relatives are one person.
+    # 9. Scenes, and who is in each.
+    scenes = find_scenes(reading, speakers, referents)
+    # 10. Nobody need be asked whether two relatives are one person.
     doubts = [d for d in naming.doubts if {naming.owner[d.one], naming.owner[d.other]} not in kinship.apart]
-    return Annotation(discourse, replace(naming, doubts=doubts), speakers, referents, kinship.kin)
+    return Annotation(discourse, replace(naming, doubts=doubts), speakers, referents, kinship.kin, scenes)
 
 
 def cast_evidence(book: Book) -> BookEvidence:

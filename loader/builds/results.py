@@ -165,7 +165,13 @@ class Results:
         tokens = parsed_tables().get(Tokens, keys.tokens)
         start, end = tokens.start.tolist(), tokens.end.tolist()
         mentions = parsed_tables().get(Mentions, keys.book_names).mentions
-        return [(start[mention.first], end[mention.stop - 1], mention.name) for mention in mentions]
+        # A singular "they" is found only once the book's people are known.
+        placed = self.store.get(BookMentions, self.build.facts_by_book[book])
+        spans = {
+            at: (at, stop, placed.names[name]) for at, stop, name in placed.rows.rows("start", "end", "name")
+        }
+        spans |= {start[own.first]: (start[own.first], end[own.stop - 1], own.name) for own in mentions}
+        return sorted(spans.values())
 
     def document(self, book: int) -> Document:
         return parsed_tables().get(Document, self.build.books[book].key)

@@ -1,12 +1,12 @@
 """What a ruling tells the passes over its book: the names, and the speakers, pronouns and relatives."""
 
-from bisect import bisect_right
 
 import numpy as np
 from msgspec import structs
 
 from ..annotation.cast.naming import Naming
 from ..annotation.discourse import Discourse
+from ..annotation.quotes.tales import find_tales
 from ..records.book_facts import MentionRows
 from ..records.kin import RuledBond
 from ..records.mention import NOBODY, Form, Kind, Mention
@@ -66,13 +66,21 @@ def ruled_naming(own: np.ndarray, ruling: Ruling) -> Naming:
     return Naming(ruling.book_characters, owner, {index: (u.key, u.form, u.reason) for index, u in used})
 
 
-def known_speakers(discourse: Discourse, naming: Naming, ruling: Ruling) -> dict[int, int]:
-    """Those that the user named, and those whose "said she" they have explained."""
-    meant, turns = known_mentions(discourse, naming, ruling), discourse.turns
-    known = {number: meant[turn.tag] for number, turn in enumerate(turns) if turn.tag in meant}
-    starts = [discourse.text.start[turn.speeches[0].first] for turn in turns]
-    for start, usage in ruling.speakers.items() if turns else ():
-        known[max(bisect_right(starts, start) - 1, 0)] = _person(naming, ruling, usage)
+def known_speakers(discourse: Discourse, naming: Naming, ruling: Ruling) -> list[dict[int, int]]:
+    """Those that the user named, and those whose "said she" they have explained; then those in tales."""
+    meant, text, levels = (
+        known_mentions(discourse, naming, ruling),
+        discourse.text,
+        [discourse, find_tales(discourse).discourse],
+    )
+    known = [{n: meant[turn.tag] for n, turn in enumerate(own.turns) if turn.tag in meant} for own in levels]
+    for start, usage in ruling.speakers.items() if discourse.turns else ():
+        token = int(text.tokens.start.searchsorted(start).clip(max=len(text) - 1))
+        turn = max(int(discourse.openings.first.searchsorted(token, "right")) - 1, 0)
+        is_retold = levels[1].turn_at[token] != NOBODY and token != discourse.openings.first[turn]
+        known[int(is_retold)][int(levels[1].turn_at[token]) if is_retold else turn] = _person(
+            naming, ruling, usage
+        )
     return known
 
 

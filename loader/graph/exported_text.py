@@ -11,11 +11,17 @@ from ..builds.views import BookView, book_views
 from ..records.catalogue import Catalogue
 from ..records.mention import NOBODY, Form
 from .passages.quotes import CHAPTER_COLUMNS, QUOTE_COLUMNS, chapter_rows, quote_rows
+from .passages.scenes import SCENE_COLUMNS, scene_rows
 
 _MENTION_COLUMNS = ["document", "start", "end", "name", "form", "kind", "character_id", "chapter"]
 _FORMS = [form.name.lower() for form in Form]
 
-TEXT_TABLES = {"quotes": QUOTE_COLUMNS, "mentions": _MENTION_COLUMNS, "chapters": CHAPTER_COLUMNS}
+TEXT_TABLES = {
+    "quotes": QUOTE_COLUMNS,
+    "mentions": _MENTION_COLUMNS,
+    "chapters": CHAPTER_COLUMNS,
+    "scenes": SCENE_COLUMNS,
+}
 
 
 def write_text_tables(paths: dict[str, Path], corpus: str, build: Build, catalogue: Catalogue) -> None:
@@ -26,8 +32,9 @@ def write_text_tables(paths: dict[str, Path], corpus: str, build: Build, catalog
             write_blocks([], TEXT_TABLES[name], file)
         for view in book_views(corpus, build, catalogue):
             files["mentions"].write(_mention_lines(view))
-            for name, rows in (("quotes", quote_rows([view])), ("chapters", chapter_rows([view]))):
-                files[name].writelines("\n".join([*Written.of(block), ""]) for block in in_blocks(rows))
+            for name, rows in (("quotes", quote_rows), ("chapters", chapter_rows), ("scenes", scene_rows)):
+                blocks = in_blocks(rows([view]))
+                files[name].writelines("\n".join([*Written.of(block), ""]) for block in blocks)
 
 
 def _mention_lines(view: BookView) -> str:

@@ -32,6 +32,9 @@ class DramaWords(Struct, frozen=True):
     # In a direction: someone comes, goes, speaks aside, or speaks to the one named next.
     entering: Words = frozenset()
     leaving: Words = frozenset()
+    # Words and pairs of words that mean the same, but only where it is known to be a direction.
+    coming: Words = frozenset()
+    going: Words = frozenset()
     asides: Words = frozenset()
     towards: Words = frozenset()
     # Labels that name nobody in particular.

@@ -15,7 +15,7 @@ _BITS = 32
 
 @dataclass(frozen=True)
 class Lookup:
-    """A column may have several values for each candidate, whose weights add up. An unknown value has none."""
+    """A column may have several values for each candidate, whose weights add up. A new value has none."""
 
     features: Sequence[str]
     # Sorted; see `keys_of`.

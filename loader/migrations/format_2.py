@@ -2,7 +2,23 @@
 
 from typing import Any
 
+import numpy as np
+
+from ..records.mention import NOBODY
+
 
 def upgrade(table: str, old: dict[str, Any]) -> dict[str, Any]:
     """`table` is a record's `stored_as`. A field that was dropped, or added with a default, needs no step."""
+    if table == "book-facts":
+        return old | {"contacts": _with_column(old["contacts"], "confidence", 100)}
+    if table == "book-mentions" and "quotes" in old:
+        return old | {"quotes": _with_column(old["quotes"], "within", NOBODY)}
     return old
+
+
+def _with_column(columns: dict[str, Any], name: str, value: int) -> dict[str, Any]:
+    """A column is packed as its type, shape and bytes, unless the step before has made it."""
+    start = columns["start"]
+    return columns | {
+        name: np.full(start.shape if isinstance(start, np.ndarray) else start[1], value, np.int32)
+    }

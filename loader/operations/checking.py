@@ -2,6 +2,7 @@
 
 from functools import cache, lru_cache
 
+import numpy as np
 from msgspec import structs
 
 from ...common.errors import CastgraphError
@@ -46,7 +47,7 @@ class _Check:
         book, first, last = effect.place
         found, usages = self.mentions(book), cast.facts.usages_in(book)
         if correction.action == "speaker":
-            shown = found.quotes.speaker[found.quotes.end > first][:1]
+            shown = found.quotes.speaker[np.argsort(np.abs(found.quotes.start - first))[:1]]
         elif correction.action == "mention":
             shown = found.rows.usage[found.rows.start == first]
         else:

@@ -84,7 +84,7 @@ def write_export(results: Results, folder: Path, *, replace: bool, by_chapter: b
         run = _run(results) | {"tables": {f"{name}.csv": _checksum(path) for name, path in paths.items()}}
         record.write_text(json.dumps(run, ensure_ascii=False, indent=2), encoding="utf-8")
     if not results.build.has_annotations:
-        lacking = "quotations, narrators, relations or descriptions"
+        lacking = "quotations, scenes, narrators, relations or descriptions"
         say(f"The tables have no {lacking}. {reload_needed(results.corpus)}")
 
 

@@ -6,12 +6,14 @@ from operator import itemgetter
 import numpy as np
 from msgspec.structs import asdict
 
+from ..annotation.annotation import Annotation, is_narrated
 from ..annotation.discourse import Discourse
-from ..records.book_facts import Channel, Contacts, Hearers, Passages
+from ..records.book_facts import LEAST_COUNTED, Channel, Contacts, Passages
 from ..records.mention import NOBODY
 from ..records.table import Table, columns_of
 from ..records.tokens import Role
 from .actions import Actions
+from .quotations import Spoken
 
 _LONGEST_PASSAGE = 70
 _MOST_PARTICIPANTS = 6
@@ -41,9 +43,10 @@ class Sentences:
 
 
 def verb_contacts(
-    discourse: Discourse, actions: Actions, usage: np.ndarray, sentences: Sentences
+    annotation: Annotation, actions: Actions, usage: np.ndarray, sentences: Sentences
 ) -> Contacts:
     """Contacts between the participants of one verb. `verb` indexes the lemma in the tokens' strings."""
+    discourse = annotation.discourse
     tree, language = discourse.tree, discourse.language
     phrase = tree.phrase(discourse.heads)
     preposition = tree.child(tree.plays(Role.CASE))[phrase]
@@ -64,7 +67,7 @@ def verb_contacts(
     is_agent = np.concatenate([~actions.patient[real], np.zeros(len(obliques), bool)])
     present = (usage[mention] != NOBODY) & ~tree.spelled(language.absent_verbs | language.naming_verbs)[verb]
     if language.has_name_rules:
-        present &= discourse.turn_of[mention] == NOBODY
+        present &= is_narrated(annotation)[mention]
     participants = _Participants(verb, is_agent, usage[mention])[present].grouped("verb", "is_agent", "usage")
     participants = participants[np.bincount(participants.verb, minlength=1)[participants.verb] > 1]
 
@@ -75,6 +78,8 @@ def verb_contacts(
         rows += ((agent, other, Channel.ACTS_ON, token) for agent in agents for other in others)
         rows += ((one, other, Channel.ACTS_WITH, token) for one, other in combinations(agents, 2))
     one, other, channel, token = columns_of(rows, 4)
+    sure = np.ones(len(discourse.text))
+    np.multiply.at(sure, verb[present], annotation.referents.confidence[mention[present]])
     return Contacts(
         **asdict(sentences.around(token)),
         one=one,
@@ -82,13 +87,14 @@ def verb_contacts(
         channel=channel,
         verb=tree.tokens.lemma[token],
         chapter=discourse.chapter[token],
+        confidence=np.round(100 * sure[token]).astype(int),
     )
 
 
-def spoken_contacts(
-    discourse: Discourse, speaker: np.ndarray, hearers: Hearers, sentences: Sentences
-) -> Contacts:
-    """`speaker` is each turn's usage. A speech in several turns counts once."""
+def spoken_contacts(spoken: Spoken, sentences: Sentences) -> Contacts:
+    """A speech in several turns counts once, and one whose speaker is a guess not at all."""
+    discourse, speaker, confidence, hearers = spoken
+    speaker = np.where(confidence >= LEAST_COUNTED, speaker, NOBODY)
     turns, bounds = discourse.turn_columns, np.array(discourse.bounds)
     paragraph, first = discourse.openings.paragraph, discourse.openings.first
     is_new, is_heard = turns.continues == 0, np.bincount(hearers.turn, minlength=len(turns)) > 0
@@ -102,4 +108,5 @@ def spoken_contacts(
         channel=np.full(len(heard), Channel.SPEAKS_TO),
         verb=np.full(len(heard), NOBODY),
         chapter=discourse.chapter[first],
+        confidence=confidence[heard.turn],
     )

@@ -28,9 +28,11 @@ from .actions import Actions, actions_in
 from .attributes import find_attributes
 from .contacts import Sentences, spoken_contacts, verb_contacts
 from .keywords import find_keywords
-from .places import visits_in
+from .places import are_seen, visits_in
 from .plain_words import plain_words
 from .plays import find_voices, with_stage_directions
+from .quotations import Spoken
+from .scenes import are_present, attendance, scene_spans
 from .usages import Numbering, Usages, number_usages
 
 
@@ -54,9 +56,17 @@ def count_facts(
     who, place = columns_of(
         visits_in(tree, mentions, actions, markers, context.strategy, context.language), 2
     )
+    scenes = annotation.scenes
+    assert scenes
+    if discourse.language.has_name_rules and context.strategy == "dependency":
+        is_seen = are_seen(annotation, who, place) & are_present(
+            scenes, book_character[who], discourse.heads[who]
+        )
+        who, place = who[is_seen], place[is_seen]
+    present = attendance(scenes, placed, sentences)
     # Ties rest on the parse, whichever strategy the profiles use.
     parsed = actions if context.strategy == "dependency" else actions_in(tree, mentions)
-    by_verb = verb_contacts(discourse, parsed, usage, sentences)
+    by_verb = verb_contacts(annotation, parsed, usage, sentences)
     done = _deeds(tokens, actions, usage, book_character, sentences)
     lemmas = np.union1d(by_verb.verb, done.verb)
     by_verb, done = (
@@ -71,12 +81,7 @@ def count_facts(
         verbs=[tokens.strings[lemma].lower() for lemma in lemmas.tolist()],
         chapter_starts=discourse.chapter_starts,
         observations=Observations.joined([naming.observed_of_people()]),
-        contacts=Contacts.joined(
-            [
-                by_verb,
-                *(spoken_contacts(discourse, own, placed.hearers, sentences) for own in _speakers(placed)),
-            ]
-        ),
+        contacts=Contacts.joined([by_verb, *(spoken_contacts(own, sentences) for own in _spoken(placed))]),
         actions=VerbCounts.joined([done.grouped("who", "verb", "is_patient", sums=["affirmed", "negated"])]),
         visits=Visits.joined([visits]),
         presence=_presence(book_mentions.rows),
@@ -86,20 +91,22 @@ def count_facts(
         words=words,
         attributes=given.grouped("who", "word", "kind", sums=["count", "expected"]),
         kin=placed.kin(),
-        voices=find_voices(annotation, placed),
+        voices=find_voices(annotation, placed, present),
+        scenes=scene_spans(scenes, placed, place),
+        attendance=present,
     )
     return book_facts, replace(book_mentions, deeds=VerbCounts.joined([done]), attributes=given)
 
 
-def _speakers(placed: Usages) -> Iterator[np.ndarray]:
-    """Each turn's speaker; then the second of those who speak it together, and so on."""
-    yield placed.of_speaker
+def _spoken(placed: Usages) -> Iterator[Spoken]:
+    """With each turn's speaker; then with the second of those who speak it together, and so on."""
+    yield from placed.levels
     chorus = placed.chorus
     place = np.arange(len(chorus)) - chorus.turn.searchsorted(chorus.turn)
     for own in (chorus[place == number] for number in np.unique(place)):
-        speakers = np.full(len(placed.of_speaker), NOBODY)
+        speakers = np.full(len(placed.frame.speaker), NOBODY)
         speakers[own.turn] = own.usage
-        yield speakers
+        yield placed.frame._replace(speaker=speakers)
 
 
 def _attributes(annotation: Annotation, placed: Usages, sentences: Sentences) -> tuple[list[str], Attributes]:
@@ -109,7 +116,7 @@ def _attributes(annotation: Annotation, placed: Usages, sentences: Sentences) ->
     used, numbers = np.unique(plain.at[token], return_inverse=True)
     rows = Attributes(
         **asdict(sentences.around(token)),
-        who=np.append(placed.of_mention[given.mention], placed.of_speaker[keywords.turn]),
+        who=np.append(placed.of_mention[given.mention], placed.frame.speaker[keywords.turn]),
         word=numbers,
         kind=np.append(given.kind, np.full(len(keywords.turn), WordKind.SPEECH)),
         count=np.ones_like(token),
@@ -120,7 +127,10 @@ def _attributes(annotation: Annotation, placed: Usages, sentences: Sentences) ->
 
 def _activity(book_mentions: BookMentions) -> Activity:
     said = book_mentions.quotes.grouped("turn", sums=["words"])
-    said, pronouns = said[said.speaker != NOBODY], book_mentions.rows[book_mentions.rows.form == Form.PRONOUN]
+    said, pronouns = (
+        said[said.counted_speaker != NOBODY],
+        book_mentions.rows[book_mentions.rows.form == Form.PRONOUN],
+    )
     none, no_words = 0 * said.turn, 0 * pronouns.usage
     spoken = Activity(said.speaker, none, said.chapter, none, none + 1, said.words)
     traced = Activity(pronouns.usage, no_words, pronouns.chapter, no_words + 1, no_words, no_words)
@@ -154,7 +164,7 @@ def _talk(book_mentions: BookMentions) -> Talk:
     turns, heard = book_mentions.quotes.grouped("turn", sums=["words"]), book_mentions.hearers
     unheard = np.setdiff1d(turns.turn, heard.turn)
     turn, hearer = np.append(heard.turn, unheard), np.append(heard.usage, np.full(len(unheard), NOBODY))
-    return Talk.joined([Talk(0 * turn, turn, turns.words[turn], turns.speaker[turn], hearer)])
+    return Talk.joined([Talk(0 * turn, turn, turns.words[turn], turns.counted_speaker[turn], hearer)])
 
 
 def _presence(mentions: MentionRows) -> Presence:

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ..annotation.annotation import Annotation, is_narrated
 from ..annotation.clause_tree import ClauseTree
 from ..grammar.tree import join
 from ..languages import READY
 from ..records.columns import MentionColumns
 from ..records.mention import Kind, Mention
-from ..records.tokens import Tokens
+from ..records.tokens import Feature, Pos, Role, Tokens
 from . import stays
 from .actions import Actions, check_strategy
 
@@ -17,6 +18,19 @@ from .actions import Actions, check_strategy
 def needs_markers(strategy: str, language: str) -> bool:
     """Markers are verbs of place learned from the corpus. A ready language's lists do better alone."""
     return strategy == "pos" or (strategy == "dependency" and language not in READY)
+
+
+def are_seen(annotation: Annotation, who: np.ndarray, place: np.ndarray) -> np.ndarray:
+    """For the mentions of each visit, whether the narration shows it: not in talk, nor as "had been"."""
+    discourse, tree = annotation.discourse, annotation.discourse.tree
+    verb = tree.climb(discourse.heads[place], ~tree.tagged(Pos.VERB, Pos.AUX) & ~tree.plays(Role.ROOT))
+    is_perfect = (
+        tree.plays(Role.AUXILIARY)
+        & tree.has(Feature.PAST)
+        & tree.spelled(discourse.language.kinship.having_verbs)
+    )
+    is_earlier = tree.inherit(tree.governs(is_perfect), tree.plays(Role.CONJUNCT, Role.OPEN_COMPLEMENT))[verb]
+    return is_narrated(annotation)[who] & is_narrated(annotation)[place] & ~is_earlier
 
 
 def find_visits(

@@ -4,7 +4,7 @@ import numpy as np
 
 from ..annotation.annotation import Annotation
 from ..annotation.discourse import Discourse
-from ..records.book_facts import Voices
+from ..records.book_facts import Attendance, Voices
 from ..records.mention import NOBODY
 from ..records.tokens import Role
 from .actions import Actions
@@ -40,16 +40,20 @@ def with_stage_directions(discourse: Discourse, actions: Actions) -> Actions:
     )
 
 
-def find_voices(annotation: Annotation, placed: Usages) -> Voices:
-    """Who speaks in each scene."""
+def find_voices(annotation: Annotation, placed: Usages, present: Attendance) -> Voices:
+    """Who speaks in each scene; or where entrances and exits make the scenes, who is on the stage."""
     discourse, rows = annotation.discourse, []
     if not (stage := discourse.stage):
         return Voices.of([])
+    if not stage.script.has_scenes:
+        return present.as_voices()
     text, turns, joint = discourse.text, iter(range(len(discourse.turns))), set(placed.chorus.turn.tolist())
     for speech in stage.speeches:
         turn = next(turns) if speech.pieces else None
         usages = (
-            placed.of_mention[speech.labels] if turn is None or turn in joint else [placed.of_speaker[turn]]
+            placed.of_mention[speech.labels]
+            if turn is None or turn in joint
+            else [placed.frame.speaker[turn]]
         )
         last = speech.pieces[0].stop if speech.pieces else discourse.mentions[speech.labels[-1]].stop
         place = text.start[speech.first], text.end[last - 1]

@@ -7,9 +7,10 @@ from typing import NamedTuple
 import numpy as np
 from msgspec import structs
 
-from ...common.search_keys import is_unspaced
 from ..annotation.annotation import Annotation
 from ..annotation.cast.naming import Naming
+from ..annotation.discourse import Discourse
+from ..annotation.speakers.answers import Speakers
 from ..records.book_facts import (
     NARRATOR,
     BookMentions,
@@ -17,7 +18,6 @@ from ..records.book_facts import (
     Hearers,
     MentionRows,
     Narrators,
-    Quotes,
     Usage,
 )
 from ..records.columns import numbered
@@ -25,6 +25,7 @@ from ..records.kin import Kin
 from ..records.mention import NOBODY, Form
 from ..records.table import columns_of
 from .contacts import Sentences
+from .quotations import Spoken, quotations
 
 
 class Numbering(NamedTuple):
@@ -67,22 +68,27 @@ class Usages:
         order = np.argsort(places, kind="stable")
         self._named_at, self._named_as = places[order], self._usage[order]
 
-        self.of_mention = np.where(own != NOBODY, own, self._nearest(meant, discourse.heads))
+        self.of_mention = np.where(own != NOBODY, own, self.nearest(meant, discourse.heads))
+        self.frame = self._spoken(discourse, speakers)
+        self.levels = [self.frame, *([self._spoken(*speakers.retold)] if speakers.retold else [])]
+        self.chorus = self._by_turn(speakers.chorus.items(), discourse.openings.first)
+
+    def _spoken(self, discourse: Discourse, speakers: Speakers) -> Spoken:
         openings = discourse.openings.first
-        self.of_speaker = self._nearest(speakers.speaker, openings)
         hearers = self._by_turn(enumerate(speakers.hearers), openings)
         # A thought has no hearers, though it may follow an unclosed speech that has.
-        self.hearers = hearers[discourse.turn_columns.is_thought[hearers.turn] == 0]
-        self.chorus = self._by_turn(speakers.chorus.items(), openings)
+        hearers = hearers[discourse.turn_columns.is_thought[hearers.turn] == 0]
+        confidence = np.round(100 * speakers.confidence).astype(int)
+        return Spoken(discourse, self.nearest(speakers.speaker, openings), confidence, hearers)
 
     def _by_turn(self, people: Iterable[tuple[int, list[int]]], openings: np.ndarray) -> Hearers:
         turn, who = columns_of([(number, who) for number, own in people for who in own], 2)
-        return Hearers.joined([Hearers(turn, self._nearest(who, openings[turn]))])
+        return Hearers.joined([Hearers(turn, self.nearest(who, openings[turn]))])
 
     def _places(self, characters: np.ndarray, tokens: np.ndarray) -> np.ndarray:
         return characters.astype(np.int64) * len(self.annotation.discourse.text) + tokens
 
-    def _nearest(self, characters: np.ndarray, tokens: np.ndarray) -> np.ndarray:
+    def nearest(self, characters: np.ndarray, tokens: np.ndarray) -> np.ndarray:
         """Each character's last usage before the token, or else their first."""
         last = self._named_at.searchsorted(self._places(characters, tokens), "right") - 1
         first = self._named_at.searchsorted(self._places(characters, 0 * tokens))
@@ -119,11 +125,7 @@ class Usages:
                 blank, passages.rows("start", "end"), written, pronouns, strict=True
             )
         ]
-        # Thoughts have no quotation, and no number.
-        number = np.cumsum(discourse.turn_columns.is_thought == 0, dtype=np.int32) - 1
-        spoken = self._quotes()
-        quotes = spoken.replaced(turn=number[spoken.turn])
-        hearers = self.hearers.replaced(turn=number[self.hearers.turn])
+        quotes, hearers = quotations(self.levels)
         sure = np.round(100 * self.annotation.referents.confidence[placed]).astype(np.int32)
         return usages, BookMentions(names, found, quotes, hearers, self._narrators(found), confidence=sure)
 
@@ -153,21 +155,3 @@ class Usages:
             structs.replace(d, one=own[d.one], other=own[d.other]) for d in self.annotation.naming.doubts
         )
         return [doubt for doubt in found if NOBODY not in (doubt.one, doubt.other)]
-
-    def _quotes(self) -> Quotes:
-        discourse, tokens = self.annotation.discourse, self.annotation.discourse.text.tokens
-        turn, first, stop, _ = structs.astuple(
-            discourse.pieces[discourse.turn_columns.is_thought[discourse.pieces.turn] == 0]
-        )
-        is_word = np.array([string[:1].isalnum() for string in tokens.strings], bool).take(tokens.word)
-        # The "n't" of "don't" is a token, and no word. But Chinese has no spaces.
-        glued = np.flatnonzero(is_word[1:] & is_word[:-1] & (tokens.start[1:] == tokens.end[:-1])) + 1
-        strings, at = np.unique(tokens.word[glued], return_inverse=True)
-        is_word[glued] = np.array([is_unspaced(tokens.strings[n]) for n in strings.tolist()], bool)[at]
-        words = np.append(0, np.cumsum(is_word))
-        confidence = np.round(100 * self.annotation.speakers.confidence).astype(int)
-        quotes = Quotes(
-            turn, tokens.start[first], tokens.end[stop - 1], discourse.chapter[first],
-            words[stop] - words[first], self.of_speaker[turn], confidence[turn],
-        )  # fmt: skip
-        return Quotes.joined([quotes])

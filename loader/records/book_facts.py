@@ -7,11 +7,13 @@ import numpy as np
 from msgspec import Struct, field
 
 from .kin import Kin
-from .mention import Form, Kind
+from .mention import NOBODY, Form, Kind
 from .names import Traits, unpack_traits
 from .table import Pairs, Table
 
 NARRATOR = "(narrator)"
+# In hundredths. A speaker who is less sure is more likely wrong than right.
+LEAST_COUNTED = 50
 
 
 class BookCharacter(Struct, frozen=True, array_like=True, gc=False):
@@ -96,6 +98,8 @@ class Contacts(Passages, frozen=True):
     channel: np.ndarray
     verb: np.ndarray
     chapter: np.ndarray
+    # In hundredths.
+    confidence: np.ndarray
 
 
 class VerbCounts(Passages, frozen=True):
@@ -135,11 +139,30 @@ class Talk(Table, frozen=True):
 
 
 class Voices(Passages, frozen=True):
-    """A row for each scene of a play and each usage that speaks in it, with its first speech there."""
+    """A row for each scene of a play and each usage that has a part in it, with its first speech there."""
 
     who: np.ndarray
     scene: np.ndarray
     chapter: np.ndarray
+
+
+class SceneSpans(Passages, frozen=True):
+    """Scenes count from 0 in each book. `place` and `teller`, whose tale it is in, are usages or NOBODY."""
+
+    scene: np.ndarray
+    chapter: np.ndarray
+    place: np.ndarray
+    teller: np.ndarray
+
+
+class Attendance(Voices, frozen=True):
+    """A row for each scene and each usage that is present in it, with the plainest sign of that."""
+
+    # In hundredths.
+    confidence: np.ndarray
+
+    def as_voices(self) -> Voices:
+        return Voices(self.book, self.start, self.end, self.who, self.scene, self.chapter)
 
 
 class Activity(Table, frozen=True):
@@ -193,6 +216,8 @@ class BookFacts(Struct, frozen=True):
     attributes: Attributes = Attributes.of([])
     kin: list[Kin] = []
     voices: Voices = Voices.of([])
+    scenes: SceneSpans = SceneSpans.of([])
+    attendance: Attendance = Attendance.of([])
 
 
 class MentionRows(Table, frozen=True):
@@ -211,7 +236,7 @@ class MentionRows(Table, frozen=True):
 
 
 class Quotes(Table, frozen=True):
-    """A row per unbroken piece of speech. The pieces of one turn share its number."""
+    """A row per unbroken piece of speech, sorted by turn. A speech within a tale lies inside the teller's."""
 
     turn: np.ndarray
     start: np.ndarray
@@ -221,6 +246,13 @@ class Quotes(Table, frozen=True):
     # A usage, or NOBODY; and how sure that is, in hundredths.
     speaker: np.ndarray
     confidence: np.ndarray
+    # For a speech within a tale, the turn that quotes it. Else NOBODY.
+    within: np.ndarray
+
+    @property
+    def counted_speaker(self) -> np.ndarray:
+        """A guess counts for nobody."""
+        return np.where(self.confidence >= LEAST_COUNTED, self.speaker, NOBODY)
 
 
 class Hearers(Table, frozen=True):

@@ -9,6 +9,7 @@ from msgspec import structs
 
 from .book_facts import (
     Activity,
+    Attendance,
     Attributes,
     BookCharacter,
     BookFacts,
@@ -17,6 +18,7 @@ from .book_facts import (
     Observations,
     Passages,
     Presence,
+    SceneSpans,
     Talk,
     Usage,
     VerbCounts,
@@ -36,6 +38,8 @@ _COUNTS: dict[str, tuple[Any, tuple[str, ...]]] = {
     "activity": (Activity, ("who",)),
     "attributes": (Attributes, ("who",)),
     "voices": (Voices, ("who",)),
+    "scenes": (SceneSpans, ("place", "teller")),
+    "attendance": (Attendance, ("who",)),
 }
 # The columns that index a list of lemmas, each with the list's name.
 _LEMMAS = {"verb": "verbs", "word": "words"}
@@ -50,6 +54,8 @@ class CorpusFacts:
     activity: Activity
     attributes: Attributes
     voices: Voices
+    scenes: SceneSpans
+    attendance: Attendance
     verbs: list[str]
     words: list[str]
 

@@ -44,3 +44,5 @@ class Script(Struct, frozen=True):
     bonds: list[tuple[int, Relation, int]] = []
     # The capitals that tell a parser nothing: of a line of verse, and within a name in capitals.
     idle_capitals: list[int] = []
+    # If not, `scenes` are its acts, or the whole play.
+    has_scenes: bool = True

@@ -3,6 +3,7 @@
 import { button, fill, h, note, select } from "./dom.js";
 import { aboutMark, aboutNarrator } from "./mark-panel.js";
 import { address, go, link, remember } from "./places.js";
+import { withScenes } from "./scenes.js";
 import { ask } from "./server.js";
 import { chapterName, colours, isUnsure, paragraphs } from "./text.js";
 
@@ -69,7 +70,7 @@ export async function show(place) {
   const article = h(
     "article.text",
     { lang: text.language, class: labels.input.checked && "labelled" },
-    paragraphs(text, { focus, decorate }),
+    withScenes(paragraphs(text, { focus, decorate }), text),
   );
   const narrator = text.narrator ? `Told by ${text.known_as[text.narrator]}` : "No narrator in the story";
   const heading = h(

@@ -29,15 +29,12 @@ export function networkControls(choices, change) {
     const tab = (label, own) => button(label, () => own !== mode && change({ mode: own }), { "aria-pressed": String(own === mode), "data-key": label });
     const books = [["", `All ${choices.books.length} books`], ...choices.books.map(own => [own.name, own.title])];
     const amounts = [...new Set([...AMOUNTS, top])].sort((a, b) => a - b).map(own => [own, own]);
-    const hasScenes = choices.books.some(own => own.is_play && (!book || own.name === book));
-    const ties = Object.entries(TIES).filter(([own]) => own !== "scene" || hasScenes);
-    // A novel has no scenes.
-    const toBook = own => change({ book: own, chapters: null, ...(by === "scene" && own && !choices.books.find(one => one.name === own).is_play && { by: null }) });
+    const toBook = own => change({ book: own, chapters: null });
     return h(
       "div.choosers",
       h("div.modes", tab("Characters", null), tab("Alias communities", "names")),
       !mode && books.length > 2 && field("Book", select("Book", books, book ?? "", toBook)),
-      !mode && field("Ties", select("Ties", ties, by, own => change({ by: own }))),
+      !mode && field("Ties", select("Ties", Object.entries(TIES), by, own => change({ by: own }))),
       field("Show", select("How many to show", amounts, top, own => change({ top: own }))),
     );
   }

@@ -39,9 +39,7 @@ def network(
     ] = None,
     by: Annotated[
         Literal["all", "verbs", "conversation", "window", "scene"] | None,
-        typer.Option(
-            help="What makes a tie; by default all, which is verbs and conversation. Scene is for plays."
-        ),
+        typer.Option(help="What makes a tie; by default all, which is verbs and conversation."),
     ] = None,
     window: Annotated[
         int | None,

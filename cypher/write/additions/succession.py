@@ -86,7 +86,9 @@ def successors(nodes: list[Node], old: Side, new: Side) -> dict[str, str]:
             rows = new.ask([kind], "WHERE n.id IN $ids RETURN n.id AS id, elementId(n) AS new", ids=list(ids))
             found |= {ids[row["id"]]: row["new"] for row in rows}
     renamed = {before["book"].get("name"): after["book"].get("name") for before, after in pairs}
-    return found | _same_passages([node for node in nodes if node.kind == "Passage"], new, renamed)
+    for kind in ("Passage", "Scene", "Quote"):
+        found |= _same_passages(kind, [node for node in nodes if node.kind == kind], new, renamed)
+    return found
 
 
 def _only_pairs(pairs: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:
@@ -173,12 +175,12 @@ def _are_part_and_whole(old: Footprint, new: Footprint) -> bool:
     return old.key == new.key and share >= NEARLY_ALL
 
 
-def _same_passages(nodes: list[Node], new: Side, renamed: Mapping[str, str]) -> dict[str, str]:
+def _same_passages(kind: str, nodes: list[Node], new: Side, renamed: Mapping[str, str]) -> dict[str, str]:
     """The same words at the same place of the same book."""
     if not nodes:
         return {}
     rows = new.ask(
-        ["Passage"],
+        [kind],
         "WHERE n.text IN $texts RETURN elementId(n) AS element_id, n {.*} AS passage",
         texts=[node.properties.get("text") for node in nodes],
     )

@@ -1,4 +1,4 @@
-"""Three networks in turn, each of which reads the answers of those before. docs/pronouns.md has the method."""
+"""Three networks in turn, each reading the answers of those before. docs/pronouns.md has the method."""
 
 from collections.abc import Callable
 from functools import cached_property

@@ -56,7 +56,7 @@ class KinClue(NamedTuple):
 
 class KinClues:
     def __init__(self, annotation: Annotation) -> None:
-        discourse, naming, speakers, referents, _ = annotation
+        discourse, naming, speakers, referents, *_ = annotation
         self.reader = reader = ClauseReader(discourse, naming.roster(), speakers, referents)
         self.households = Households(annotation)
         self.genders = reader.genders

@@ -15,7 +15,7 @@ _SOON = 300
 # An adjective that stands less often with its noun is a passing one: "the astonished porter".
 _RECURS = 3
 # An episode in which nobody speaks is weighed only if it has so many uses.
-_FEWEST_SILENT = 12
+_FEWEST_SILENT = 8
 
 
 class Uses(Table, frozen=True):

@@ -19,7 +19,7 @@ from .features import Bearers
 
 _OWN, _JOINED, _WORTH_ASKING = 0.3, 0.65, 0.1
 # A rarer description of someone who has a name is decided place by place, as a pronoun is.
-_FIXED = 8
+_FIXED = 6
 _SAMPLE = 3
 _REASON = "it stands where their name would"
 

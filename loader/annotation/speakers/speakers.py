@@ -24,6 +24,7 @@ def find_speakers(
     """The mappings give the speakers of some turns."""
     frame, (tales, holds) = reading.discourse, reading.tales
     speakers = _speakers_of(frame, reading.roster, reading, known)
+    speakers.confidence[list(known)] = 1
     if not tales.turns:
         return speakers
     # Within a tale, the teller is a narrator, and the people of the frame are not at hand.
@@ -32,8 +33,8 @@ def find_speakers(
     person[says_i] = speakers.speaker[frame.turn_of[says_i]]
     retold = _speakers_of(tales, reading.roster._replace(person=person), reading, known_in_tales)
     is_teller = retold.speaker == speakers.speaker[frame.turn_at[tales.openings.first]]
-    is_teller[list(known_in_tales)] = False
     retold.confidence[is_teller] *= speakers.confidence[frame.turn_at[tales.openings.first[is_teller]]]
+    retold.confidence[list(known_in_tales)] = 1
     return speakers._replace(retold=(tales, retold))
 
 

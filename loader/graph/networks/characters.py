@@ -17,7 +17,7 @@ from ...records.mention import Form, Kind
 from ...records.outline import Outline
 from ...records.table import Table, group_sizes, lists
 from ..passages.citations import Citations
-from .scenes import plays_among, shared_scenes, speaking_characters
+from .scenes import books_with_scenes, characters_in_scenes, shared_scenes
 from .ties import (
     INTERACTION_WEIGHT,
     PASSAGES_PER_TIE,
@@ -59,7 +59,7 @@ def choose_network(
 ) -> NetworkChoice:
     books, chapters = choose_part(results.corpus, results.build, book, chapters)
     if by == "scene":
-        books = plays_among(results, books)
+        books = books_with_scenes(results, books)
     return NetworkChoice(tuple(books), by, chapters, window)
 
 
@@ -89,7 +89,7 @@ class Networks:
             self._counts(choice),
         )
         if choice.by == "scene" and not ego:
-            # Whoever only ever speaks alone is in DraCor's network too.
+            # Whoever is only ever alone is in the network too, as in DraCor.
             tied.update(self._voices(choice).who.tolist())
         for number, own in enumerate(self.cast.characters):
             if number in tied or own.id == ego:
@@ -136,7 +136,7 @@ class Networks:
         for book in choice.books:
             graph, own = nx.Graph(), pairs[slice(*pairs.book.searchsorted([book, book + 1]))]
             if choice.by == "scene":
-                # Whoever only ever speaks alone is in DraCor's network too.
+                # Whoever is only ever alone is in the network too, as in DraCor.
                 graph.add_nodes_from(ids[who] for who in np.unique(voices.who[voices.book == book]))
             graph.add_edges_from((ids[one], ids[other]) for one, other in own.rows("one", "other"))
             rows.append({"book": books[book].name} | network_metrics(graph))
@@ -154,7 +154,7 @@ class Networks:
         return contacts_between(self.cast)
 
     def _voices(self, choice: NetworkChoice) -> Voices:
-        voices = speaking_characters(self.cast)
+        voices = characters_in_scenes(self.cast)
         return voices[np.isin(voices.book, choice.books) & choice.holds(voices.chapter)]
 
     def _described(self, choice: NetworkChoice) -> dict:
@@ -217,6 +217,7 @@ class Networks:
                     channel=np.full(len(first), Channel.SPEAKS_TO),
                     verb=np.full(len(first), -1),
                     chapter=rows.chapter[first],
+                    confidence=np.full(len(first), 100),
                 )
                 found.append(contacts)
                 step += 1

@@ -1,10 +1,11 @@
-"""DraCor's tie: two characters speak in the same scene of a play."""
+"""Two characters are in the same scene. In a play they must both speak there, as in DraCor."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
 from ....common.errors import CastgraphError
+from ....cypher.corpora import reload_needed
 from ...builds.results import Results
 from ...linking.cast import Cast
 from ...records.book_facts import Channel, Contacts, Voices
@@ -14,23 +15,28 @@ from .ties import Dealings, dealings_of
 _LONGEST_PASSAGE = 400
 
 
-def plays_among(results: Results, books: Sequence[int]) -> list[int]:
-    if plays := np.intersect1d(books, results.facts.voices.book).tolist():
-        return plays
-    first = results.build.books[books[0]]
-    which = f"{first.shown_title} is no play" if len(books) == 1 else "none of these books is a play"
-    raise CastgraphError(f"Ties by scene are for plays, and {which}: try ties by conversation or by window.")
+def books_with_scenes(results: Results, books: Sequence[int]) -> list[int]:
+    if found := np.intersect1d(books, _voices(results.cast).book).tolist():
+        return found
+    if not len(results.facts.scenes):
+        raise reload_needed(results.corpus)
+    raise CastgraphError("Nobody is present in any scene of these books: try ties by window.")
 
 
-def speaking_characters(cast: Cast) -> Voices:
-    """A row for each scene and character, in the order in which they first speak there."""
-    voices = cast.facts.voices
+def _voices(cast: Cast) -> Voices:
+    voices, present = cast.facts.voices, cast.facts.attendance
+    return Voices.joined([voices, present[~np.isin(present.book, voices.book)].as_voices()])
+
+
+def characters_in_scenes(cast: Cast) -> Voices:
+    """A row for each scene and character, in the order in which they are first shown there."""
+    voices = _voices(cast)
     voices = voices.replaced(who=cast.of_kind(Kind.PERSON)[voices.who]).sorted_by("start")
     return voices[voices.who >= 0].grouped("book", "scene", "who").sorted_by("book", "scene", "start")
 
 
 def shared_scenes(voices: Voices) -> Dealings:
-    """A contact for each pair and scene. Its passage is the first speech of the later of the two."""
+    """A contact for each pair and scene. Its passage is that of the later of the two."""
     found = []
     for step in range(1, len(voices)):
         earlier, later = voices[:-step], voices[step:]
@@ -47,6 +53,7 @@ def shared_scenes(voices: Voices) -> Dealings:
             channel=np.full(len(later), Channel.SPEAKS_TO),
             verb=np.full(len(later), NOBODY),
             chapter=later.chapter,
+            confidence=np.full(len(later), 100),
         )
         found.append(contacts)
     return dealings_of(Contacts.joined(found))

@@ -13,6 +13,8 @@ from ..passages.citations import Citations
 PASSAGES_PER_TIE = 5
 # In characters: among passages of this length or more, none is preferred as a sample.
 _LONG_ENOUGH = 120
+# In hundredths, likewise.
+_SURE = 95
 _VERBS_PER_TIE = 8
 # A verb says less of a tie than a spoken exchange does.
 INTERACTION_WEIGHT = 0.5
@@ -104,11 +106,12 @@ def tie_table(cast: Cast, contacts: Dealings, citations: Citations | None = None
 def sample_passages(
     passages: Passages, starts: np.ndarray, citations: Citations, most: int
 ) -> list[list[str]]:
-    """For each group of rows, a few passages spread evenly over the story, and if possible no brief ones."""
+    """For each group of rows, a few sure passages spread over the story, and if possible no brief ones."""
     group, steps = group_numbers(starts, len(passages)), -(-group_sizes(starts, len(passages)) // most)
     is_first = (np.arange(len(passages)) - starts[group]) % steps[group] == 0
     in_order = np.lexsort((passages.start, passages.book, group))
     lengths = np.minimum(passages.end - passages.start, _LONG_ENOUGH)[in_order]
-    chosen = in_order[np.lexsort((-lengths, np.cumsum(is_first)))[is_first]]
+    sure = passages.confidence[in_order].clip(max=_SURE) if isinstance(passages, Contacts) else 0 * lengths
+    chosen = in_order[np.lexsort((-lengths, -sure, np.cumsum(is_first)))[is_first]]
     cited = lists(citations.cite(passages[chosen]), np.searchsorted(group[is_first], np.arange(len(starts))))
     return [list(dict.fromkeys(ids)) for ids in cited]

@@ -92,7 +92,17 @@ class Marker:
 
     @cached_property
     def _pieces(self) -> list[Span]:
-        return [(start, end, own.number) for own in self._quotations for start, end, _ in own.pieces]
+        """In order. A teller's piece is cut where a speech within it stands."""
+        pieces = sorted((start, end, own.number) for own in self._quotations for start, end, _ in own.pieces)
+        found: list[Span] = []
+        for start, end, number in pieces:
+            rest = []
+            if found and found[-1][1] > start:
+                first, stop, teller = found.pop()
+                found.append((first, start, teller))
+                rest = [(end, stop, teller)] * (stop > end)
+            found += [(start, end, number), *rest]
+        return found
 
     @cached_property
     def _paragraphs(self) -> list[Span]:

@@ -10,7 +10,7 @@ from ...records.tidying import tidy
 
 QUOTE_COLUMNS = [
     "document", "quote", "start", "end", "chapter", "speaker_id", "speaker", "addressee_ids", "confidence",
-    "words", "text",
+    "words", "text", "within",
 ]  # fmt: skip
 CHAPTER_COLUMNS = ["document", "chapter", "title", "start", "end", "narrator_id"]
 
@@ -25,6 +25,8 @@ class Quotation(NamedTuple):
     confidence: float | None
     # Where each piece starts and ends, and its words.
     pieces: list[tuple[int, int, int]]
+    # The number of the quotation that quotes it.
+    within: int | None = None
 
     @property
     def start(self) -> int:
@@ -54,9 +56,10 @@ def quotations(view: BookView) -> list[Quotation]:
             [hearer for hearer in heard.get(turn, ()) if hearer not in (NOBODY, speaker)],
             None if speaker == NOBODY else confidence / 100,
             pieces,
+            within + 1 or None,
         )
-        for (turn, chapter, speaker, confidence), pieces in zip(
-            turns.rows("turn", "chapter", "speaker", "confidence"),
+        for (turn, chapter, speaker, confidence, within), pieces in zip(
+            turns.rows("turn", "chapter", "speaker", "confidence", "within"),
             lists(list(quotes.rows("start", "end", "words")), starts),
             strict=True,
         )
@@ -66,12 +69,12 @@ def quotations(view: BookView) -> list[Quotation]:
 def quote_rows(views: Iterable[BookView]) -> Iterator[tuple]:
     for view in views:
         ids, names = view.catalogue.ids, view.catalogue.names
-        for number, chapter, speaker, hearers, confidence, pieces in quotations(view):
+        for number, chapter, speaker, hearers, confidence, pieces, within in quotations(view):
             who = ("", "") if speaker == NOBODY else (ids[speaker], names[speaker])
             to = [ids[hearer] for hearer in hearers]
             for start, end, words in pieces:
                 text = tidy(view.document.text[start:end])
-                yield view.book.name, number, start, end, chapter, *who, to, confidence, words, text
+                yield view.book.name, number, start, end, chapter, *who, to, confidence, words, text, within
 
 
 def chapter_rows(views: Iterable[BookView]) -> Iterator[tuple]:

@@ -17,6 +17,7 @@ from .entities import entity_table, interaction_table, resolution_properties, si
 from .names import LABELS, name_table
 from .profiles import action_table, visit_table
 from .relations import relation_tables
+from .scenes import scene_tables
 from .talk import share_table, speech_table, spoken_words
 
 
@@ -45,6 +46,7 @@ def graph_tables(results: Results) -> Iterator[tuple[str, pd.DataFrame]]:
     yield "SIMILAR_TO", similarity_table(results)
     yield "NAMES", name_table(results, citations)
     yield from relation_tables(results, citations)
+    yield from scene_tables(results)
     yield "Passage", pd.DataFrame(citations.passages())
 
 

@@ -103,7 +103,7 @@ def _check(by: str) -> None:
 
 
 def book_metrics(corpus: str | None = None, *, by: str = "all", window: int = WINDOW) -> pd.DataFrame:
-    """One row of network metrics per book; by scene, per play."""
+    """One row of network metrics per book."""
     _check(by)
     with connect() as db:
         results = current_results(db, corpus)

@@ -1,4 +1,4 @@
-"""`quotes`, `concordance` and `evidence` as pandas data frames. A limit of 0 means all rows."""
+"""`quotes`, `scenes`, `concordance` and `evidence` as pandas data frames. A limit of 0 means all rows."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -24,5 +24,6 @@ def _as_frame(find: Callable[P, passages.Found], columns: list[str]) -> Callable
 
 
 quotes = _as_frame(passages.quotes, passages.QUOTES_COLUMNS)
+scenes = _as_frame(passages.scenes, passages.SCENES_COLUMNS)
 concordance = _as_frame(passages.concordance, CONCORDANCE_COLUMNS)
 evidence = _as_frame(passages.evidence, EVIDENCE_COLUMNS)

@@ -1,4 +1,4 @@
-"""`quotes`, `concordance` and `evidence` as plain rows. Nothing here imports pandas."""
+"""`quotes`, `scenes`, `concordance` and `evidence` as plain rows. Nothing here imports pandas."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
@@ -17,6 +17,7 @@ from ...builds.views import BookView, Chapters, choose_part
 from ...graph.passages.concordance import concordance_rows, mentions_of
 from ...graph.passages.evidence import EVIDENCE_COLUMNS, Case, Finder, distinct, evidence_row, surest
 from ...graph.passages.quotes import Quotation, quotations
+from ...graph.passages.scenes import Scene, opening_of, scenes_of
 from ...records.book_facts import Quotes
 from ...records.catalogue import Catalogue
 from ...records.mention import NOBODY, Form
@@ -24,7 +25,11 @@ from ...records.tidying import tidy
 
 QUOTES_COLUMNS = [
     "document", "quote", "start", "end", "chapter", "speaker_id", "speaker", "addressee_ids", "addressees",
-    "confidence", "words", "text",
+    "confidence", "words", "text", "within",
+]  # fmt: skip
+SCENES_COLUMNS = [
+    "document", "scene", "chapter", "start", "end", "character_ids", "characters", "place", "teller",
+    "opening",
 ]  # fmt: skip
 PASSAGES_SHOWN = 5
 # Characters on each side of a mention.
@@ -114,8 +119,44 @@ def _quote_row(view: BookView, said: Quotation) -> dict:
         ids[said.speaker] if is_known else None, names[said.speaker] if is_known else None,
         [ids[hearer] for hearer in said.hearers], [names[hearer] for hearer in said.hearers],
         said.confidence, said.words, " … ".join(tidy(view.document.text[a:b]) for a, b, _ in said.pieces),
+        said.within,
     )  # fmt: skip
     return dict(zip(QUOTES_COLUMNS, cells, strict=True))
+
+
+def scenes(
+    name: str | None = None,
+    other: str | None = None,
+    *,
+    book: str | None = None,
+    chapters: Chapters = None,
+    corpus: str | None = None,
+    limit: int = 0,
+) -> Found:
+    """All the scenes, or those that have one character or two. A place may stand for a character."""
+    chosen, rows, total = _choose(corpus, [name, other], book, chapters, ("Character", "Place")), [], 0
+    wanted = set(chosen.characters) - {None}
+    for view in chosen.views():
+        if view.facts.usages and not len(view.facts.scenes):
+            raise reload_needed(chosen.corpus)
+        found = [own for own in scenes_of(view) if wanted <= {*own.present, own.place}]
+        found = [own for own in found if view.first_chapter <= own.chapter <= view.last_chapter]
+        rows += (_scene_row(view, own) for own in found[: limit - len(rows) if limit > 0 else None])
+        total += len(found)
+        if chosen.has_enough(rows, limit):
+            return chosen.found(rows, None)
+    return chosen.found(rows, total)
+
+
+def _scene_row(view: BookView, scene: Scene) -> dict:
+    ids, names = view.catalogue.ids, view.catalogue.names
+    cells = (
+        view.book.name, *scene[:4],
+        [ids[who] for who in scene.present], [names[who] for who in scene.present],
+        *(None if own == NOBODY else names[own] for own in (scene.place, scene.teller)),
+        opening_of(view.document.text, scene),
+    )  # fmt: skip
+    return dict(zip(SCENES_COLUMNS, cells, strict=True))
 
 
 def concordance(

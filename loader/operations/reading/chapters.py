@@ -10,9 +10,10 @@ from ....cypher.read.books import refuse_absent_chapter
 from ...builds.views import BookView
 from ...graph.networks.ties import dealings_of, weights_by_chapter
 from ...graph.passages.quotes import chapter_rows
+from ...graph.passages.scenes import scenes_of
 from ...languages import language_for
 from ...records.book_facts import WordKind
-from ...records.mention import Form
+from ...records.mention import NOBODY, Form
 from ...records.tidying import pieces_of
 from .open_corpus import OpenCorpus, opened
 
@@ -43,6 +44,10 @@ def chapter_text(
         text = found.marker(number).marked(pages[page], [*pages, end][page + 1])
         if narrator:
             text["people"][narrator] = found.cast.characters[found.number(narrator)].name
+        scenes = [own for own in scenes_of(view) if text["start"] < own.end and own.start < text["end"]]
+        ids = [*view.catalogue.ids, None]
+        for who in {who for own in scenes for who in (*own.present, own.place, own.teller)} - {NOBODY}:
+            text["people"][ids[who]] = view.catalogue.names[who]
         known_as = _known_as(found, view, text["end"])
         return text | {
             "chapter": chapter,
@@ -50,6 +55,17 @@ def chapter_text(
             "chapters": [title for _, _, title, *_ in chapters],
             "pages": pages,
             "narrator": narrator or None,
+            "scenes": [
+                {
+                    "scene": own.number,
+                    "start": own.start,
+                    "end": own.end,
+                    "place": ids[own.place],
+                    "teller": ids[own.teller],
+                    "present": {ids[who]: sure for who, sure in own.present.items()},
+                }
+                for own in scenes
+            ],
             "language": found.results.build.language,
             "known_as": {id: known_as.get(found.number(id), name) for id, name in text["people"].items()},
         }
@@ -81,7 +97,11 @@ def _known_as(found: OpenCorpus, view: BookView, until: int) -> dict[int, str]:
 
 def _shown(view: BookView, usage: int) -> str:
     used = view.facts.usages[usage]
-    return used.billing or language_for(view.book.language).display(used.key, Counter(used.written))
+    return (
+        used.billing
+        or used.phrase
+        or language_for(view.book.language).display(used.key, Counter(used.written))
+    )
 
 
 def who_is(

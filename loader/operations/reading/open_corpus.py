@@ -74,23 +74,22 @@ class OpenCorpus:
     def _marker(self, book: int) -> Marker:
         view, keys = self.view(book), self.results.build.keys[book]
         sureness = [self.cast.confidences[usage] for usage in self.cast.facts.usages_in(book)]
-        number, spans = _all_mentions(keys.tokens, keys.book_names)
-        undecided = np.flatnonzero(~np.isin(number, view.mentions.rows.mention))
+        starts, spans = _all_mentions(keys.tokens, keys.book_names)
+        undecided = np.flatnonzero(~np.isin(starts, view.mentions.rows.start))
         return Marker(view, sureness, [spans[index] for index in undecided.tolist()])
 
 
 @lru_cache(_BOOKS_KEPT)
 def _all_mentions(tokens_key: str, names_key: str) -> tuple[np.ndarray, list[Span]]:
-    """The numbers and spans of a book's singular mentions, with no character given to them."""
+    """The starts and spans of a book's singular mentions, with no character given to them."""
     tokens, mentions = (
         parsed_tables().get(Tokens, tokens_key),
         parsed_tables().get(Mentions, names_key).mentions,
     )
     start, end = tokens.start.tolist(), tokens.end.tolist()
     blank = {form: {"who": None, "form": form.name.lower(), "confidence": None} for form in Form}
-    single = [(number, own) for number, own in enumerate(mentions) if not own.plural]
-    spans = [(start[own.first], end[own.stop - 1], blank[own.form]) for _, own in single]
-    return np.array([number for number, _ in single], int), spans
+    spans = [(start[own.first], end[own.stop - 1], blank[own.form]) for own in mentions if not own.plural]
+    return np.array([span[0] for span in spans], int), spans
 
 
 @contextmanager

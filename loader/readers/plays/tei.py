@@ -11,6 +11,7 @@ from .speeches import trimmed
 from .tei_cast import CastList, label_in
 from .words import name_spans
 
+_NO_SCENES = ("act", "prologue", "epilogue")
 _DIVISIONS = {"text", "body", "div", "prologue", "epilogue", *(f"div{depth}" for depth in range(8))}
 _DIRECTIONS = {"stage", "set", "view", "caption", "sound", "camera", "tech"}
 _LINES, _PARAGRAPHS = {"l", "lb"}, {"p", "ab", "lg"}
@@ -50,7 +51,7 @@ def read_play(name: str, play: Element, mend: Callable[[str], str]) -> Document:
     writer.division(play, [])
     text = "".join(writer.pieces)
     idle = idle_capitals(text, writer.paragraphs, cast.parts, writer.speeches)
-    script = Script(cast.parts, writer.speeches, sorted(writer.scenes), cast.bonds, idle)
+    script = Script(cast.parts, writer.speeches, sorted(writer.scenes), cast.bonds, idle, writer.has_scenes)
     chapters = writer.chapters if any(chapter.title for chapter in writer.chapters) else []
     return Document(name, text, writer.paragraphs, chapters, script=script)
 
@@ -64,6 +65,7 @@ class _Writer:
         self.speeches: list[Spoken] = []
         self.chapters: list[Chapter] = []
         self.scenes: list[Span] = []
+        self.has_scenes = False
         # Where the next chapter will begin: headings and settings go with what follows them.
         self._opening: int | None = None
 
@@ -103,6 +105,7 @@ class _Writer:
                 )
         if is_scene:
             self.scenes.append((start, self.size))
+            self.has_scenes |= is_named and (element.get("type") or element.tag) not in _NO_SCENES
 
     def _write(self, text: str) -> int:
         start = self.size

@@ -104,7 +104,7 @@ def _document(name: str, text: str, play: Play, lines: list[Line]) -> Document:
     chapters = [Chapter(scene.title, scene.start) for scene in play.scenes if is_divided]
     capitals = sorted({*idle_capitals(text, paragraphs, parts, speeches), *play.idle_capitals})
     left_out = _left_out(text, lines, paragraphs, {scene.start for scene in play.scenes})
-    script = Script(parts, speeches, scenes, [], capitals)
+    script = Script(parts, speeches, scenes, [], capitals, play.has_scenes)
     return Document(name, text, paragraphs, chapters, left_out=left_out, script=script)
 
 

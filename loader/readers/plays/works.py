@@ -29,6 +29,7 @@ class Play:
     scenes: list[Scene] = field(default_factory=list)
     # Whether it has numbered acts or scenes, or a list of persons.
     is_staged: bool = False
+    has_scenes: bool = True
     # The offsets of a screenplay's technical capitals, which are no names.
     idle_capitals: list[int] = field(default_factory=list)
 
@@ -79,6 +80,7 @@ def _read(text: str, lines: list[Line], heads: dict[int, list[Heading]]) -> Play
         Outline(),
         SceneReader(text, lines, style),
     )
+    play.has_scenes = any(own.level is Level.SCENE for found in heads.values() for own in found)
     for at, stop in pairwise([-1, *heads, len(lines)]):
         found, body = heads.get(at, []), range(at + 1, stop)
         level = found[0].level if found else None
