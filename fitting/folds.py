@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import redirect_stderr
 from dataclasses import dataclass
-from itertools import product
+from itertools import pairwise, product
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +19,8 @@ from .loading import loaded, parsed
 from .recipe import SCORERS, STAGES
 from .scoring.tables import Score
 from .sources.cutting import to_load
-from .sources.texts import Labelled
+from .sources.texts import FOLDS, Labelled
+from .stages.stage import Draws
 
 
 @dataclass
@@ -39,10 +40,14 @@ class Run:
     def check_kept(self, stages: Sequence[str], folds: Sequence[int | None], for_scoring: bool) -> None:
         """The stages that this run needs and does not fit must be there from an earlier one."""
         last = len(STAGES) if for_scoring else max(map(list(STAGES).index, stages), default=0)
-        for stage, fold in product(list(STAGES)[:last], folds):
-            if not (self.borrows or stage in stages or self.folder_of(fold, stage).exists()):
+        needed = list(product(list(STAGES)[:last], folds))
+        for name in (name for name in stages if STAGES[name].draws == Draws.ONCE_HELD_OUT):
+            needed += product(list(STAGES)[: list(STAGES).index(name)], range(FOLDS))
+        for stage, fold in needed:
+            is_fitted_now = stage in stages and fold in folds
+            if not (self.borrows or is_fitted_now or self.folder_of(fold, stage).exists()):
                 raise CastgraphError(
-                    f"{self.folder_of(fold, stage)} has not been fitted: add it to --stages."
+                    f"{self.folder_of(fold, stage)} has not been fitted: add it to --stages and --folds."
                 )
 
     def parse(self) -> None:
@@ -50,10 +55,20 @@ class Run:
         self._each(_parse, self.texts, lambda _: [])
 
     def fit(self, stages: Sequence[str], folds: Sequence[int | None]) -> None:
+        """A stage that draws on every fold's weights waits for them all."""
+        waits = [n for n, name in enumerate(stages) if STAGES[name].draws == Draws.ONCE_HELD_OUT]
+        for first, stop in pairwise(sorted({0, *waits, len(stages)})):
+            self._fit_in_order(stages[first:stop], folds)
+
+    def _fit_in_order(self, stages: Sequence[str], folds: Sequence[int | None]) -> None:
+        def weights(name: str) -> Callable[[Labelled], list[Path]]:
+            is_held_out = STAGES[name].draws == Draws.ONCE_HELD_OUT
+            return lambda text: self._weights(text.fold, name) if is_held_out else []
+
         drawn = {
-            name: self._each(STAGES[name].examples, self.texts_of(name), lambda _: [])
+            name: self._each(STAGES[name].examples, self.texts_of(name), weights(name))
             for name in stages
-            if not STAGES[name].needs_weights
+            if STAGES[name].draws != Draws.IN_EACH_FOLD
         }
 
         def fit_fold(fold: int | None) -> None:
@@ -98,9 +113,11 @@ def _parse(text: Labelled) -> None:
 
 
 def _fit(name: str, given: list[Any], folder: Path) -> float:
-    """`given` holds the texts, or their examples if these need no weights. Returns the seconds taken."""
+    """`given` holds the texts, or their examples if these are drawn once. Returns the seconds taken."""
     stage, began = STAGES[name], time.process_time()
-    models = stage.fit([stage.examples(text) for text in given] if stage.needs_weights else given)
+    models = stage.fit(
+        [stage.examples(text) for text in given] if stage.draws == Draws.IN_EACH_FOLD else given
+    )
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
     for own, fitted in models.items():

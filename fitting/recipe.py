@@ -12,13 +12,25 @@ from .scoring.tables import Scorer
 from .sources.texts import STORIES, Labelled
 from .stages.antecedents import ANTECEDENTS
 from .stages.coreference import COREFERENCE
+from .stages.kinship import KINSHIP
 from .stages.nameless import NAMELESS
 from .stages.scenes import SCENES
 from .stages.speakers import SPEAKERS
 
 STAGES = {
     stage.name: stage
-    for stage in (KINDS, LINKS, NAMESAKES, NARRATORS, NAMELESS, SCENES, ANTECEDENTS, SPEAKERS, COREFERENCE)
+    for stage in (
+        KINDS,
+        LINKS,
+        NAMESAKES,
+        NARRATORS,
+        NAMELESS,
+        SCENES,
+        ANTECEDENTS,
+        SPEAKERS,
+        COREFERENCE,
+        KINSHIP,
+    )
 }
 
 # By source.

@@ -23,10 +23,9 @@ from .scene import text_sizes, wrapped
 
 _FILLS = {"female": "#fbe3d0", "male": "#d9e8f5", None: "#ececec"}
 _LINE, _MARRIAGE = "#555555", "#a33b20"
-_SURE = 0.8
 # In points.
 _FONT, _BOX, _ROW, _MARGIN, _NARROWEST = 8.5, 36, 90, 18, 430
-_DOUBTFUL = (0, (3, 2))
+_DOTTED = (0, (1, 1.5))
 
 
 def draw_family(
@@ -58,6 +57,7 @@ class _Drawing:
         self.labels = {id: wrapped(person["name"], 14) for id, person in people.items()}
         sizes = text_sizes(list(self.labels.values()), np.full(len(people), _FONT))
         self.widths = dict(zip(people, np.maximum(1.12 * sizes[:, 0] + 10, 44).tolist(), strict=True))
+        self._has_orphans = bool(tree.siblings)
         places = place(tree, centre, self.widths)
         self.x = {id: x for id, (x, _) in places.items()}
         self.y = {id: row * _ROW for id, (_, row) in places.items()}
@@ -94,21 +94,20 @@ class _Drawing:
             Patch(fc=_FILLS["female"], ec="#909090", lw=0.6, label="woman"),
             Patch(fc=_FILLS["male"], ec="#909090", lw=0.6, label="man"),
             Line2D([], [], color=_MARRIAGE, lw=2, label="married"),
-            Line2D([], [], color=_LINE, lw=1, label="children, siblings"),
-            Line2D([], [], color=_LINE, lw=1, ls=_DOUBTFUL, label="less sure"),
+            Line2D([], [], color=_LINE, lw=1, label="children"),
+            *[Line2D([], [], color=_LINE, lw=1, ls=_DOTTED, label="siblings, parents not known")]
+            * self._has_orphans,
         ]
         axes.legend(handles=key, loc="lower center", ncols=len(key), frameon=False, fontsize=7.5)
         return figure
 
     def _draw_marriages(self, axes: Axes) -> None:
-        for (one, other), confidence in self.tree.spouses.items():
+        for one, other in self.tree.spouses:
             xs, ys = [self.x[one], self.x[other]], [self.y[one], self.y[other]]
             if not self._are_neighbours(one, other):
                 below = max(ys) + _BOX / 2 + 6
                 xs, ys = [xs[0] + 6, xs[0] + 6, xs[1] + 6, xs[1] + 6], [ys[0], below, below, ys[1]]
-            axes.plot(
-                xs, ys, color=_MARRIAGE, lw=2, ls="-" if confidence >= _SURE else (0, (1, 0.8)), zorder=2
-            )
+            axes.plot(xs, ys, color=_MARRIAGE, lw=2, zorder=2)
 
     def _are_neighbours(self, one: str, other: str) -> bool:
         low, high = sorted((self.x[one], self.x[other]))
@@ -119,7 +118,12 @@ class _Drawing:
     def _draw_descent(self, axes: Axes) -> None:
         """Each set of children hangs from a bar, at a height that no bar beside it has."""
         taken: dict[float, list[tuple[float, float, int]]] = defaultdict(list)
-        for parents, children in self._sibling_sets():
+        sets = self._sibling_sets()
+        hung = {child for parents, children in sets if parents for child in children}
+        for parents, children in sets:
+            if not parents:
+                self._draw_bracket(axes, children, hung)
+                continue
             is_couple = len(parents) == 2 and self._are_neighbours(*parents) and (
                 parents in self.tree.spouses or parents[::-1] in self.tree.spouses
             )  # fmt: skip
@@ -135,31 +139,33 @@ class _Drawing:
             level = min(set(range(len(used) + 1)) - used)
             taken[row].append((low, high, level))
             bar = row - _BOX / 2 - 14 - 8 * (level % 4)
-            drops = [(x, y, 1.0) for x, y in stems]
-            drops += [(self.x[child], self.y[child], confidence) for child, confidence in children.items()]
+            drops = [*stems, *((self.x[child], self.y[child]) for child in children)]
             # The white under a line shows that it crosses another and does not join it.
-            for x, y, _ in drops:
+            for x, y in drops:
                 axes.plot([x, x], [bar, y], color="white", lw=6, solid_capstyle="butt", zorder=1)
             axes.plot([low, high], [bar, bar], color="white", lw=5, solid_capstyle="butt", zorder=1)
             axes.plot([low, high], [bar, bar], color=_LINE, lw=1, zorder=1)
-            for x, y, confidence in drops:
-                style = "-" if confidence >= _SURE else _DOUBTFUL
-                axes.plot([x, x], [bar, y], color=_LINE, lw=1, ls=style, zorder=1)
+            for x, y in drops:
+                axes.plot([x, x], [bar, y], color=_LINE, lw=1, zorder=1)
 
-    def _sibling_sets(self) -> list[tuple[tuple[str, ...], dict[str, float]]]:
-        """Each set of parents, perhaps none, with their children and how sure each is."""
-        parents: dict[str, dict[str, float]] = defaultdict(dict)
-        for (parent, child), confidence in self.tree.parents.items():
-            parents[child][parent] = confidence
-        sibling_sets: dict[tuple[str, ...], dict[str, float]] = defaultdict(dict)
-        for child, own in parents.items():
-            sibling_sets[tuple(sorted(own))][child] = min(own.values())
-        siblings = nx.Graph()
-        siblings.add_weighted_edges_from(
-            (*pair, confidence) for pair, confidence in self.tree.siblings.items()
-        )
-        orphans = [
-            {id: max(edge["weight"] for edge in siblings[id].values()) for id in sorted(own)}
-            for own in nx.connected_components(siblings)
+    def _draw_bracket(self, axes: Axes, siblings: list[str], hung: set[str]) -> None:
+        """Below all the bars, and beside the line from a parent, so that it covers neither."""
+        middle = fmean(self.x[id] for id in siblings)
+        xs = [
+            self.x[id] + np.sign(middle - self.x[id] or 1) * self.widths[id] / 4 * (id in hung)
+            for id in siblings
         ]
-        return [*sibling_sets.items(), *(((), own) for own in orphans)]
+        bar = min(self.y[id] for id in siblings) - _BOX / 2 - 7
+        axes.plot([min(xs), max(xs)], [bar, bar], color=_LINE, lw=1, ls=_DOTTED, zorder=0)
+        for x, id in zip(xs, siblings, strict=True):
+            axes.plot([x, x], [bar, self.y[id]], color=_LINE, lw=1, ls=_DOTTED, zorder=0)
+
+    def _sibling_sets(self) -> list[tuple[tuple[str, ...], list[str]]]:
+        """Each set of parents with their children; then, with no parents, the siblings who share none."""
+        parents, sets = defaultdict(list), defaultdict(list)
+        for parent, child in self.tree.parents:
+            parents[child].append(parent)
+        for child, own in parents.items():
+            sets[tuple(sorted(own))].append(child)
+        orphans = nx.connected_components(nx.Graph(list(self.tree.siblings)))
+        return [*sets.items(), *(((), sorted(own)) for own in orphans)]

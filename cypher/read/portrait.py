@@ -16,7 +16,8 @@ _IN_RETURN = {
     ("master", "mistress", "employer"): ("servant",) * 3,
 }
 _OF_ANYONE = {"cousin", "friend", *(word for words in _IN_RETURN for word in words)}
-_SURE = 0.65
+# A word is worth a sentence if it is used so often, and its distinctiveness is beyond chance.
+_FEWEST, _DISTINCT = 4, 2
 _MOST_RELATIONS, _MOST_NAMED = 4, 4
 
 
@@ -28,7 +29,7 @@ def portrait(sections: dict[str, list[dict]]) -> list[str]:
     lines = []
     if relations := list(_relations(sections.get("family", []), side))[:_MOST_RELATIONS]:
         lines.append(f"{name} is {_listed(relations, ';')}.")
-    others = [row["name"] for row in sections["names"] if row["mentions"] > 2]
+    others = [row["name"] for row in sections["names"] if row["mentions"] >= _FEWEST]
     others = [other for other in others if not set(other.split()) <= set(name.split())]
     if others := others[:_MOST_NAMED]:
         lines.append(f"{subject if lines else name} is also called {_listed(others)}.")
@@ -44,7 +45,7 @@ def portrait(sections: dict[str, list[dict]]) -> list[str]:
         amount = f"{share:.0%}" if share >= 0.01 else "under 1%"
         lines.append(f"{subject if lines else name} speaks {amount} of the dialogue{habit}.")
     if ties := [row["name"] for row in sections.get("ties", [])[:3]]:
-        places = [row["place"] for row in sections.get("places", [])[:2] if row["count"] > 1]
+        places = [row["place"] for row in sections.get("places", [])[:2] if row["count"] >= _FEWEST]
         seen = f", and is seen most at {_listed(places)}" if places else ""
         lines.append(f"{subject if lines else name} deals most with {_listed(ties)}{seen}.")
     return [line.replace("..", ".") for line in lines]
@@ -54,7 +55,7 @@ def _relations(family: list[dict], side: int) -> Iterator[str]:
     names = defaultdict(list)
     for words, in_return in _IN_RETURN.items():
         for row in family:
-            if row["relation"] in words and (row["confidence"] or 1) >= _SURE:
+            if row["relation"] in words:
                 names[in_return[side]].append(row["name"])
     for word, own in names.items():
         shown = (
@@ -66,8 +67,10 @@ def _relations(family: list[dict], side: int) -> Iterator[str]:
 
 
 def _words(sections: dict[str, list[dict]], kind: str) -> list[str]:
-    rows = (row for row in sections.get("descriptions", []) if row["kind"] == kind and row["count"] > 1)
-    return [row["word"] for row in rows if row["distinctiveness"] >= 1][:5]
+    rows = (
+        row for row in sections.get("descriptions", []) if row["kind"] == kind and row["count"] >= _FEWEST
+    )
+    return [row["word"] for row in rows if row["distinctiveness"] >= _DISTINCT][:5]
 
 
 def _quoted(words: Sequence[str]) -> str:

@@ -1,5 +1,6 @@
 """What the graph says of one character or place, as plain rows."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
@@ -15,6 +16,9 @@ from .names import find_character
 T = TypeVar("T")
 WORD_KINDS = ("adjective", "role", "possession", "speech")
 LEADING = 12
+# Of mentions and pronouns.
+_USES_FOR_MORE_CASES = (60, 300)
+_DISTINCT = 1.5
 FAMILY_COLUMNS = ["relation", "name", "confidence", "passages", "reason", "id"]
 WORD_COLUMNS = ["kind", "word", "count", "distinctiveness"]
 _FACTS = ("id", "name", "kind", "gender", "mentions", "pronouns", "books", "authority", "words", "talk_share")
@@ -47,11 +51,24 @@ def profile(name: str, *, corpus: str | None = None, limit: int = 10) -> dict[st
                 "places": ask(db, "places", corpus, who=who, limit=limit),
                 "ties": ask(db, "ties", corpus, who=who, limit=limit),
             }
+            sections |= _telling(sections, node["mentions"] + (node.get("pronouns") or 0))
         elif node["kind"] == "place":
             sections["visitors"] = ask(db, "visitors", corpus, place=who, limit=limit)
         return sections | {"presence": db.read(PRESENCE, corpus=corpus, who=who)}
 
     return look_up(corpus, read)
+
+
+def _telling(sections: dict[str, Rows], uses: int) -> dict[str, Rows]:
+    """The more a character is in the books, the more cases a word or a place needs to mean anything."""
+    fewest = bisect_right(_USES_FOR_MORE_CASES, uses) + 1
+    found = {
+        name: [row for row in sections[name] if row["count"] + (row.get("negated") or 0) >= fewest]
+        for name in ("descriptions", "does", "distinctive", "undergoes", "places")
+    }
+    for name in ("descriptions", "distinctive") if fewest > 1 else ():
+        found[name] = [row for row in found[name] if (row["distinctiveness"] or 0) >= _DISTINCT]
+    return found
 
 
 def family(name: str, *, corpus: str | None = None) -> Rows:

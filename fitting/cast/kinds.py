@@ -9,7 +9,7 @@ from ...loader.mentions.kind_features import kind_features
 from ...loader.mentions.kinds import MODELS
 from ...loader.records.mention import NOBODY, Form, Kind
 from ..sources.texts import Labelled
-from ..stages.stage import Stage
+from ..stages.stage import Draws, Stage
 from ..trees import Boosting, Cases, fit_trees
 from .answers import Answers
 from .passages import Passage, passages_of
@@ -70,5 +70,10 @@ def _fit(texts: list[list[Cases]]) -> dict[str, Trees]:
 
 
 KINDS = Stage(
-    "kinds", ("shelf/en", "shelf/fr", "shelf/ru", "shelf/de"), _examples, _fit, _BOOSTING, needs_weights=False
+    "kinds",
+    ("shelf/en", "shelf/fr", "shelf/ru", "shelf/de"),
+    _examples,
+    _fit,
+    _BOOSTING,
+    draws=Draws.ONCE_WITH_NONE,
 )

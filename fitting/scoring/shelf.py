@@ -15,7 +15,7 @@ from .calibration import calibration
 from .tables import Frame, Score, bearers, chief_bearers, harmonic_mean, largest, name_key, people_in, table
 
 # The leads are the first lines of the labels. A name counts if it stands so often.
-_LEADS, _FREQUENT, _ROWS_SEEN = 15, 20, 20
+LEADS, _FREQUENT, _ROWS_SEEN = 15, 20, 20
 _FIRST_PERSON = re.compile(r"\b(?:I|[яЯ]|[iI]ch|[jJ]e)\b")
 
 Lists = dict[str, Any]
@@ -88,11 +88,11 @@ def _misplaced(
         for name in (name for name in names if counts[name] >= _FREQUENT):
             found, shown = owner.get(name_key(name)), f"{name} ({counts[name]})"
             holder = claims[found].most_common(1)[0][0] if found else rank
-            if holder != rank and min(holder, rank) < _LEADS:
+            if holder != rank and min(holder, rank) < LEADS:
                 yield "fused", f"{shown} is taken for {cast[holder][0]}: {evidence.joined[name_key(name)]}"
-            elif holder == rank < _LEADS and not found:
+            elif holder == rank < LEADS and not found:
                 yield "parted", f"{shown} is no person"
-            elif holder == rank < _LEADS and found != chief:
+            elif holder == rank < LEADS and found != chief:
                 why = evidence.refused.get(frozenset((found, chief)), "next to no evidence")
                 yield "parted", f"{shown} is apart from {names[0]}: {why}"
 
@@ -149,7 +149,7 @@ def _score_narrators(lists: Lists, text: str, export: Path, owner: dict[str, str
 
 def _score_families(lists: Lists, export: Path, owner: dict[str, str], score: Score) -> None:
     """Parents, spouses and siblings among the leads, but for the `unsure` pairs."""
-    first = {name: line.split(", ")[0] for line in lists["cast"][:_LEADS] for name in line.split(", ")}
+    first = {name: line.split(", ")[0] for line in lists["cast"][:LEADS] for name in line.split(", ")}
     named = {owner.get(name_key(name)): name for name in reversed(first.values())}
 
     def people(line: str) -> list[str]:

@@ -15,7 +15,7 @@ from ..cast.passages import passages_of
 from ..lookups import fit_lookup
 from ..sources.texts import Labelled
 from ..trees import Cases
-from .stage import Stage
+from .stage import Draws, Stage
 
 _RIDGE = {"presence": 8.0, "breaks": 5.0}
 # In tokens: a mention is amid a conversation with speech so near, whose speakers are so near.
@@ -82,5 +82,10 @@ def _fit(texts: list[tuple[Cases, Cases]]) -> dict[str, Lookup]:
 
 
 SCENES = Stage(
-    "scenes", ("shelf/en", "shelf/fr", "shelf/ru", "shelf/de"), _examples, _fit, _RIDGE, needs_weights=False
+    "scenes",
+    ("shelf/en", "shelf/fr", "shelf/ru", "shelf/de"),
+    _examples,
+    _fit,
+    _RIDGE,
+    draws=Draws.ONCE_WITH_NONE,
 )

@@ -25,6 +25,7 @@ from .coreference.decoder import find_referents, referents_with_kin
 from .coreference.singular_they import with_singular_they, with_their_pronouns
 from .discourse import Discourse
 from .first_reading import FirstReading
+from .kinship.bare_titles import with_bare_titles_joined
 from .kinship.relatives import find_kinship, stated_relatives
 from .nameless.decoder import with_nameless
 from .narrators.narrators import with_narrators
@@ -68,7 +69,10 @@ def prepare(
 
 def annotate(book: Book, lexicon: Lexicon) -> Annotation:
     """Who is who, who tells the story, and then all that rests on these."""
-    return annotate_with_cast(book.discourse, name_book(book, lexicon))
+    annotation = annotate_with_cast(book.discourse, name_book(book, lexicon))
+    # 11. If the family shows who "Father" is, all from step 5 again.
+    joined = with_bare_titles_joined(annotation)
+    return annotate_with_cast(book.discourse, joined) if joined else annotation
 
 
 def name_book(book: Book, lexicon: Lexicon) -> Naming:

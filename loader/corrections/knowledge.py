@@ -1,6 +1,5 @@
 """What a ruling tells the passes over its book: the names, and the speakers, pronouns and relatives."""
 
-
 import numpy as np
 from msgspec import structs
 

@@ -42,6 +42,8 @@ class KinshipWords(Struct, frozen=True):
     loose_addresses: Words = frozenset()
     # Words that make a noun mean another relation, or a former or supposed one: "foster", "future".
     spoiling: Words = frozenset()
+    # Adjectives of affection, with which a friend may be called a relative.
+    fond: Words = frozenset()
     # Possessives that are no pronoun of one person, by grammatical person. 3 means the subject.
     possessives: Numbers = {}
     # Prepositions before a possessor ("the son of", "sister to"), and verbs whose subject is one ("have").

@@ -174,6 +174,9 @@ class DescribingWords(Struct, frozen=True):
     empty_adjectives: Words = frozenset()
     empty_roles: Words = frozenset()
     empty_possessions: Words = frozenset()
+    # The small change of talk, which marks nobody's speech; and verbs whose object undergoes nothing.
+    everyday_words: Words = frozenset()
+    empty_verbs: Words = frozenset()
     # Before an owner's name: "le chapeau de Paul".
     owning_prepositions: Words = frozenset()
     # Possessives that always mean the subject: Russian «свой».

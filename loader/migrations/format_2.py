@@ -10,7 +10,7 @@ from ..records.mention import NOBODY
 def upgrade(table: str, old: dict[str, Any]) -> dict[str, Any]:
     """`table` is a record's `stored_as`. A field that was dropped, or added with a default, needs no step."""
     if table == "book-facts":
-        return old | {"contacts": _with_column(old["contacts"], "confidence", 100)}
+        return old | {"contacts": _with_column(old["contacts"], "confidence", 100), "least_stated": 0.0}
     if table == "book-mentions" and "quotes" in old:
         return old | {"quotes": _with_column(old["quotes"], "within", NOBODY)}
     return old

@@ -1,16 +1,17 @@
 """Character-verb pairs, by the three strategies of Wong and Lee (2019)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass, replace
 
 import numpy as np
 
 from ...common.errors import CastgraphError
+from ..annotation.annotation import Annotation
 from ..annotation.clause_tree import ClauseTree
 from ..grammar import clauses
 from ..grammar.tree import Tree, join
 from ..records.columns import MentionColumns
-from ..records.mention import Mention
+from ..records.mention import NOBODY, Mention
 from ..records.tokens import Pos, Role, Tokens
 
 STRATEGIES = ("baseline", "pos", "dependency")
@@ -50,6 +51,17 @@ def actions_in(tree: ClauseTree, mentions: MentionColumns, strategy: str = "depe
     order = np.lexsort((patient, mention, verb))
     verb = verb[order]
     return Actions(mention[order], verb, patient[order], tree.is_negated[verb], tree.is_unreal[verb])
+
+
+def with_tags(annotation: Annotation, actions: Actions) -> Actions:
+    """In "cried Ada" a parser often takes her for the object. Nor does anyone undergo "have"."""
+    discourse, retold = annotation.discourse, annotation.speakers.retold
+    tagging = np.full(len(discourse.mentions) + 1, NOBODY)
+    for own in (discourse, *(retold or ())[:1]):
+        tagging[own.turn_columns.tag] = own.turn_columns.verb
+    patient = actions.patient & (tagging[actions.mention] != actions.verb)
+    kept = ~(patient & discourse.tree.spelled(discourse.language.describing.empty_verbs)[actions.verb])
+    return Actions(*(column[kept] for column in astuple(replace(actions, patient=patient))))
 
 
 def check_strategy(strategy: str) -> None:

@@ -8,6 +8,7 @@ import numpy as np
 from ..annotation.annotation import Annotation
 from ..annotation.arrays import may_agree
 from ..records.book_facts import WordKind
+from ..records.kin import Relation
 from ..records.mention import NOBODY, Form, Gender
 from ..records.tokens import Feature, Pos, Role
 from .plain_words import PlainWords
@@ -121,7 +122,11 @@ class _AttributeFinder:
 
     def roles(self) -> _IndexPairs:
         tree, reference = self.tree, self.language.reference
-        is_role = self.is_description & ~tree.spelled(self.words.empty_roles)
+        # Talk gives roles in jest, in anger and by mistaken commas. Relatives are for the family to state.
+        is_role = self.is_description & (self.discourse.turn_at == NOBODY)
+        is_role &= ~tree.spelled(
+            self.words.empty_roles | reference.kin | self.language.kinship.nouns.keys() - self._servants()
+        )
         is_role &= ~tree.has(Feature.PLURAL) & ~tree.is_negated
         is_role &= ~tree.governs(self.plain.among({*reference.comparing, *reference.quantifying}))
         is_role &= ~self._is_addressed & ~tree.governs(self.plain.among(self.language.kinship.spoiling))
@@ -129,6 +134,10 @@ class _AttributeFinder:
         mention = np.where(self.said_of[token] != NOBODY, self.said_of[token], self._at(token))
         fits = may_agree(self.discourse.columns.gender[self._at(token)], self.genders[mention])
         return mention[fits], token[fits]
+
+    def _servants(self) -> set[str]:
+        nouns = self.language.kinship.nouns
+        return {noun for noun, word in nouns.items() if word.relation == Relation.SERVANT}
 
     @cached_property
     def _is_addressed(self) -> np.ndarray:

@@ -24,7 +24,7 @@ from ..records.mention import NOBODY, Form, Kind
 from ..records.settings import BookContext
 from ..records.table import columns_of
 from ..records.tokens import Tokens
-from .actions import Actions, actions_in
+from .actions import Actions, actions_in, with_tags
 from .attributes import find_attributes
 from .contacts import Sentences, spoken_contacts, verb_contacts
 from .keywords import find_keywords
@@ -51,7 +51,7 @@ def count_facts(
 
     actions = actions_in(tree, mentions, context.strategy)
     if context.strategy == "dependency":
-        actions = with_stage_directions(discourse, actions)
+        actions = with_stage_directions(discourse, with_tags(annotation, actions))
     markers = frozenset(context.markers)
     who, place = columns_of(
         visits_in(tree, mentions, actions, markers, context.strategy, context.language), 2

@@ -6,7 +6,7 @@ from typing import ClassVar
 import numpy as np
 from msgspec import Struct, field
 
-from .kin import Kin
+from .kin import LEAST_STATED, Kin
 from .mention import NOBODY, Form, Kind
 from .names import Traits, unpack_traits
 from .table import Pairs, Table
@@ -218,6 +218,8 @@ class BookFacts(Struct, frozen=True):
     voices: Voices = Voices.of([])
     scenes: SceneSpans = SceneSpans.of([])
     attendance: Attendance = Attendance.of([])
+    # A migration lowers it, since an earlier release stored only the relations that it stated.
+    least_stated: float = LEAST_STATED
 
 
 class MentionRows(Table, frozen=True):

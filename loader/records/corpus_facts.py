@@ -25,7 +25,7 @@ from .book_facts import (
     Visits,
     Voices,
 )
-from .kin import Kin
+from .kin import LEAST_STATED, Kin
 from .mention import NOBODY
 
 # The tables that count against usages, each with its type and the columns that hold one.
@@ -69,7 +69,7 @@ class CorpusFacts:
         # For each book, the numbers of the usages found in it, and of those that corrections added.
         self._found: list[range] = []
         self._added: dict[int, list[int]] = {}
-        self.label_rules = ""
+        self.label_rules, self.least_stated = "", LEAST_STATED
         # For each book, between its own usages.
         self.kin: list[list[Kin]] = []
         lemmas: dict[str, dict[str, int]] = {name: {} for name in _LEMMAS.values()}
@@ -86,7 +86,7 @@ class CorpusFacts:
             self.doubts += (
                 structs.replace(d, one=d.one + usages, other=d.other + usages) for d in book_facts.doubts
             )
-            self.label_rules = book_facts.label_rules
+            self.label_rules, self.least_stated = book_facts.label_rules, book_facts.least_stated
             self.first_usage.append(usages)
             self._found.append(range(usages, len(self.usages)))
             self.chapter_starts.append(book_facts.chapter_starts)
@@ -119,11 +119,14 @@ class CorpusFacts:
         """The number here of each usage that the book's own tables count against."""
         return [*self._found[book], *self._added.get(book, ())]
 
-    def kin_told(self) -> Iterator[tuple[int, Kin, int, int]]:
+    def kin_told(self, doubtful_too: bool = False) -> Iterator[tuple[int, Kin, int, int]]:
         """Each with its book, and the numbers here of its two usages."""
+        least = 0 if doubtful_too else self.least_stated
         for book, found in enumerate(self.kin):
             usages = self.usages_in(book) if found else []
-            yield from ((book, kin, usages[kin.one], usages[kin.other]) for kin in found)
+            yield from (
+                (book, kin, usages[kin.one], usages[kin.other]) for kin in found if kin.probability >= least
+            )
 
     def to_correct(self) -> Self:
         """A copy whose usages may be changed and added to."""

@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+# A relation with a lower chance is not stated, but asked about.
+LEAST_STATED = 0.9
+
 
 class Relation(IntEnum):
     """What the first of two people is to the second."""
@@ -39,7 +42,7 @@ def bond(one: int, relation: Relation, other: int) -> Bond:
 
 
 class Kin(Struct, frozen=True, array_like=True, gc=False):
-    """A bond that one book gives evidence of."""
+    """A bond that one book gives evidence of, be it weak."""
 
     one: int
     relation: Relation

@@ -7,7 +7,7 @@ from castgraph.fitting import folds
 from castgraph.fitting.command import main
 from castgraph.fitting.networks import Examples, Schedule, fit_network
 from castgraph.fitting.sources.texts import labelled_texts
-from castgraph.fitting.stages.stage import Stage
+from castgraph.fitting.stages.stage import Draws, Stage
 from castgraph.loader.learning.network import Network
 from castgraph.loader.learning.weights import SHIPPED, model, use_weights
 from castgraph.loader.runtime.workers import InProcess
@@ -21,7 +21,7 @@ def run(tmp_path, monkeypatch):
         return Stage(name, ("novels/ru",), examples, lambda given: {name: Network(given, [], [])}, **more)
 
     stages = [
-        stage("first", lambda text: text.name, needs_weights=False),
+        stage("first", lambda text: text.name, draws=Draws.ONCE_WITH_NONE),
         stage("second", lambda text: "+".join(model("first").features)),
         stage("third", lambda text: model("hearers").features[0]),
     ]

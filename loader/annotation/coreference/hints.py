@@ -70,7 +70,8 @@ def beside_names(table: MentionTable) -> tuple[np.ndarray, np.ndarray]:
     later = np.flatnonzero(tokens.role[table.head] == Role.APPOSITION)
     earlier = table.row_at[tokens.head[table.head[later]]]
     is_apposed = (earlier != NOBODY) & (np.abs(later - earlier) <= 2) & ~table.is_vocative[later]
-    is_apposed &= ~table.features["joined"][later]
+    # "Oh, Ada, the baby's awake!"
+    is_apposed &= ~table.features["joined"][later] & ~table.is_vocative[earlier]
     later, earlier = later[is_apposed], earlier[is_apposed]
     touching = first[(table.stop[:-1] == table.first[1:]) & table.features["possessed"][:-1]]
     noun, name = np.concatenate([later, earlier, touching]), np.concatenate([earlier, later, touching + 1])

@@ -117,7 +117,7 @@ class ClauseReader:
         return len(roles) > 1 and roles[0] == Role.AUXILIARY and roles[1] in SUBJECTS
 
     def is_spoken(self, token: int) -> bool:
-        return self.discourse.turn_at[token] != NOBODY
+        return bool(self.discourse.turn_at[token] != NOBODY)
 
     def voice(self, token: int) -> Referent:
         """Who says these words: the speaker, or a narrator."""

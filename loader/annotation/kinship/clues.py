@@ -1,6 +1,6 @@
 """All that one book shows of who is related to whom, counted by bond."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from enum import IntEnum, auto
 from typing import NamedTuple, TypeVar
 
@@ -13,7 +13,7 @@ from ...records.tokens import Role
 from ..annotation import Annotation
 from .clauses import ClauseReader
 from .households import Households
-from .nouns import KinNoun, Slot, kin_nouns
+from .nouns import KinNoun, Slot, in_laws, kin_nouns
 from .weddings import weddings
 
 # In tokens.
@@ -51,7 +51,10 @@ class KinClue(NamedTuple):
     source: Source
     token: int
     weight: float
+    is_spoken: bool
     slot: Slot | None = None
+    # "Your loving sister" is often none.
+    is_fond: bool = False
 
 
 class KinClues:
@@ -68,15 +71,24 @@ class KinClues:
         self.bearers: dict[Slot, Tally[int]] = defaultdict(Tally)
         # "Ada and her sister": Ada is not that sister.
         self.beside: Tally[Bond] = Tally()
+        # For each two people: all the nouns that relate them, and those that only marriage does.
+        self.between: Tally[frozenset[int]] = Tally()
+        self.in_laws = Tally(Counter(in_laws(reader)))
         for noun in self.nouns:
             self._add_noun(noun)
         for wedding in weddings(reader):
             source = Source.WEDDING if wedding.is_fact else Source.TALK_OF_MARRIAGE
             if not wedding.is_outright:
                 source = Source.NEAR_A_WEDDING
-            self.of[wedding.bond].append(KinClue(source, wedding.token, wedding.confidence))
+            self.of[wedding.bond].append(
+                KinClue(source, wedding.token, wedding.confidence, reader.is_spoken(wedding.token))
+            )
         self._add_couples()
         self.nearness = self._nearness()
+
+    def __getstate__(self) -> dict:
+        """Fitting hands the clues between processes, and needs no more of the book."""
+        return {name: own for name, own in vars(self).items() if name not in ("reader", "nouns")}
 
     def _add_noun(self, noun: KinNoun) -> None:
         reader, slot = self.reader, noun.slot
@@ -84,10 +96,19 @@ class KinClues:
         self.uses[slot] += noun.confidence
         found = [(Source.STATED, referent.person, referent.confidence) for referent in noun.stated]
         if not found and (person := reader.person_of[noun.mention]) not in (NOBODY, slot.possessor):
-            found = [(Source.ADDRESS if noun.is_address else Source.TRACED, person, 1.0)]
+            found = [
+                (
+                    Source.ADDRESS if noun.is_address else Source.TRACED,
+                    person,
+                    reader.at(head).confidence ** 0.5,
+                )
+            ]
+        is_fond = not reader.words.fond.isdisjoint(map(reader.lemma, reader.children(head, Role.ADJECTIVE)))
         for source, person, confidence in found:
             if (own := self.bond(slot, person)) is not None:
-                self.of[own].append(KinClue(source, head, weight := confidence * noun.confidence, slot))
+                weight = confidence * noun.confidence
+                self.of[own].append(KinClue(source, head, weight, reader.is_spoken(head), slot, is_fond))
+                self.between[frozenset((person, slot.possessor))] += weight
                 self.bearers[slot][person] += weight
         first = reader.text.head[head] if reader.text.role[head] == Role.CONJUNCT else head
         for token in reader.with_conjuncts(first):
@@ -105,8 +126,7 @@ class KinClues:
         return None if relation is None else (one, relation, other)
 
     def support(self, own: Bond) -> float:
-        paired = self.households.paired[frozenset((own[0], own[2]))] * (own[1] == Relation.SIBLING)
-        return sum(clue.weight for clue in self.of.get(own, ())) + paired / 4
+        return sum(clue.weight for clue in self.of.get(own, ()) if clue.source != Source.NEAR_A_WEDDING)
 
     def slots(self, own: Bond) -> tuple[Slot, Slot]:
         """What the first is called as the second's, and the second as the first's."""
@@ -134,7 +154,9 @@ class KinClues:
                 husbands = [n for n, person in people if (title, name.surname) in person.titled]
             for husband in husbands:
                 if husband not in (NOBODY, wife) and self.households.named_for(wife, husband):
-                    clue = KinClue(Source.COUPLED, mention.head, 1 / len(husbands))
+                    clue = KinClue(
+                        Source.COUPLED, mention.head, 1 / len(husbands), reader.is_spoken(mention.head)
+                    )
                     self.of[bond(wife, Relation.SPOUSE, husband)].append(clue)
 
     def _nearness(self) -> dict[Bond, float]:

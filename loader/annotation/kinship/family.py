@@ -55,22 +55,22 @@ class Family:
         if new in self.bonds:
             self.bonds[new] = ()
             return True
-        if not self._allows(new):
+        if not self.allows(new):
             return False
         # A cousin who is also an aunt is only left out; a sister who is also a wife shows a mistake.
         siblings = [own for own, _ in self._consequences(new) if own[1] == _SIBLING]
-        if not all(own in self.bonds or self._allows(own) for own in siblings):
+        if not all(own in self.bonds or self.allows(own) for own in siblings):
             return False
         self._close([(new, ())])
         return True
 
     def _close(self, waiting: list[tuple[Bond, tuple[Bond, ...]]]) -> None:
         for own, premises in waiting:
-            if own not in self.bonds and self._allows(own):
+            if own not in self.bonds and self.allows(own):
                 self._put(own, premises)
                 waiting += self._consequences(own)
 
-    def _allows(self, new: Bond) -> bool:
+    def allows(self, new: Bond) -> bool:
         one, relation, other = new
         if relation == _PARENT:
             genders = [self.gender(parent) for parent in self.of(_PARENT, other)]

@@ -17,6 +17,8 @@ _LARGEST_FAMILY = 16
 # A name that is used less may be one that she only thinks of bearing.
 _USUAL = 3
 _BY_A_HINT, _SON = 0.7, 0.6
+# In tokens.
+_SECTION = 500
 # In letters.
 _SHORTEST_STEM = 3
 
@@ -60,7 +62,8 @@ class Person:
 class Households:
     def __init__(self, annotation: Annotation) -> None:
         discourse, naming, speakers, *_ = annotation
-        self.language = language = discourse.language
+        language = discourse.language
+        self.maiden_titles, self._wives_titles = language.maiden_titles, language.kinship.wives_titles
         person, parts = naming.roster().person.tolist(), NameParts()
         # Each mention of a name, with its bearer and key.
         named = sorted(
@@ -73,7 +76,7 @@ class Households:
             parts.surname.update(found.traits.surname)
         self.names = {key: language.parse_name(key, parts) for key in {key for _, _, key in named}}
         self.people = [Person(found.traits.gender) for found in naming.book_characters]
-        self._read_names(Counter((person, key) for _, person, key in named))
+        self._read_names(Counter((person, key) for _, person, key in named), language)
 
         # How often two are named as "Ada and Ruth".
         self.paired: Counter[frozenset[int]] = Counter()
@@ -85,21 +88,31 @@ class Households:
         # How often the first speaks of or to the second by a given name, and by any other.
         self.familiar: Counter[tuple[int, int]] = Counter()
         self.formal: Counter[tuple[int, int]] = Counter()
+        self.speeches = Counter(zip(speakers.speaker.tolist(), speakers.addressee.tolist(), strict=True))
+        self._sections: list[set[int]] = [set() for _ in self.people]
+        for index, bearer, _ in named:
+            self._sections[bearer].add(discourse.firsts[index] // _SECTION)
+        self.bearers_of = Counter(surname for person in self.people for surname in person.house)
         speaker, turn_of = speakers.speaker.tolist(), discourse.turn_of.tolist()
         for index, bearer, key in named:
             if (turn := turn_of[index]) != NOBODY:
                 counts = self.familiar if _is_familiar(self.names[key], language) else self.formal
                 counts[speaker[turn], bearer] += 1
 
-    def _read_names(self, counts: Counter[tuple[int, str]]) -> None:
+    def _read_names(self, counts: Counter[tuple[int, str]], language: Language) -> None:
         for (person, _), count in counts.items():
             self.people[person].mentions += count
         for (person, key), count in counts.items():
             if count >= _LEAST_SHARE * self.people[person].mentions:
-                _add(self.people[person], key, self.names[key], count, self.language)
+                _add(self.people[person], key, self.names[key], count, language)
         for person in self.people:
             for surname in person.married_names:
                 person.born.pop(surname, None)
+
+    def together(self, one: int, other: int) -> float:
+        """The share of the rarer one's passages that name the other too."""
+        first, second = self._sections[one], self._sections[other]
+        return len(first & second) / (min(len(first), len(second)) + 1)
 
     def namesakes(self) -> set[tuple[int, int]]:
         """The pairs who share a surname, in both orders."""
@@ -121,7 +134,7 @@ class Households:
         if woman.born.keys() & man.born.keys() and not is_of_his_blood:
             # She has his surname, and by her patronymic is neither his daughter nor his sister.
             return _BY_A_HINT
-        titles, own = self.language.kinship.wives_titles, {title for title, _ in man.titled}
+        titles, own = self._wives_titles, {title for title, _ in man.titled}
         of_rank = {title for rank in own for title in titles.get(rank, ())}
         fitting = of_rank.union(titles.get("", ()) if not own or own - titles.keys() else ())
         found = 0.0

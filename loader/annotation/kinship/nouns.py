@@ -57,7 +57,7 @@ def kin_nouns(reader: ClauseReader, among: np.ndarray | bool = True) -> Iterator
             continue
         # "Papa" may be a name in its own right.
         own = [Referent(reader.named[index], 1.0)] if reader.named[index] != NOBODY else []
-        if mention.form == Form.NAME and not own:
+        if mention.form == Form.NAME and rest and not own:
             continue
         possessors = list(_possessors(reader, mention.head)) or list(
             _possessors(reader, mention.first - 1) if rest else ()
@@ -69,6 +69,16 @@ def kin_nouns(reader: ClauseReader, among: np.ndarray | bool = True) -> Iterator
                 stated = own or ([] if is_address else list(_stated(reader, index)))
                 stated = [one for one in stated if one.person not in (NOBODY, possessor.person)]
                 yield KinNoun(index, Slot(possessor.person, word), possessor.confidence, is_address, stated)
+
+
+def in_laws(reader: ClauseReader) -> Iterator[frozenset[int]]:
+    """The two people of each "her brother-in-law", who may elsewhere be called brother and sister."""
+    discourse = reader.discourse
+    nouns = discourse.language.reference.kin - reader.words.nouns.keys()
+    for index in np.flatnonzero(discourse.columns.form == Form.DESCRIPTION).tolist():
+        if (mention := discourse.mentions[index]).key in nouns and reader.person_of[index] != NOBODY:
+            for possessor in _possessors(reader, mention.head):
+                yield frozenset((possessor.person, reader.person_of[index]))
 
 
 def _with_kin_words(reader: ClauseReader, among: np.ndarray | bool) -> Iterator[tuple[int, str, str]]:

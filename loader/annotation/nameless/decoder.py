@@ -32,7 +32,9 @@ def with_nameless(discourse: Discourse, naming: Naming) -> Naming:
     chances = probabilities(model("nameless").scores(bearers.features()), bearers.episode)
     words = discourse.language.reference
     # A bare "the man" makes a poor character, so more is asked of it.
-    is_vague = discourse.tree.spelled(words.anyone | words.relations)[discourse.heads[uses.mention]]
+    is_vague = discourse.tree.spelled(words.anyone | words.relations | words.kin)[
+        discourse.heads[uses.mention]
+    ]
     is_vague &= ~uses.is_qualified & (uses.possessor == NOBODY)
     characters, owner, usage = list(naming.book_characters), list(naming.owner), dict(naming.usage)
     confidence, doubts, phrases, known = dict(naming.confidence), list(naming.doubts), {}, {}

@@ -15,8 +15,8 @@ from ..speakers.answers import Speakers
 from .scenes import Scenes, Signs
 from .stage import staged_scenes
 
-# In tokens: a scene may begin once in so many, and is no longer than so many.
-_STEP, _LONGEST = 100, 10_000
+# In tokens: a scene may begin once in so many; and its bounds, unless the text marks the breaks.
+_STEP, _SHORTEST, _LONGEST = 100, 100, 10_000
 # The Dirichlet prior of a scene's company: for each person, and for all.
 _EACH, _ALL = 0.15, 1.5
 # Signs are counted in parts of this size.
@@ -104,6 +104,9 @@ def _divide(edges: np.ndarray, odds: np.ndarray, signs: Signs) -> list[int]:
     size = 1 << int(totals[-1].sum()).bit_length()
     fit = _log_rising(_EACH, size)[within].sum(axis=2) - _log_rising(_ALL, size)[within.sum(axis=2)]
     scores = fit[:, :-1] + np.append(0, odds[1:])
+    is_brief = edges[:, None] - edges[:-1] < _SHORTEST
+    is_brief[-1, 0] = False
+    scores[is_brief] = -np.inf
     best, before = np.zeros(len(edges)), [0] * len(edges)
     for stop in range(1, len(edges)):
         reached = best[:stop] + scores[stop, :stop]

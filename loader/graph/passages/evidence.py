@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -20,6 +21,10 @@ EVIDENCE_COLUMNS = [
 ]  # fmt: skip
 # In characters: how near a reply comes, and how long a speech is read at a glance.
 _NEAR, _BRIEF = 300, 400
+# In characters: overlapping passages are joined up to this length.
+_LONGEST_JOINED = 1200
+# What it adds to the sureness of a tie's passage, more than all else, if both people are named in it.
+HOLDS_BOTH = 10
 
 
 class Case(NamedTuple):
@@ -36,6 +41,13 @@ class Case(NamedTuple):
     hearer: int = NOBODY
     # The other's speech just before or after, which shows whom it is said to.
     reply: Quotation | None = None
+    # Where the passage that is shown starts and ends, once that is settled.
+    shown: tuple[int, int] | None = None
+
+    @property
+    def passage(self) -> tuple[int, int]:
+        reply = self.reply and self.reply.start
+        return self.shown or with_context(self.view.document, self.start, self.end, reply)
 
     @property
     def chapter(self) -> int:
@@ -56,17 +68,19 @@ class Finder:
         contacts = contacts[
             _is_pair(contacts.one, contacts.other, one, other) & view.is_chosen(contacts.chapter)
         ]
-        for start, end, first, second, channel, verb in contacts.rows(
-            "start", "end", "one", "other", "channel", "verb"
+        for start, end, first, second, channel, verb, confidence in contacts.rows(
+            "start", "end", "one", "other", "channel", "verb", "confidence"
         ):
             if channel == Channel.SPEAKS_TO:
-                yield self._speech(Case(view, about, start, end, 0), first, second)
+                case = self._speech(Case(view, about, start, end, 0), first, second)
             else:
-                sureness = 0.4 * self._count_named(start, end, one, other)
-                yield Case(view, about, start, end, sureness, view.facts.verbs[verb])
+                sureness = (0.1 + 0.35 * self._count_named(start, end, one, other)) * confidence / 100
+                case = Case(view, about, start, end, sureness, view.facts.verbs[verb])
+            has_both = self._count_named(*(shown := case.passage), one, other) == 2
+            yield case._replace(sureness=case.sureness + HOLDS_BOTH * has_both, shown=shown)
         visits = visits[_is_pair(view.characters[visits.who], view.characters[visits.place], one, other)]
         for start, end in dict.fromkeys(visits[self._is_chosen(visits)].rows("start", "end")):
-            yield Case(view, about, start, end, self._count_named(start, end, one, other))
+            yield Case(view, about, start, end, HOLDS_BOTH * self._count_named(start, end, one, other) / 2)
 
     def deeds(self, character: int, lemma: str) -> Iterator[Case]:
         view, deeds = self.view, self.view.mentions.deeds
@@ -152,10 +166,30 @@ def distinct(cases: Iterable[Case]) -> list[Case]:
     return [best[place] for place in sorted(best)]
 
 
+def joined(cases: list[Case]) -> list[Case]:
+    """One book's cases in order, with no words shown twice. The surest stands for those that are joined."""
+    found: list[Case] = []
+    for case in cases:
+        (start, end), (first, last) = case.passage, found[-1].passage if found else (0, 0)
+        if start < last and (case.start < last or end - first <= _LONGEST_JOINED):
+            end = end if end - first <= _LONGEST_JOINED else case.end
+            found[-1] = max(found[-1], case, key=attrgetter("sureness"))._replace(
+                shown=(first, max(end, last))
+            )
+        else:
+            gap = case.view.document.text[last : case.start] if start < last else ""
+            found.append(case._replace(shown=(max(start, last + len(gap) - len(gap.lstrip())), end)))
+    return found
+
+
 def surest(cases: list[Case], limit: int) -> list[Case]:
     """Cut the cases into `limit` equal runs and take the surest of each, so as to cover the story."""
     if not 0 < limit < len(cases):
         return cases
+    # A stretch of the story goes without one, sooner than show a passage that lacks one of the two.
+    ranked = sorted(case.sureness for case in cases)
+    if ranked[-1] >= HOLDS_BOTH:
+        cases = [case for case in cases if case.sureness >= min(ranked[-limit], HOLDS_BOTH)]
     bounds = [len(cases) * part // limit for part in range(limit + 1)]
     return [max(cases[first:stop], key=lambda case: case.sureness) for first, stop in pairwise(bounds)]
 
@@ -164,7 +198,7 @@ def evidence_row(case: Case, passages: int | None) -> dict:
     """Beside the columns it has the text as `paragraphs`, for printing."""
     view, names, said = case.view, case.view.catalogue.names, case.quotation
     chapter = case.chapter
-    start, end = with_context(view.document, case.start, case.end, case.reply and case.reply.start)
+    start, end = case.passage
     paragraphs = paragraphs_of(view.document, start, end)
     cells = (
         case.about, view.book.name, chapter, view.book.chapters[chapter - 1] if view.book.chapters else "",

@@ -15,7 +15,7 @@ from ....cypher.read.names import find_character
 from ...builds.build import Build, build_of, build_or_none, build_tables
 from ...builds.views import BookView, Chapters, choose_part
 from ...graph.passages.concordance import concordance_rows, mentions_of
-from ...graph.passages.evidence import EVIDENCE_COLUMNS, Case, Finder, distinct, evidence_row, surest
+from ...graph.passages.evidence import EVIDENCE_COLUMNS, Case, Finder, distinct, evidence_row, joined, surest
 from ...graph.passages.quotes import Quotation, quotations
 from ...graph.passages.scenes import Scene, opening_of, scenes_of
 from ...records.book_facts import Quotes
@@ -224,7 +224,7 @@ def evidence(
 
 def _surest(chosen: _Chosen, find: Callable[[Finder], Iterable[Case]], limit: int) -> Found:
     def cases_in(books: list[int]) -> list[Case]:
-        return [case for book in books for case in distinct(find(Finder(chosen.view(book))))]
+        return [case for book in books for case in joined(distinct(find(Finder(chosen.view(book)))))]
 
     is_large = limit > 0 and len(chosen.books) > _MOST_COUNTED
     cases, total = cases_in(chosen.books[:: len(chosen.books) // _SAMPLED] if is_large else []), None

@@ -5,7 +5,7 @@ from typing import Literal
 
 from ....common.errors import CastgraphError
 from ...builds.views import BookView, Chapters
-from ...graph.passages.evidence import Case, Finder, distinct, surest
+from ...graph.passages.evidence import Case, Finder, distinct, joined, surest
 from ...graph.passages.quotes import quotations
 from ...languages.name_keys import name_key
 from .open_corpus import OpenCorpus, opened
@@ -37,13 +37,15 @@ def marked_passages(
         for number in sorted(set(found.books_of(who)) & set(found.chosen(book))):
             numbers[(view := found.view(number)).book.name] = number
             own = distinct(_cases(found, number, view, who, of, other or ""))
+            own = own if of in ("mentions", "names", "speeches") else joined(own)
             cases += (
                 own
                 if chapters is None
                 else (case for case in own if chapters[0] <= case.chapter <= chapters[1])
             )
         passages = [
-            found.passage(numbers[case.view.book.name], case.start, case.end, case.reply and case.reply.start)
+            found.marker(numbers[case.view.book.name]).marked(*case.passage)
+            | {"focus": [case.start, case.end]}
             for case in (surest(cases, limit) if spread else cases[skip : skip + limit])
         ]
         return {"total": len(cases), "passages": passages}
