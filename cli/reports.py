@@ -78,13 +78,11 @@ def show_concordance(rows: list[dict], titles: dict[str, str]) -> None:
 
 
 def show_suggestions(rows: list[dict]) -> None:
-    """Each passage stands under its row."""
-    heading, rule, *lines = table(rows, ["action", "name", "other", "mentions", "other_mentions", "reason"])
-    print(heading, rule, sep="\n")
-    for line, row in zip(lines, rows, strict=True):
-        print(line)
+    for number, row in enumerate(rows, 1):
+        _print_wrapped(f"{number}. {row['question']}")
+        chance = f"castgraph says {row['now']}, with a {row['chance']:.0%} chance of being wrong"
+        _print_wrapped(f"{chance}: {row['reason']}.", indent=" " * 4)
         _print_wrapped(row["passage"], indent=" " * 8)
-        print()
 
 
 def tell_total(

@@ -38,7 +38,15 @@ SCORERS: dict[str, Scorer] = dict.fromkeys(("novels/en", "novels/ru", "excerpts/
 SCORERS |= dict.fromkeys(("shelf/en", "shelf/fr", "shelf/ru", "shelf/de", STORIES), score_shelf)
 
 # The figures that are better when lower, each with how much it may rise in the guarded texts.
-FAULTS = {"fused": 0.3, "parted": 0.3, "strangers": 0.3, "faults": 0.3, "misnamed": 0.02, "misplaced": 0.05}
+FAULTS = {
+    "fused": 0.3,
+    "parted": 0.3,
+    "strangers": 0.3,
+    "faults": 0.3,
+    "answered": 0.3,
+    "misnamed": 0.02,
+    "misplaced": 0.05,
+}
 
 # The texts that a test scores with the shipped weights.
 _GUARDED = {

@@ -8,7 +8,11 @@ from itertools import combinations
 from pathlib import Path
 from typing import Any
 
+import pandas as pd
+
 from ...loader.builds.results import Results
+from ...loader.graph.questions import open_questions
+from ...loader.graph.tables.names import NAME_COLUMNS, name_rows
 from ..loading import exported
 from ..sources.texts import STORIES, Labelled
 from .calibration import calibration
@@ -16,6 +20,7 @@ from .tables import Frame, Score, bearers, chief_bearers, harmonic_mean, largest
 
 # The leads are the first lines of the labels. A name counts if it stands so often.
 LEADS, _FREQUENT, _ROWS_SEEN = 15, 20, 20
+_ANSWERS = 10
 _FIRST_PERSON = re.compile(r"\b(?:I|[яЯ]|[iI]ch|[jJ]e)\b")
 
 Lists = dict[str, Any]
@@ -32,7 +37,8 @@ def score_shelf(labelled: Labelled, results: Results) -> Score:
             chief_bearers(bearers(people, "character_id")),
             [line.split(", ") for line in lists["cast"]],
         )
-        faults = [*_misplaced(cast, _occurrences(text, lists), owner, _Evidence(people, results))]
+        counts = _occurrences(text, lists)
+        faults = [*_misplaced(cast, counts, owner, _Evidence(people, results))]
         faults += _strangers(lists, people)
         score = Score(
             {kind: (sum(own == kind for own, _ in faults), 1) for kind in ("fused", "parted", "strangers")}
@@ -43,12 +49,38 @@ def score_shelf(labelled: Labelled, results: Results) -> Score:
             "link_f1": (_link_f1(cast, owner), 1),
         }
         score.errors += faults
+        score.parts["answered"] = _faults_after_answers(lists, cast, counts, results), 1
         score.parts |= calibration(_joins(cast, results))
         if labelled.source != STORIES:
             _score_narrators(lists, text, export, owner, score)
         if "children" in lists:
             _score_families(lists, export, owner, score)
     return score
+
+
+def _faults_after_answers(lists: Lists, cast: list[list[str]], counts: Counter[str], results: Results) -> int:
+    """With the first doubts answered by the labels. Names only move in the table."""
+    line = {name_key(name): names[0] for names in cast for name in names}
+    line |= dict.fromkeys(map(name_key, lists.get("not_people", ())), "")
+    everyone = pd.DataFrame(name_rows(results), columns=NAME_COLUMNS)
+    everyone = everyone.assign(key=everyone["name"].map(name_key))
+    votes = (
+        everyone.assign(line=everyone["key"].map(line)).groupby(["character_id", "line"])["mentions"].sum()
+    )
+    whose, heir = dict(votes.sort_values().index), {}
+    for own in open_questions(results).questions[:_ANSWERS]:
+        is_own, true = everyone["character_id"] == heir.get(own.id, own.id), whose.get(own.id)
+        if own.action == "kind" and true is not None:
+            everyone.loc[is_own, "kind"] = "person" if true else "other"
+        elif own.action == "merge" and true and true == whose.get(own.other_id):
+            gone, kept = heir.get(own.other_id, own.other_id), heir.get(own.id, own.id)
+            everyone.loc[everyone["character_id"] == gone, "character_id"] = kept
+            heir = {id: kept if to == gone else to for id, to in heir.items()} | {gone: kept}
+        elif own.action == "split" and line.get(name_key(own.other), true) != true:
+            everyone.loc[is_own & (everyone["key"] == name_key(own.other)), "character_id"] = own.other
+    people = everyone[everyone["kind"] == "person"]
+    owner = chief_bearers(bearers(people, "character_id"))
+    return len([*_misplaced(cast, counts, owner, _Evidence(people, results)), *_strangers(lists, people)])
 
 
 class _Evidence:

@@ -16,7 +16,7 @@ from ..languages import language_for
 from ..linking.cast import Cast
 from ..linking.decisions import Grouping, Links
 from ..linking.disagreements import disagreements
-from ..linking.suggestions import Suggestion, find_suggestions
+from ..linking.suggestions import Suggestion, find_suggestions, kind_suggestions
 from ..mentions.book_names import Mentions
 from ..mentions.corpus_names import CorpusNames
 from ..records.book_facts import BookFacts, BookMentions
@@ -130,7 +130,8 @@ class Results:
     def suggestions(self) -> list[Suggestion]:
         """Only the extended recipe's groups are good enough to question the cast."""
         groups = self.alias_groups if self.build.settings.method.recipe == "extended" else {}
-        return find_suggestions(self.cast, self.grouping, disagreements(self.cast, groups, self.worlds))
+        found = find_suggestions(self.cast, self.grouping, disagreements(self.cast, groups, self.worlds))
+        return [*found, *kind_suggestions(self.cast, self.corpus_names.person_chances)]
 
     @property
     def worlds(self) -> list[int]:

@@ -1,34 +1,48 @@
 """The links that were nearly made, and those made in doubt, the most consequential first."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 
 from ..records.kin import Relation
+from ..records.mention import NOBODY, Kind
 from .cast import IGNORED, Cast, Character
 from .decisions import Grouping
 
 # How likely the alias groups are to be right against the cast, when they join names and when they part them.
-_GROUPS_JOIN, _GROUPS_PART = 0.2, 0.05
+_GROUPS_JOIN, _GROUPS_PART = 0.03, 0.01
 # The same for two spouses of one person; and how many meetings the two may seem to have.
 _ONE_SPOUSE, _BY_MISTAKE, _MOST_SPOUSES = 0.15, 2, 4
+# In mentions: beyond the first, more of them do less harm each; and below the second, a character is minor.
+_MANY, _MINOR = 30, 50
+# So many turns each way halve the chance that two are one.
+_EXCHANGES = 10
 
 # Two usages, how likely they are to be one character's, and why it is in doubt.
 Doubt = tuple[int, int, float, str]
 
 
 class Suggestion(NamedTuple):
-    # How many mentions it would move, weighed by how likely it is.
-    gain: float
+    # That the present answer is wrong.
+    chance: float
     action: str
     character: Character
     # A usage of the other character, or of the name that may not be this one's.
     usage: int
+    # How many it would move.
     mentions: int
     reason: str
+    # In a split, the usage that the name was joined to.
+    beside: int = NOBODY
+
+    @property
+    def gain(self) -> float:
+        """The chance of a mistake times its harm. A reader sees a leading character's at once."""
+        prominence = self.character.mentions / (self.character.mentions + _MINOR)
+        return self.chance * min(self.mentions, (_MANY * self.mentions) ** 0.5) * prominence**0.5
 
 
 def find_suggestions(
@@ -41,7 +55,7 @@ def find_suggestions(
     for suggestion in _suggestions(cast, _of_groups(cast, disagreements)):
         if own := best.get(about := _about(cast, suggestion)):
             suggestion = own._replace(
-                gain=own.gain + suggestion.gain, reason=f"{own.reason}; {suggestion.reason}"
+                chance=min(own.chance + suggestion.chance, 1), reason=f"{own.reason}; {suggestion.reason}"
             )
         best[about] = suggestion
     relatives = {
@@ -51,16 +65,43 @@ def find_suggestions(
     for who, book, scene in cast.facts.voices.rows("who", "book", "scene"):
         scenes[cast.character_of[who]].add((book, scene))
 
+    talk = Counter(
+        zip(*(_holders(cast, own) for own in (cast.facts.talk.speaker, cast.facts.talk.hearer)), strict=True)
+    )
+
     def are_two(one: Character, other: Character | None) -> bool:
         """Relatives, or two who speak in the same scene of a play."""
         return {one, other} in relatives or not scenes[one].isdisjoint(scenes[other])
 
     found = (
-        one
+        _in_the_light_of_talk(cast, one, talk) if one.action == "merge" else one
         for one in best.values()
         if one.action == "split" or not are_two(one.character, cast.character_of[one.usage])
     )
     return sorted(found, key=lambda one: (-one.gain, one.character.id, one.usage))
+
+
+def _holders(cast: Cast, usages: np.ndarray) -> list[int]:
+    return np.append(cast.number_of, IGNORED)[usages].tolist()
+
+
+def _in_the_light_of_talk(cast: Cast, merge: Suggestion, talk: Counter[tuple[int, ...]]) -> Suggestion:
+    """Two who keep answering each other are seldom one."""
+    one, other = (int(cast.number_of[usage]) for usage in (merge.character.usages[0], merge.usage))
+    exchanges = min(talk[one, other], talk[other, one])
+    return merge._replace(chance=merge.chance / (1 + (exchanges / _EXCHANGES) ** 2))
+
+
+def kind_suggestions(cast: Cast, person_chances: Mapping[str, float]) -> Iterator[Suggestion]:
+    """By each one's commonest name."""
+    for character in cast.characters:
+        usage = cast.commonest(character.usages)
+        if (chance := person_chances.get(cast.facts.usages[usage].key)) is not None:
+            is_person = character.kind == Kind.PERSON
+            reason = "it seldom speaks or acts" if is_person else "it is used much as a person's name is"
+            yield Suggestion(
+                1 - chance if is_person else chance, "kind", character, usage, character.mentions, reason
+            )
 
 
 def _about(cast: Cast, suggestion: Suggestion) -> tuple:
@@ -77,13 +118,11 @@ def _suggestions(cast: Cast, doubts: Iterable[Doubt]) -> Iterator[Suggestion]:
             key = cast.facts.usages[other].key
             if key != cast.facts.usages[one].key and cast.confidences[other] != 1:
                 moved = sum(cast.counts[n] for n in first.usages if cast.facts.usages[n].key == key)
-                yield Suggestion((1 - probability) * cast.counts[other], "split", first, other, moved, reason)
+                yield Suggestion(1 - probability, "split", first, other, moved, reason, one)
         elif first.kind == second.kind:
             character, alias = sorted((first, second), key=lambda found: (-found.mentions, found.id))
             moved = alias.mentions or alias.pronouns
-            yield Suggestion(
-                probability * moved, "merge", character, cast.commonest(alias.usages), moved, reason
-            )
+            yield Suggestion(probability, "merge", character, cast.commonest(alias.usages), moved, reason)
 
 
 def _doubts(cast: Cast, grouping: Grouping) -> Iterator[Doubt]:

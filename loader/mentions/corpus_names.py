@@ -14,7 +14,7 @@ from ..records.mention import Gender, Kind
 from .book_names import BookNames
 from .company import Company, NearPairs, joined_company
 from .interactions import Interactions, VerbPairs
-from .kinds import decide_kinds, gender_by_cues, is_mistagged
+from .kinds import decide_kinds, gender_by_cues, is_mistagged, person_chances
 from .markers import learn_markers
 from .series import Series
 from .spelling import misspellings
@@ -45,6 +45,8 @@ class CorpusNames(Struct, frozen=True):
     plain_nouns: list[str] = []
     # For each book: the names that its series takes for another kind, or for no name at all.
     series_kinds: list[dict[str, Kind | None]] = []
+    # For the names whose kind is in doubt: the chance that each is a person's.
+    person_chances: dict[str, float] = {}
 
     def kinds_for(self, book: int, names: Iterable[str]) -> dict[str, Kind]:
         own = self.series_kinds[book] if self.series_kinds else {}
@@ -126,6 +128,7 @@ def total_names(
         ),
         sorted(noun for noun in language.generic_nouns if 0 < _MOSTLY * counts[noun] < nouns[noun]),
         [_differences(in_series.get(book, kinds), kinds, own) for book, own in enumerate(names)],
+        person_chances({key: cues[key] for key in kinds if key not in listed}, language),
     )
     return found, names
 

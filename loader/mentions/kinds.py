@@ -6,6 +6,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from ..languages.base import Language, Shape
+from ..learning.network import sigmoid
 from ..learning.weights import model
 from ..records.mention import Gender, Kind
 from .kind_features import kind_features
@@ -14,6 +15,7 @@ from .kind_features import kind_features
 MODELS = {Kind.PERSON: "persons", Kind.PLACE: "places", Kind.GROUP: "groups"}
 # A book overrules the corpus only with this much evidence of its own.
 _SURE = 8
+_WORTH_ASKING = 3
 
 
 def decide_kinds(cues: Mapping[str, Counter[str]], language: Language) -> dict[str, Kind]:
@@ -24,6 +26,15 @@ def decide_kinds(cues: Mapping[str, Counter[str]], language: Language) -> dict[s
         rows = np.flatnonzero(kinds == Kind.OTHER)
         kinds[rows[model(name).scores({own: column[rows] for own, column in features.items()}) > 0]] = kind
     return dict(zip(cues, map(Kind, kinds.tolist()), strict=True))
+
+
+def person_chances(cues: Mapping[str, Counter[str]], language: Language) -> dict[str, float]:
+    """That each name is a person's, for those that are frequent and in doubt."""
+    cues = {key: own for key, own in cues.items() if own["count"] >= _WORTH_ASKING}
+    if not (cues and language.has_name_rules):
+        return {}
+    chances = sigmoid(model(MODELS[Kind.PERSON]).scores(kind_features(cues, language))).round(3).tolist()
+    return {key: chance for key, chance in zip(cues, chances, strict=True) if 0.01 < chance < 0.99}
 
 
 def kinds_in_book(

@@ -118,7 +118,11 @@ class _AttributeFinder:
         # "A handsome man" is said of the subject, if it is said of anyone.
         is_said = self.is_description[noun] & (self.said_of[noun] != NOBODY)
         of_noun = np.where(is_said, self.said_of[noun], self._at(noun))
-        return np.where(on_noun, of_noun, self.said_of[token]), token
+        mention = np.where(on_noun, of_noun, self.said_of[token])
+        persons = np.append(self.discourse.columns.person, 0)
+        # "I am afraid" and "you are right" are turns of talk.
+        is_talk = (self.discourse.turn_at[token] != NOBODY) & np.isin(persons[mention], (1, 2))
+        return mention[~is_talk], token[~is_talk]
 
     def roles(self) -> _IndexPairs:
         tree, reference = self.tree, self.language.reference

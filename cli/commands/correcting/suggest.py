@@ -3,7 +3,7 @@ from typing import Annotated, Literal
 import typer
 
 from ....common.progress import say
-from ...options import Corpus, Format, Limit
+from ...options import Book, Corpus, Format, Limit
 from ...outcomes import plural
 from ...quick_start import start_quickly
 from ...reports import show_suggestions
@@ -18,13 +18,15 @@ def suggest(
         typer.Option("--interactive", "-i", help="Ask about each, and keep your answers as corrections."),
     ] = False,
     action: Annotated[
-        Literal["merge", "split"] | None, typer.Option(help="Show only merges, or only splits.")
+        Literal["merge", "split", "kind", "relation"] | None,
+        typer.Option(help="Show only doubts of this sort."),
     ] = None,
+    book: Book = None,
     limit: Limit = 20,
     format: Format = "table",
     corpus: Corpus = None,
 ) -> None:
-    """List possible mistakes in the cast, the most important first, or answer them one by one.
+    """List what is in doubt, the most important first, or answer one doubt after another.
 
     Example: castgraph suggest --interactive
     """
@@ -32,7 +34,7 @@ def suggest(
         start_quickly()
     from ....loader.operations.lookups import precomputed
 
-    rows = precomputed.suggestions(corpus, limit=limit, action=action)
+    rows = precomputed.suggestions(corpus, limit=limit, action=action, book=book)
     if interactive and rows:
         _ask_each(rows, corpus)
     elif rows and format == "table":
@@ -50,7 +52,7 @@ def _ask_each(rows: list[dict], corpus: str | None) -> None:
             if (answer := _ask(row)) == "q":
                 break
             if answer in _ANSWERS:
-                answers.append((row["id"], row["other_id"] or row["other"], _ANSWERS[answer]))
+                answers.append((row["id"], row["other_id"] or row["other"], _ANSWERS[answer], row["about"]))
     finally:
         # Answers given before Ctrl-C count too.
         if answers:
@@ -60,12 +62,10 @@ def _ask_each(rows: list[dict], corpus: str | None) -> None:
 
 def _ask(row: dict) -> str:
     say("")
-    say(
-        f"{row['name']} ({row['mentions']:,}) and {row['other']} ({row['other_mentions']:,}): {row['reason']}"
-    )
-    say(f"  They are now {'apart' if row['action'] == 'merge' else 'one character'}.")
+    say(row["question"])
+    say(f"  castgraph says {row['now']}. In doubt: {row['reason']}.")
     say(f"  {row['passage']}")
-    question = "One character? [y]es, [n]o, [s]kip, [q]uit"
+    question = "[y]es, [n]o, [s]kip, [q]uit"
     while (answer := typer.prompt(question, default="s", err=True).strip().lower()[:1]) not in "ynsq":
         say("Answer y, n, s or q.")
     return answer

@@ -80,11 +80,17 @@ def choose_narrators(evidence: Narration) -> np.ndarray:
 
 def name_narrator(evidence: Narration, paragraphs: np.ndarray) -> int:
     """Of a narrator's names, the most used is taken."""
-    if not len(people := evidence.candidates()):
-        return NOBODY
-    is_sure = model("narrators").scores(naming_features(evidence, people, paragraphs)) > _SURE
+    people, odds = naming_odds(evidence, paragraphs)
     uses = np.bincount(evidence.cues.person + 1)[people + 1]
-    return int(people[(uses * is_sure).argmax()]) if is_sure.any() else NOBODY
+    return int(people[(uses * (odds > _SURE)).argmax()]) if (odds > _SURE).any() else NOBODY
+
+
+def naming_odds(evidence: Narration, paragraphs: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Those who may be the narrator of these paragraphs, and the log odds of each."""
+    people = evidence.candidates()
+    return people, model("narrators").scores(naming_features(evidence, people, paragraphs)) if len(
+        people
+    ) else people
 
 
 def parts(evidence: Narration, states: np.ndarray) -> list[Part]:

@@ -1,24 +1,28 @@
 """Who says "I" in the narration, paragraph by paragraph. docs/narrators.md has the method."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 
 from ...languages.base import NameParts
-from ...records.book_facts import NARRATOR, BookCharacter
+from ...learning.network import sigmoid
+from ...records.book_facts import NARRATOR, BookCharacter, Doubt
 from ...records.document import Chapter
 from ...records.mention import NOBODY, Form, Gender, Kind
 from ...records.names import Traits
 from ..cast.naming import Naming
 from ..discourse import Discourse
 from .claims import Claims
-from .decoder import THIRD_PERSON, Divider, choose_narrators, name_narrator
+from .cues import Narration
+from .decoder import THIRD_PERSON, Divider, choose_narrators, name_narrator, naming_odds
 from .evidence import gather_evidence
 from .first_person import FirstPerson
 from .second_person import placeholders, told_of_you
 
 # The share of gendered verbs that must agree for an unnamed narrator to get that gender.
 _AGREEING = 0.8
+_WORTH_ASKING = 0.05
 
 
 def with_narrators(discourse: Discourse, naming: Naming, chapters: list[Chapter]) -> Naming:
@@ -52,7 +56,20 @@ def with_narrators(discourse: Discourse, naming: Naming, chapters: list[Chapter]
             characters.append(_new_character(voice, narrators == narrator, outside_cast.get(narrator, "")))
         for index in mentions[narrator_of == narrator].tolist():
             owner[index], usage[index] = person, (NARRATOR, Form.DESCRIPTION, "")
-    return replace(naming, book_characters=characters, owner=owner, usage=usage)
+    doubts = [
+        *naming.doubts,
+        *_doubts(evidence, naming, narrators == NOBODY, mentions[narrator_of == NOBODY]),
+    ]
+    return replace(naming, book_characters=characters, owner=owner, usage=usage, doubts=doubts)
+
+
+def _doubts(
+    evidence: Narration, naming: Naming, paragraphs: np.ndarray, mentions: np.ndarray
+) -> Iterator[Doubt]:
+    """Who a narrator may be, whom no name fitted well enough."""
+    for person, odds in zip(*naming_odds(evidence, paragraphs), strict=True) if len(mentions) else ():
+        if (chance := float(sigmoid(odds))) > _WORTH_ASKING and person in naming.owner:
+            yield Doubt(naming.owner.index(person), int(mentions[0]), chance, "the narrator is called so")
 
 
 def _new_character(voice: FirstPerson, paragraphs: np.ndarray, name: str) -> BookCharacter:

@@ -8,35 +8,44 @@ from msgspec import structs
 from ....common.errors import CastgraphError
 from ....cypher.corpora import find_corpus
 from ....cypher.database import connect
+from ....cypher.read.books import choose_book
 from ...builds.build import Build, build_of, build_or_none, build_tables, parsed_tables
 from ...builds.kept_corrections import kept_corrections
 from ...corrections.file import SHOWN_COLUMNS
 from ...graph.passages.citations import quoted
 from ...records.document import Document
 from ...records.outline import Outline
-from ...records.questions import Question, Questions
+from ...records.questions import ACTIONS, Question, Questions
 from ...runtime.store import DamagedTableError
 
-SUGGESTION_COLUMNS = list(Question.__struct_fields__)
+SUGGESTION_COLUMNS = [*Question.__struct_fields__, "now"]
 CORRECTION_COLUMNS = ["number", *SHOWN_COLUMNS, "not_in_force"]
 
 
-def suggestions(corpus: str | None, *, limit: int, action: str | None = None) -> list[dict]:
-    if action not in (None, "merge", "split"):
-        raise CastgraphError(f"{action!r} is never suggested: choose merge or split.")
+def suggestions(
+    corpus: str | None, *, limit: int, action: str | None = None, book: str | None = None
+) -> list[dict]:
+    if action not in (None, *ACTIONS):
+        raise CastgraphError(f"{action!r} is never suggested: choose {', '.join(ACTIONS)}.")
     corpus, build = _current_build(corpus)
     questions = _questions(corpus, build).questions
+    if book:
+        number = choose_book([(own.name, own.title) for own in build.books], book, corpus)
+        questions = [own for own in questions if own.passage[0] == number]
     found = [own for own in questions if action in (None, own.action)][: limit or None]
     passages = {}
-    for book, places in groupby(sorted({own.passage for own in found}), lambda place: place[0]):
-        text = parsed_tables().get(Document, build.books[book].key).text
+    for number, places in groupby(sorted({own.passage for own in found}), lambda place: place[0]):
+        text = parsed_tables().get(Document, build.books[number].key).text
         passages |= {place: quoted(text, *place[1:]) for place in places}
-    return [structs.asdict(own) | {"passage": passages[own.passage]} for own in found]
+    return [structs.asdict(own) | {"passage": passages[own.passage], "now": own.now} for own in found]
 
 
 def _questions(corpus: str, build: Build) -> Questions:
     if build.has_annotations:
-        return build_tables(corpus).get(Questions, build.key)
+        stored = build_tables(corpus).get(Questions, build.key)
+        # Those of an earlier format have no wording.
+        if all(own.question for own in stored.questions):
+            return stored
     from ...builds.results import Results
     from ...graph.questions import open_questions
 

@@ -80,7 +80,9 @@ def _read(text: str, lines: list[Line], heads: dict[int, list[Heading]]) -> Play
         Outline(),
         SceneReader(text, lines, style),
     )
-    play.has_scenes = any(own.level is Level.SCENE for found in heads.values() for own in found)
+    levels = [own.level for found in heads.values() for own in found]
+    # One "Scene" to an act is only its setting.
+    play.has_scenes = levels.count(Level.SCENE) > levels.count(Level.ACT)
     for at, stop in pairwise([-1, *heads, len(lines)]):
         found, body = heads.get(at, []), range(at + 1, stop)
         level = found[0].level if found else None
