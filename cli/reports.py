@@ -11,7 +11,7 @@ from ..common.progress import printable, say
 from ..cypher.read.portrait import portrait
 from ..cypher.read.timelines import measures, timelines
 from .outcomes import plural
-from .tables import show, table, text_width
+from .tables import show, text_width
 
 BARS = "▁▂▃▄▅▆▇█"
 WIDEST_SPARKLINE = 64

@@ -43,7 +43,8 @@ def with_nameless(discourse: Discourse, naming: Naming) -> Naming:
         best, is_fixed = rows[chances[rows].argmax()], stop - first >= _FIXED
         person = int(bearers.person[best])
         least = _JOINED if person != NOBODY or is_vague[first:stop].all() else _OWN
-        if chances[best] < least or not (person == NOBODY or is_fixed):
+        is_stated = person != NOBODY and bearers.are_apposed(number, person)
+        if not is_stated and (chances[best] < least or not (person == NOBODY or is_fixed)):
             continue
         key = name_key(phrase := usual_phrase(bearers, first, stop))
         if is_own := person == NOBODY:

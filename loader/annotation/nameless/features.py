@@ -50,6 +50,11 @@ class Bearers:
         order = np.argsort(episode, kind="stable")
         self.episode, self.person = episode[order], person[order]
 
+    def are_apposed(self, episode: int, person: int) -> bool:
+        """As in "Mr. Thorne, the miller"."""
+        row, who = self._beside["apposed"]
+        return bool(((self.uses.episode[row] == episode) & (who == person)).any())
+
     def _ways(self) -> Iterator[tuple[str, _Beside]]:
         discourse, uses, person = self.discourse, self.uses, self.roster.person
         names, heads, turn = self._names, discourse.heads, self.turn

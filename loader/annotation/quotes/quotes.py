@@ -31,7 +31,7 @@ _DOUBLE = re.compile(_PAIRED)
 # An apostrophe stands between letters, or ends "boys'" and "goin'".
 _AFTER_SINGLE = r"(?<![\w.,!?].)(?=\S).*?(?:(?:(?<=[.,!?;:—_-])|(?<=[^\Wsno]))['’](?!\w)|\Z)"
 # A mark that faces the wrong way opens a speech too, unless it is of "’Tis".
-_WRONG_WAY = r"’(?<!\S’)(?!T(?:is|was|were|will|would|ain)|E[mr]?\b)(?=[A-Z])"
+_WRONG_WAY = r"’(?<!\S’)(?!T(?:is|w[aeio]|ain)|E[mr]?\b)(?=[A-Z])"
 _SINGLE = re.compile("|".join(mark + _AFTER_SINGLE for mark in ("'", "‘", _WRONG_WAY)), re.DOTALL)
 _RETOLD = re.compile(f"{_PAIRED}|›[^‹]*‹|‚[^‘]*‘|{_SINGLE.pattern}", re.DOTALL)
 # A mark that opens a speech. French sets a space after it.

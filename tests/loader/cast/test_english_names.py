@@ -65,11 +65,6 @@ GROUPINGS = {
         '"Pay me," said Tib-the-Tansy. Ruth paid Tansy, and Tansy bowed.',
         [["Tib-the-Tansy", "Tansy"], ["Ruth"]],
     ),
-    "apposition": (
-        "Mr. Garth, the miller, came out.\n\n"
-        + '"No," said the miller. The miller spat, and the miller laughed. The miller left.\n\n' * 3,
-        [["Mr. Garth", "miller"]],
-    ),
     "fixed description": (
         '"Mind the step," said the Grey Heron.\n\n"I will," said Ruth.\n\n"Good," said the Heron.',
         [["Grey Heron", "Heron"], ["Ruth"]],

@@ -5,6 +5,7 @@ import re
 import pytest
 from castgraph.loader.annotation.cast.naming import name_by_authority
 from castgraph.loader.annotation.discourse import Discourse
+from castgraph.loader.annotation.first_reading import FirstReading
 from castgraph.loader.annotation.speakers.speakers import find_speakers
 from castgraph.loader.languages import language_for
 from castgraph.loader.mentions.finding import mentions_in
@@ -42,7 +43,7 @@ def read(story, entries=()):
 def talk(story):
     discourse, naming = read(story)
     names = [*(found.full_name for found in naming.book_characters), "?"]
-    speakers = find_speakers(discourse, naming.roster())
+    speakers = find_speakers(FirstReading(discourse, naming.roster()))
     pairs = zip(discourse.turns, speakers.speaker, speakers.addressee, strict=True)
     return [f"{names[one]}>{names[other]}" for turn, one, other in pairs if not turn.is_thought]
 

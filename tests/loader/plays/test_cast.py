@@ -1,7 +1,6 @@
 """A play through the whole pipeline."""
 
 import pytest
-from castgraph.common.errors import CastgraphError
 from castgraph.loader.annotate_books import annotate_stored
 from castgraph.loader.graph.networks.characters import Networks, choose_network
 from castgraph.loader.graph.tables.relations import relatives
@@ -112,7 +111,7 @@ def test_labels_and_names_in_the_speeches_are_one_character(play):
 
 
 def test_a_speech_is_for_whom_it_names_or_answers_and_an_aside_for_nobody(play):
-    discourse, naming, speakers, meant, _ = annotate_stored(play.results, 0)
+    discourse, naming, speakers, meant, *_ = annotate_stored(play.results, 0)
     names = [own.full_name for own in naming.book_characters]
     assert [[names[who] for who in heard] for heard in speakers.hearers[1:6]] == [
         ["Barnaby"], ["Rosamund"], [], ["Jasper"], ["Rosamund"]
@@ -176,9 +175,7 @@ def test_all_who_speak_together_are_tied_to_the_hearer(play):
     assert network(play, "conversation")[1]["Edith Jasper"] == 2
 
 
-def test_beside_a_novel_only_the_play_has_scenes(read, play):
+def test_beside_a_novel_each_has_its_own_scenes(read, play):
     both = read(NOVEL, PLAY)
-    assert network(both, "scene") == network(play, "scene")
-    assert "Ada Thorne Hugh Marsh" in network(both, "all")[1]
-    with pytest.raises(CastgraphError, match="is no play"):
-        network(both, "scene", "000.txt")
+    assert network(both, "scene")[1] == network(play, "scene")[1] | {"Ada Thorne Hugh Marsh": 1}
+    assert network(both, "scene", "000.txt")[1] == {"Ada Thorne Hugh Marsh": 1}

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from castgraph.loader.annotate_books import annotate_stored
 from castgraph.loader.annotation.coreference.decoder import find_referents
+from castgraph.loader.annotation.first_reading import FirstReading
 from castgraph.loader.records.mention import NOBODY, Form
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -15,7 +16,7 @@ SCENE = """Ruth opened the gate. Edith came up the lane with her basket. She was
 
 class Story:
     def __init__(self, read, text, lang="en"):
-        self.discourse, naming, self.speakers, (self.meant, _), _ = annotate_stored(
+        self.discourse, naming, self.speakers, (self.meant, _), *_ = annotate_stored(
             read(text, lang=lang).results, 0
         )
         self.roster = naming.roster()
@@ -28,7 +29,9 @@ class Story:
 
     def means(self, word, known={}):  # noqa: B006
         """The first name of whom each use of the word means."""
-        meant = find_referents(self.discourse, self.roster, self.speakers, known).person[self.places(word)]
+        meant = find_referents(FirstReading(self.discourse, self.roster, known), self.speakers).person[
+            self.places(word)
+        ]
         firsts = (None if who == NOBODY else np.argmax(self.roster.person == who) for who in meant)
         return [None if first is None else self.discourse.mentions[first].name for first in firsts]
 
@@ -100,7 +103,7 @@ def test_a_known_i_holds_for_the_rest_of_its_turn(scene):
 def test_what_is_known_and_the_other_names_stand(scene, data):
     mentions, people = scene.discourse.mentions, st.integers(NOBODY, len(scene.roster.genders) - 1)
     known = data.draw(st.dictionaries(st.integers(0, len(mentions) - 1), people))
-    meant = find_referents(scene.discourse, scene.roster, scene.speakers, known).person
+    meant = find_referents(FirstReading(scene.discourse, scene.roster, known), scene.speakers).person
     names = {i: scene.roster.person[i] for i, mention in enumerate(mentions) if mention.form == Form.NAME}
     assert {index: meant[index] for index in names | known} == names | known
 

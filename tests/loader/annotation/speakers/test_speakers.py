@@ -1,5 +1,6 @@
 import pytest
 from castgraph.loader.annotate_books import annotate_stored
+from castgraph.loader.annotation.first_reading import FirstReading
 from castgraph.loader.annotation.speakers.speakers import find_speakers
 from castgraph.loader.builds.views import book_views
 from castgraph.loader.graph.passages.quotes import QUOTE_COLUMNS, quote_rows
@@ -30,14 +31,14 @@ def test_a_pronoun_in_a_tag_goes_by_gender(read):
     assert speakers(read(talk)) == ["Ruth", "Simon"]
 
 
-def test_a_stranger_is_nobody_in_the_cast(read):
+def test_someone_with_no_name_keeps_their_speech(read):
     talk = story(
         "Ruth and Simon came to an inn.",
         '"Have you a room?" asked Ruth.',
         '"Only the attic," said the landlord.',
         '"That will do," said Simon.',
     )
-    assert speakers(read(talk)) == ["Ruth", "", "Simon"]
+    assert speakers(read(talk)) == ["Ruth", "the landlord", "Simon"]
 
 
 def test_several_speakers_in_one_paragraph(read):
@@ -132,10 +133,10 @@ def test_a_known_speaker_is_kept_and_moves_the_neighbours(read):
     roster = naming.roster()
     ruth, edith = roster.person[:2]
     for one, other in ((ruth, edith), (edith, ruth)):
-        found = find_speakers(discourse, roster, {0: one})
+        found = find_speakers(FirstReading(discourse, roster), {0: one})
         assert found.speaker.tolist() == [one, other, one, other]
         assert found.confidence[0] == 1
-    assert find_speakers(discourse, roster, {1: NOBODY}).speaker[1] == NOBODY
+    assert find_speakers(FirstReading(discourse, roster), {1: NOBODY}).speaker[1] == NOBODY
 
 
 def test_speech_with_nobody_to_speak_it(read):
