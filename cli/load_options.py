@@ -63,6 +63,10 @@ def report(summary: "Summary") -> None:
         say("Try next:")
         for command in ("cast", f"aliases {name}", "network -o network.html", "browse"):
             say(f"  castgraph {command}")
+    if summary.concerns:
+        say("What most needs a look:")
+        for concern in summary.concerns:
+            say(f"  {concern}")
     if summary.skipped:
         say(f"{len(summary.skipped):,} could not be loaded; see above.")
         raise typer.Exit(SOME_FILES_SKIPPED)

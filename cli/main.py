@@ -25,8 +25,9 @@ _FOLDERS = {
     ),
     "correcting": (
         "Correct",
-        """suggest merge split ignore rename set_kind set_gender set_relation set_speaker
-        set_mention set_bearer set_narrator undo corrections""",
+        """suggest merge split ignore rename set_kind set_gender set_relation set_speaker set_hearers
+        add_speech drop_speech set_mention set_bearer set_narrator set_scene set_present check undo
+        corrections audit mcp""",
     ),
     "training": ("Other languages", "train evaluate"),
     "housekeeping": ("Housekeeping", "corpora drop db"),

@@ -25,6 +25,7 @@ Book = Annotated[str | None, typer.Option(help="Only this book, by file name or 
 InBook = Annotated[str | None, typer.Option(help="The book, if the corpus has several.")]
 Chapters = Annotated[str | None, typer.Option(metavar="3-7", help="Only these chapters.")]
 Owner = Annotated[str | None, typer.Argument(help="Any of the character's names, or an id.")]
+Quote = Annotated[int, typer.Argument(min=1, help="Its number, as `quotes` shows it.")]
 Nobody = Annotated[bool, typer.Option("--nobody", help="Give it to no character.")]
 New = Annotated[bool, typer.Option("--new", help="The character is not in the cast yet: add them.")]
 FigureFile = Annotated[

@@ -7,6 +7,8 @@ from ..common.progress import say
 if TYPE_CHECKING:
     from ..loader.operations.correct import Outcome
 
+_MOST_LISTED = 10
+
 
 def counted(outcome: "Outcome") -> str:
     pronouns = f" and {plural(outcome.pronouns, 'pronoun')}" * bool(outcome.pronouns)
@@ -15,9 +17,15 @@ def counted(outcome: "Outcome") -> str:
 
 def tell(what: str, outcome: "Outcome | None" = None) -> None:
     counts = ((outcome.quotes_decided, "quotation"), (outcome.pronouns_decided, "pronoun")) if outcome else ()
-    changed = " and ".join(plural(count, noun) for count, noun in counts if count)
-    decided = f" Deciding speakers and pronouns again moved {changed}." * bool(changed)
+    moved = " and ".join(plural(count, noun) for count, noun in counts if count)
+    decided = f" Deciding speakers and pronouns again moved {moved}." * bool(moved)
     say(f"{what}.{decided} `castgraph undo` takes it back.")
+    changed = outcome.changed if outcome else []
+    for own in changed[:_MOST_LISTED]:
+        change = f"{own['was'] or 'nobody'} → {own['now'] or 'nobody'}"
+        say(f"  {own['document']}, chapter {own['chapter']}, quote {own['quote']}: {change}: {own['words']}")
+    if changed[_MOST_LISTED:]:
+        say(f"  and {len(changed) - _MOST_LISTED:,} more")
 
 
 def plural(count: int, noun: str) -> str:

@@ -77,11 +77,16 @@ def show_concordance(rows: list[dict], titles: dict[str, str]) -> None:
             print(printable(f"  {row['start']:>{digits}}  {before}[{row['mention']}]{row['after']}"))
 
 
+def state_of(doubt: dict) -> str:
+    if doubt["model"]:
+        return f"castgraph says {doubt['now']}, but the model {doubt['model']} disagrees: {doubt['reason']}"
+    return f"castgraph says {doubt['now']}. Chance of a mistake: {doubt['chance']:.0%} ({doubt['reason']})."
+
+
 def show_suggestions(rows: list[dict]) -> None:
     for number, row in enumerate(rows, 1):
         _print_wrapped(f"{number}. {row['question']}")
-        chance = f"castgraph says {row['now']}, with a {row['chance']:.0%} chance of being wrong"
-        _print_wrapped(f"{chance}: {row['reason']}.", indent=" " * 4)
+        _print_wrapped(state_of(row), indent=" " * 4)
         _print_wrapped(row["passage"], indent=" " * 8)
 
 

@@ -4,17 +4,19 @@ from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 
-from msgspec import msgpack
+from msgspec import msgpack, structs
 
 from .annotation.annotation import Annotation
 from .annotation.book import Book, annotate, annotate_with_cast, prepare
 from .annotation.discourse import Discourse
+from .annotation.marks import with_marked_speeches
 from .builds.build import Keys, parsed_tables
 from .builds.results import Results
 from .corrections.knowledge import (
     known_bonds,
     known_mentions,
     known_speakers,
+    marks_in_tokens,
     own_usages,
     ruled_naming,
     with_ruled_kinds,
@@ -25,11 +27,11 @@ from .mentions.corpus_names import CorpusNames
 from .profiles.counting import count_facts
 from .profiles.places import needs_markers
 from .profiles.usages import Numbering
-from .records.book_facts import BookFacts, BookMentions, MentionRows
+from .records.book_facts import BookFacts, BookMentions, MentionRows, Passages
 from .records.document import Document
 from .records.lexicon import Lexicon
 from .records.mention import Mention
-from .records.ruling import Ruling
+from .records.ruling import Marking, Ruling
 from .records.settings import BookContext, Settings
 from .records.tokens import Tokens
 from .runtime.steps import Steps
@@ -66,6 +68,7 @@ def _read_again(
     parsed: Store, keys: Keys, context: BookContext, rows: MentionRows, ruling: Ruling
 ) -> tuple[BookFacts, BookMentions]:
     plain = _kept_discourse(parsed.folder, keys, msgpack.encode(context))
+    plain = with_marked_speeches(plain, marks_in_tokens(plain, ruling))
 
     def read(ruling: Ruling) -> Discourse:
         return plain.with_mentions(with_ruled_kinds(plain.mentions, rows, ruling))
@@ -76,8 +79,11 @@ def _read_again(
     own = own_usages(discourse, rows, ruling)
     naming = ruled_naming(own, ruling)
     known = *known_speakers(discourse, naming, ruling), known_mentions(discourse, naming, ruling)
-    annotation = annotate_with_cast(discourse, naming, *known, known_bonds(naming, ruling))
-    return count_facts(annotation, context, Numbering(ruling.usages, own, ruling.narrators))
+    bonds, marks = known_bonds(naming, ruling), marks_in_tokens(discourse, ruling, naming)
+    annotation = annotate_with_cast(discourse, naming, *known, bonds, marks)
+    facts, mentions = count_facts(annotation, context, Numbering(ruling.usages, own, ruling.narrators))
+    checked = [(0, start, end) for marking, start, end, _ in ruling.marks if marking == Marking.CHECKED]
+    return facts, structs.replace(mentions, checked=Passages.of(checked))
 
 
 def prepare_again(results: Results, book: int) -> None:

@@ -1,5 +1,6 @@
 """Which nodes a picture shows when it has no room for all."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 import networkx as nx
@@ -32,6 +33,11 @@ def part_of(graph: nx.Graph, nodes: Iterable[Node]) -> nx.Graph:
     place = {node: index for index, node in enumerate(dict.fromkeys(nodes))}
     kept = nx.Graph(**graph.graph)
     kept.add_nodes_from((node, {"label": str(node), **graph.nodes[node]}) for node in place)
+    # Namesakes are numbered, so that no two in a picture have one label.
+    labels, seen = Counter(label for _, label in kept.nodes(data="label")), Counter()
+    for own in (own for own in kept.nodes.values() if labels[own["label"]] > 1):
+        seen[own["label"]] += 1
+        own["label"] += f" ({seen[own['label']]})"
     for node in place:
         later = sorted(
             (other for other in graph[node] if place.get(other, -1) > place[node]), key=place.__getitem__

@@ -22,7 +22,7 @@ from .networks import NETWORK_QUESTIONS
 from .questions import QUESTIONS
 
 STATIC = Path(__file__).with_name("static")
-VIEWS = ("book", "cast", "doubts", "character", "network", "corrections")
+VIEWS = ("book", "cast", "doubts", "audit", "character", "network", "corrections")
 # A request has only names, numbers and a note.
 MOST_REQUEST_BYTES = 100_000
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html", ".svg": "image/svg+xml"}

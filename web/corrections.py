@@ -9,7 +9,17 @@ from ..common.errors import CastgraphError
 from ..common.locks import corpus_lock
 from ..cypher.corpora import find_corpus
 from ..cypher.database import connect
-from ..loader.operations import correct, correct_in_place, correct_kinship, suggest
+from ..loader.builds.build import build_of
+from ..loader.operations import (
+    check,
+    correct,
+    correct_in_place,
+    correct_kinship,
+    correct_scenes,
+    correct_speeches,
+    proposals,
+    suggest,
+)
 
 
 def _properties(corpus: str | None) -> dict:
@@ -23,11 +33,14 @@ def _as_seen(operation: Callable) -> Callable:
     @wraps(operation)
     def checked(revision: str, **arguments: Any) -> dict:
         with corpus_lock(corpus := _properties(arguments["corpus"])["corpus"]):
-            if _properties(corpus)["revision"] != revision:
+            if (before := _properties(corpus))["revision"] != revision:
                 raise CastgraphError(
                     "The corpus has changed elsewhere, so nothing was done. Look again first."
                 )
-            return {"outcome": operation(**arguments), "revision": _properties(corpus)["revision"]}
+            count = len(build_of(before).corrections)
+            outcome, after = operation(**arguments), _properties(corpus)
+            added = len(build_of(after).corrections) - count
+            return {"outcome": outcome, "revision": after["revision"], "added": added}
 
     signature = inspect.signature(operation)
     revision = inspect.Parameter("revision", inspect.Parameter.KEYWORD_ONLY, annotation=str)
@@ -41,6 +54,8 @@ CORRECTIONS = {
         *(correct.merge, correct.split, correct.ignore, correct.rename, correct.set_kind, correct.set_gender),
         *(correct_in_place.set_speaker, correct_in_place.set_mention),
         *(correct_in_place.set_bearer, correct_in_place.set_narrator),
-        *(correct_kinship.set_relation, suggest.decide, correct.undo),
+        *(correct_speeches.set_hearers, correct_speeches.add_speech, correct_speeches.drop_speech),
+        *(correct_scenes.set_scene, correct_scenes.set_present, check.check),
+        *(correct_kinship.set_relation, suggest.decide, proposals.accept, correct.undo),
     )
 }

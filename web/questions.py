@@ -10,6 +10,7 @@ from ..cypher.database import connect
 from ..cypher.read import lookups, profiles
 from ..cypher.read.portrait import portrait
 from ..cypher.server.state import running_server
+from ..loader.operations import audit as audits
 from ..loader.operations.lookups import precomputed
 from ..loader.operations.reading.chapters import chapter_text, who_is
 from ..loader.operations.reading.marked_passages import marked_passages
@@ -62,6 +63,10 @@ def doubts(corpus: str) -> list[dict]:
     return precomputed.suggestions(corpus, limit=_DOUBTS)
 
 
+def audit(corpus: str) -> list[dict]:
+    return audits.audit(corpus).to_dict("records")
+
+
 def corrections(corpus: str) -> list[dict]:
     return precomputed.corrections(corpus)
 
@@ -79,6 +84,9 @@ QUESTIONS = {
         family_tree,
         get_ready,
         doubts,
+        audit,
+        audits.audit_sample,
+        audits.judge,
         corrections,
     )
 }

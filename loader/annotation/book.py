@@ -12,6 +12,7 @@ from ..records.document import Chapter, Document
 from ..records.kin import RuledBond
 from ..records.lexicon import Lexicon
 from ..records.mention import Form, Kind, Mention
+from ..records.ruling import Mark
 from ..records.settings import BookContext
 from ..records.text import Text
 from ..records.tokens import Tokens
@@ -27,6 +28,7 @@ from .discourse import Discourse
 from .first_reading import FirstReading
 from .kinship.bare_titles import with_bare_titles_joined
 from .kinship.relatives import find_kinship, stated_relatives
+from .marks import with_marked_hearers, with_marked_scenes
 from .nameless.decoder import with_nameless
 from .narrators.narrators import with_narrators
 from .narrators.second_person import placeholders, with_second_person
@@ -104,11 +106,12 @@ def annotate_with_cast(
     known_in_tales: Mapping[int, int] = {},
     known_mentions: Mapping[int, int] = {},
     known_bonds: Sequence[RuledBond] = (),
+    marks: Sequence[Mark] = (),
 ) -> Annotation:
     """A correction starts here. What is known is what the user has said of turns, mentions and people."""
     # 5. What the words alone show of pronouns, tales and scenes; then the speakers and hearers.
     reading = FirstReading(discourse, with_their_pronouns(discourse, naming.roster()), known_mentions)
-    speakers = find_speakers(reading, known_speakers, known_in_tales)
+    speakers = with_marked_hearers(discourse, find_speakers(reading, known_speakers, known_in_tales), marks)
     # 6. Pronouns and descriptions.
     referents = find_referents(reading, speakers)
     # 7. Relatives.
@@ -120,9 +123,9 @@ def annotate_with_cast(
         if own.mention not in known_mentions and own.tagged not in known_speakers
     ]
     referents = referents_with_kin(discourse, referents, speakers, by_kin, known_mentions)
-    speakers = speakers_with_kin(speakers, by_kin)
+    speakers = with_marked_hearers(discourse, speakers_with_kin(speakers, by_kin), marks)
     # 9. Scenes, and who is in each.
-    scenes = find_scenes(reading, speakers, referents)
+    scenes = with_marked_scenes(find_scenes(reading, speakers, referents), marks)
     # 10. Nobody need be asked whether two relatives are one person.
     doubts = [d for d in naming.doubts if {naming.owner[d.one], naming.owner[d.other]} not in kinship.apart]
     return Annotation(discourse, replace(naming, doubts=doubts), speakers, referents, kinship.kin, scenes)

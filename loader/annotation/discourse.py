@@ -59,7 +59,10 @@ class Discourse:
         language: Language,
         chapter_starts: list[int],
         script: Script | None = None,
+        speeches: list[Speech] | None = None,
     ) -> None:
+        """`speeches` are given where the user has corrected them."""
+        self._given = speeches
         self.text, self.mentions, self.language = text, mentions, language
         self.chapter_starts, self.script = chapter_starts, script
         self.columns = MentionColumns.read(mentions)
@@ -76,15 +79,15 @@ class Discourse:
         self.tags = TagReader(text, mentions, self.columns, language)
         # A play has no quotations to find, and no tags.
         self.stage = stage = Stage(script, text, mentions, language) if script else None
-        speeches = (
-            [piece for own in stage.spoken for piece in own.pieces]
-            if stage
-            else with_messages(find_speeches(text, language), text, mentions, self.bounds)
-        )
+        if stage:
+            speeches = [piece for own in stage.spoken for piece in own.pieces]
+        elif speeches is None:
+            speeches = with_messages(find_speeches(text, language), text, mentions, self.bounds)
         self.lead_ins = None
         if not (language.has_name_rules or stage) and has_formulas(text):
             masked = MaskedText(text, mentions)
-            self.lead_ins, speeches = LeadIns(masked), with_unmarked(masked, speeches)
+            self.lead_ins = LeadIns(masked)
+            speeches = with_unmarked(masked, speeches) if self._given is None else speeches
         # For each token, whether it is in speech that a speaker quotes, where "I" and "you" are others.
         self.is_retold = np.zeros(len(text), bool)
         for first, stop in (span for speech in speeches for span in retold_spans(text, speech)):
@@ -100,7 +103,10 @@ class Discourse:
     def with_mentions(self, mentions: list[Mention]) -> "Discourse":
         if mentions == self.mentions:
             return self
-        return Discourse(self.text, mentions, self.language, self.chapter_starts, self.script)
+        return Discourse(self.text, mentions, self.language, self.chapter_starts, self.script, self._given)
+
+    def corrected(self, speeches: list[Speech]) -> "Discourse":
+        return Discourse(self.text, self.mentions, self.language, self.chapter_starts, self.script, speeches)
 
     def with_speeches(self, speeches: list[Speech]) -> Self:
         """The same text with these for its only speeches, and all else as narration."""

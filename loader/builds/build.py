@@ -27,6 +27,16 @@ class Keys(Struct, frozen=True, array_like=True):
     book_names: str
 
 
+class Caption(Struct, frozen=True, array_like=True):
+    """A correction as a reader knows it: its people as the cast shows them, and its place in the text."""
+
+    character: str = ""
+    other_character: str = ""
+    chapter: int | None = None
+    start: int | None = None
+    words: str = ""
+
+
 class Build(Struct, frozen=True):
     stored_as: ClassVar = "build"
 
@@ -48,6 +58,7 @@ class Build(Struct, frozen=True):
     corrections: list[Correction] = []
     # For each, why it is not in force, or nothing if it is.
     causes: list[str] = []
+    captions: list[Caption] = []
     # Where each trace of their anchors was found.
     hits: dict[str, list[tuple[int, int, int, int]]] = {}
     # Keys of the home's parsed tables that spare the next load its work.

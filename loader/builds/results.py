@@ -141,7 +141,7 @@ class Results:
     def with_corrections(self, corrections: list[Correction]) -> "Results":
         """No book is decided again yet."""
         hits = self.corrector.anchors.found if "corrector" in vars(self) else self.build.hits
-        return self._replaced(corrections=corrections, causes=[], hits=hits, revised={})
+        return self._replaced(corrections=corrections, causes=[], captions=[], hits=hits, revised={})
 
     def with_revised(self, revised: dict[int, str]) -> "Results":
         """With the corrections anchored. It takes over the cast, so these results are of no more use."""

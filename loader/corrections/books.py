@@ -1,5 +1,6 @@
 """The books as corrections read them: the spots to anchor to, and the usage that each mention has by now."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -52,6 +53,28 @@ class Books:
     def paragraphs(self, book: int) -> list[Spot]:
         starts, paragraphs = self.facts.chapter_starts[book], self.document(book).paragraphs
         return [Spot(start, end, max(bisect_right(starts, start), 1)) for start, end in paragraphs]
+
+    def chapter_at(self, book: int, offset: int) -> int:
+        return max(bisect_right(self.facts.chapter_starts[book], offset), 1)
+
+    def chapter_span(self, book: int, chapter: int) -> tuple[int, int]:
+        own = [spot for spot in self.paragraphs(book) if spot.owner == chapter]
+        return (own[0].start, own[-1].end) if own else (0, 0)
+
+    def wordings(self, book: int, words: str) -> list[Spot]:
+        """Each place that has these words, however they are wrapped and punctuated."""
+        if not (parts := re.findall(r"[^\W_]+", words)):
+            return []
+        text, lead = self.document(book).text, words.index(parts[0])
+        trail = len(words) - words.rindex(parts[-1]) - len(parts[-1])
+        found = re.finditer(
+            r"[\W_]+".join(map(re.escape, parts)) + rf"[\W_]{{0,{trail}}}", text, re.IGNORECASE
+        )
+        marks = re.compile(r"[\W_]*\Z")
+        return [
+            Spot(marks.search(text, max(own.start() - lead, 0), own.start()).start(), own.end())
+            for own in found
+        ]  # pyright: ignore
 
     def speeches(self, book: int) -> list[Spot]:
         """The first piece of each."""

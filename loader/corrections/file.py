@@ -14,6 +14,11 @@ from ..records.kin import Relation
 from ..records.mention import Gender, Kind
 
 FORMAT = 3
+# Those whose `other` has the words of a speech, or the first of a speech or a paragraph.
+OF_WORDS = (
+    "speech", "no speech", "checked speech", "hearer", "also hearer", "scene", "no scene", "present",
+    "absent", "narrator from",
+)  # fmt: skip
 # The corrections in place, each with an example of its `at`.
 IN_PLACE = {
     "speaker": "quote 12",
@@ -22,7 +27,11 @@ IN_PLACE = {
     # With all the other names of whoever has that one.
     "bearer of all": "chapters 3-7",
     "narrator": "chapters 3-7",
-}
+    "checked chapter": "chapter 3",
+    "also checked": "chapter 3",
+} | dict.fromkeys(OF_WORDS, "offset 3456")
+# These rows go on with the one before, and are undone with it.
+CONTINUING = ("also hearer", "also checked")
 # Each says that `name` is this to `other`, or is not.
 OF_KINSHIP = {
     f"{'not ' * (not holds)}{own.word}": (own, holds) for holds in (True, False) for own in Relation
@@ -63,11 +72,15 @@ class Correction(Struct, frozen=True):
             raise CastgraphError(f"{self.action!r} is no correction: choose {', '.join(_PLAIN_ACTIONS)}.")
         needs_other = self.action not in ("ignore", "speaker", "mention", "narrator")
         if not self.name.strip() or (needs_other and not self.other.strip()):
-            raise CastgraphError(f"A {self.action} needs a name{' and an other' * needs_other}.")
+            column = "other" if self.name.strip() else "name"
+            raise CastgraphError(f"The correction {self.action!r} has nothing in its column {column!r}.")
         if self.action == "gender" and self.other.lower() not in GENDERS:
             raise CastgraphError(f"{self.other!r} is no gender: choose {', '.join(GENDERS)}.")
         if self.is_in_place and not self._has_valid_place():
-            raise CastgraphError(f"A {self.action} needs an `at` such as {IN_PLACE[self.action]!r}.")
+            raise CastgraphError(
+                f"The correction {self.action!r} needs a place in its column 'at', "
+                f"such as {IN_PLACE[self.action]!r}."
+            )
         if self.action == "kind" and self.other.lower() not in KINDS:
             raise CastgraphError(f"{self.other!r} is no kind: choose {', '.join(KINDS)}.")
 
@@ -81,6 +94,10 @@ class Correction(Struct, frozen=True):
     @property
     def is_in_place(self) -> bool:
         return self.action in IN_PLACE
+
+    @property
+    def is_of_checked_chapter(self) -> bool:
+        return self.action in ("checked chapter", "also checked")
 
     @property
     def is_anchored(self) -> bool:
@@ -99,8 +116,20 @@ class Correction(Struct, frozen=True):
     def __str__(self) -> str:
         if self.action in OF_KINSHIP:
             return f"{self.name!r} is {self.action} of {self.other!r}"
-        other = f" {self.other!r}" * (self.action != "ignore" and bool(self.other))
+        other = f" {self.other!r}" * (
+            self.action != "ignore" and not self.is_of_checked_chapter and bool(self.other)
+        )
         return f"{self.action} {self.name!r}{other}" + f" ({self.at})" * bool(self.at)
+
+
+def rows_with(corrections: Sequence[Correction], index: int) -> range:
+    """This row, and those that were made with it as one correction."""
+    first, stop = index, index + 1
+    while first and corrections[first].action in CONTINUING:
+        first -= 1
+    while stop < len(corrections) and corrections[stop].action in CONTINUING:
+        stop += 1
+    return range(first, stop)
 
 
 def chapters_at(chapters: tuple[int, int] | None) -> str:

@@ -1,4 +1,4 @@
-"""Corrections of one speech, one mention or some chapters.
+"""Corrections of one speech, mention or paragraph, or of some chapters.
 
 Mentions of a name that go to someone else become a usage of their own, which later corrections treat like any
 other. What is said of speeches and pronouns is only noted here, for when their book is decided again.
@@ -15,6 +15,8 @@ from ..languages.name_keys import name_key
 from ..linking.cast import Character
 from ..records.book_facts import NARRATOR, Usage
 from ..records.mention import NOBODY, Form, Gender, Kind
+from ..records.ruling import Mark, Marking
+from .checked import HEARS, MEANT, PRESENT, SAYS, SCENES, ChapterText
 from .file import Correction
 from .people import People
 from .places import Place
@@ -22,6 +24,20 @@ from .places import Place
 _REASON = "given by a correction"
 # Whether what a correction says is true of the cast as it is by then.
 Claim = Callable[[], bool]
+_MARKINGS = {
+    "speech": [Marking.SPEECH],
+    "no speech": [Marking.NO_SPEECH],
+    "checked speech": [Marking.NO_HEARER, Marking.CHECKED],
+    "hearer": [Marking.NO_HEARER, Marking.HEARER],
+    "also hearer": [Marking.HEARER],
+    "scene": [Marking.SCENE],
+    "no scene": [Marking.NO_SCENE],
+    "present": [Marking.PRESENT],
+    "absent": [Marking.ABSENT],
+}
+_OF_A_PERSON = (Marking.HEARER, Marking.PRESENT, Marking.ABSENT)
+# A checked chapter has nothing but what its rows list.
+_OF_A_CHAPTER = (Marking.NO_HEARER, Marking.NO_SCENE, Marking.ABSENT, Marking.CHECKED)
 
 
 def refuse_other_than_person(character: Character, name: str) -> None:
@@ -38,6 +54,9 @@ class InPlace:
         self._named: dict[tuple[str, int, int], Character | None] = {}
         # Usages added only to count against. They show nothing of their characters.
         self._unused: set[int] = set()
+        # For each book. Until `finish`, each stands with its character.
+        self.marks: dict[int, list[Mark]] = defaultdict(list)
+        self._marked: list[tuple[int, Mark, Character | None]] = []
 
     def apply(
         self, correction: Correction, place: Place, character: Character | None, giver: Character | None
@@ -60,12 +79,63 @@ class InPlace:
         # Only a name can be a place's or a group's.
         if character:
             refuse_other_than_person(character, correction.name)
+        if action == "narrator from":
+            return self._narrate_from(book, first, character, np.isin(rows.usage, narrating))
+        if action in _MARKINGS or correction.is_of_checked_chapter:
+            return [], self._mark_up(correction, place, character)
         if action != "narrator":
             return [], self._state(action, book, [first], character, self._usage_of(character, book))
         moved, _ = self._give(book, within & np.isin(rows.usage, narrating), character)
         # The load may have taken the "I" of these chapters for no character's.
         usage = moved[0] if moved else self._add_unused(book, NARRATOR, character)
+        start, end = self.books.chapter_span(book, first)[0], self.books.chapter_span(book, last)[1]
+        if any(own == book and mark.marking == Marking.NARRATOR for own, mark, _ in self._marked):
+            self._marked.append((book, Mark(Marking.NARRATOR, start, end, usage), None))
         return moved, self._state(action, book, range(first, last + 1), character, usage)
+
+    def _narrate_from(
+        self, book: int, start: int, character: Character | None, narrates: np.ndarray
+    ) -> tuple[list[int], Claim]:
+        """To the end of the chapter."""
+        rows, end = (
+            self.books.rows(book),
+            self.books.chapter_span(book, self.books.chapter_at(book, start))[1],
+        )
+        chosen = narrates & (rows.is_own == 1) & (rows.start >= start) & (rows.start < end)
+        moved, _ = self._give(book, chosen, character)
+        usage = moved[0] if moved else self._add_unused(book, NARRATOR, character)
+        self._marked.append((book, Mark(Marking.NARRATOR, start, end, usage), None))
+        return moved, lambda: self._is_person(character)
+
+    def _mark_up(self, correction: Correction, place: Place, character: Character | None) -> Claim:
+        (book, start, end), action = place, correction.action
+        if action in ("speech", "no speech") and self.books.document(book).script:
+            raise CastgraphError("In a play, the speeches are those that the text labels.")
+        if correction.is_of_checked_chapter:
+            marks = self._of_checked_chapter(correction, book, start, character)
+        else:
+            marks = [Mark(marking, start, max(end, start + 1)) for marking in _MARKINGS[action]]
+        if action in ("speech", "checked speech"):
+            self._state("speaker", book, [start], character, self._usage_of(character, book))
+        self._marked += ((book, own, character if own.marking in _OF_A_PERSON else None) for own in marks)
+        return lambda: self._is_person(character)
+
+    def _of_checked_chapter(
+        self, correction: Correction, book: int, chapter: int, character: Character | None
+    ) -> list[Mark]:
+        span = self.books.chapter_span(book, chapter)
+        answers = ChapterText(self.books.document(book).text, *span).read(correction.other)
+        for action, part in (("speaker", SAYS), ("mention", MEANT)):
+            self._state(action, book, answers[part], character, self._usage_of(character, book))
+        marks = [Mark(own, *span) for own in _OF_A_CHAPTER if correction.action == "checked chapter"]
+        for marking, part in ((Marking.SCENE, SCENES), (Marking.HEARER, HEARS), (Marking.PRESENT, PRESENT)):
+            marks += (Mark(marking, start, start + 1) for start in answers[part])
+        return marks
+
+    def _is_person(self, character: Character | None) -> bool:
+        """Or is nobody, as the user said."""
+        heir = self._heir(character)
+        return heir is None or (bool(heir.usages) and heir.kind == Kind.PERSON)
 
     def finish(self) -> None:
         """A speech stays with whom the user named, though the name that it counted against has left them."""
@@ -77,6 +147,10 @@ class InPlace:
                     if action == "narrator"
                     else self._usage_of(character, book)
                 )
+        for book, mark, named in self._marked:
+            if self._is_person(named):
+                usage = self._usage_of(self._heir(named), book) if named else mark.who
+                self.marks[book].append(mark._replace(who=usage))
 
     def genders(self) -> dict[Character, Gender]:
         """Of those who have usages that show nothing."""
@@ -91,13 +165,18 @@ class InPlace:
     def _state(
         self, action: str, book: int, places: Iterable[int], character: Character | None, usage: int
     ) -> Claim:
-        self.stated[action, book] |= (own := dict.fromkeys(places, usage))
+        own, stated = dict.fromkeys(places, usage), self.stated[action, book]
+        # The latest stands last, since two places may be in one speech.
+        for at in own.keys() & stated.keys():
+            del stated[at]
+        stated |= own
         self._named |= {(action, book, at): character for at in own}
 
         def holds() -> bool:
             heir = self._heir(character)
-            is_there = heir is None or (bool(heir.usages) and heir.kind == Kind.PERSON)
-            return is_there and any(self._heir(self._named[action, book, at]) is heir for at in own)
+            return self._is_person(heir) and any(
+                self._heir(self._named[action, book, at]) is heir for at in own
+            )
 
         return holds
 

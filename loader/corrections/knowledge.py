@@ -5,22 +5,25 @@ from msgspec import structs
 
 from ..annotation.cast.naming import Naming
 from ..annotation.discourse import Discourse
+from ..annotation.marks import turn_with
 from ..annotation.quotes.tales import find_tales
 from ..records.book_facts import MentionRows
 from ..records.kin import RuledBond
 from ..records.mention import NOBODY, Form, Kind, Mention
-from ..records.ruling import Ruling
+from ..records.ruling import Mark, Marking, Ruling
 
 
 def own_usages(discourse: Discourse, rows: MentionRows, ruling: Ruling) -> np.ndarray:
     """For each mention that is a name, or a narrator's "I": its usage. `rows` are as the load left them."""
     own = _usages_of_names(len(discourse.mentions), rows, ruling)
-    if ruling.narrators:
+    told = [own for own in ruling.marks if own.marking == Marking.NARRATOR]
+    if ruling.narrators or told:
         says_i = (discourse.columns.person == 1) & (discourse.columns.plural == 0)
         for index in np.flatnonzero(says_i & (own == NOBODY) & (discourse.turn_of == NOBODY)).tolist():
             first = discourse.firsts[index]
-            if discourse.text.start[first] not in ruling.meant:
-                own[index] = ruling.narrators.get(int(discourse.chapter[first]), NOBODY)
+            if (start := discourse.text.start[first]) not in ruling.meant:
+                marked = (mark.who for mark in reversed(told) if mark.start <= start < mark.end)
+                own[index] = next(marked, ruling.narrators.get(int(discourse.chapter[first]), NOBODY))
     return own
 
 
@@ -67,29 +70,41 @@ def ruled_naming(own: np.ndarray, ruling: Ruling) -> Naming:
 
 def known_speakers(discourse: Discourse, naming: Naming, ruling: Ruling) -> list[dict[int, int]]:
     """Those that the user named, and those whose "said she" they have explained; then those in tales."""
-    meant, text, levels = (
-        known_mentions(discourse, naming, ruling),
-        discourse.text,
-        [discourse, find_tales(discourse).discourse],
-    )
+    meant, levels = known_mentions(discourse, naming, ruling), [discourse, find_tales(discourse).discourse]
     known = [{n: meant[turn.tag] for n, turn in enumerate(own.turns) if turn.tag in meant} for own in levels]
     for start, usage in ruling.speakers.items() if discourse.turns else ():
-        token = int(text.tokens.start.searchsorted(start).clip(max=len(text) - 1))
-        turn = max(int(discourse.openings.first.searchsorted(token, "right")) - 1, 0)
-        is_retold = levels[1].turn_at[token] != NOBODY and token != discourse.openings.first[turn]
-        known[int(is_retold)][int(levels[1].turn_at[token]) if is_retold else turn] = _person(
-            naming, ruling, usage
-        )
+        is_retold, turn = turn_with(discourse, levels[1], _token_at(discourse, start))
+        if turn != NOBODY:
+            known[is_retold][turn] = _person(naming, ruling, usage)
     return known
 
 
 def known_mentions(discourse: Discourse, naming: Naming, ruling: Ruling) -> dict[int, int]:
-    starts = (discourse.text.start[first] for first in discourse.firsts)
-    return {
+    """In a checked chapter, what the user gave to nobody stays so."""
+    starts = discourse.text.tokens.start[discourse.columns.first]
+    is_checked = np.zeros(len(starts), bool)
+    for marking, start, end, _ in ruling.marks:
+        is_checked |= (marking == Marking.CHECKED) & (starts >= start) & (end > start + 1) & (starts < end)
+    is_checked &= (np.array(naming.owner, int) == NOBODY) & (discourse.columns.form != Form.NAME)
+    return dict.fromkeys(np.flatnonzero(is_checked).tolist(), NOBODY) | {
         index: _person(naming, ruling, ruling.meant[start])
-        for index, start in enumerate(starts)
+        for index, start in enumerate(starts.tolist())
         if start in ruling.meant
     }
+
+
+def marks_in_tokens(discourse: Discourse, ruling: Ruling, naming: Naming | None = None) -> list[Mark]:
+    """Without a naming, they are of no person."""
+    found = []
+    for marking, start, end, usage in ruling.marks:
+        first = _token_at(discourse, start)
+        stop = max(int(discourse.text.tokens.start.searchsorted(end)), first + 1)
+        found.append(Mark(marking, first, stop, _person(naming, ruling, usage) if naming else NOBODY))
+    return found
+
+
+def _token_at(discourse: Discourse, offset: int) -> int:
+    return int(discourse.text.tokens.end.searchsorted(offset, "right").clip(max=len(discourse.text) - 1))
 
 
 def known_bonds(naming: Naming, ruling: Ruling) -> list[RuledBond]:

@@ -11,7 +11,7 @@ from ..languages.name_keys import name_key
 from ..migrations import corrections as former
 from .anchors import AT, NOT, UNTIL, Anchors, Hit, Trace, heading, spread, traces, winners
 from .books import Spot
-from .file import Correction, chapters_at
+from .file import OF_WORDS, Correction, chapters_at
 
 # Which paragraphs, counted from each end, anchor a range of chapters.
 _FROM_END = (0, 1, 2, 7, 20)
@@ -20,7 +20,7 @@ _OF_NEIGHBOUR = 3
 
 class Place(NamedTuple):
     book: int
-    # For a speech or mention, both are where it starts. For chapters, the first and last.
+    # Where it starts, twice; but an added speech has its end, and chapters the first and last.
     first: int
     last: int
 
@@ -36,7 +36,7 @@ class Places:
             return self._anchor(former.with_present_place(correction, self.books))
         if not anchor.startswith(heading(at, book)):
             return self._anchor(correction)
-        if correction.action not in ("speaker", "mention"):
+        if correction.action not in ("speaker", "mention", *OF_WORDS):
             return self._find_chapters(correction)
         hits = self._hits(correction, AT, self._passages(correction))
         if len(found := winners((hit, hit.votes) for hit in hits)) != 1:
@@ -44,7 +44,10 @@ class Places:
             raise CastgraphError(f"The words that it was made for {cause}.")
         book, start, number, _ = found[0]
         at = f"quote {number}" if correction.action == "speaker" else f"offset {start}"
-        return self._stated(correction, at, book), Place(book, start, start)
+        # Of a speech that the user adds, the end matters too.
+        spots = self.books.wordings(book, correction.other) if correction.action == "speech" else []
+        end = next((own.end for own in spots if own.start == start), start)
+        return self._stated(correction, at, book), Place(book, start, end)
 
     def _find_chapters(self, correction: Correction) -> tuple[Correction, Place]:
         def chapters(hits: list[Hit]) -> list[tuple[int, int]]:
@@ -95,6 +98,14 @@ class Places:
                     "`castgraph concordance` shows where each starts."
                 )
             spot, correction = Spot(*found[0][:2]), structs.replace(correction, other=found[0][2])
+        elif correction.action in OF_WORDS:
+            if not (
+                spots := [own for own in self._passages(correction)(book) if own.start <= first < own.end]
+            ):
+                raise CastgraphError(
+                    f"The words {correction.other!r} do not stand at {first} in {names[book]}."
+                )
+            spot = spots[0]
         else:
             refuse_absent_chapter(first, count := self.books.chapter_count(book))
             made = self._chapter_traces(book, max(first, 1), min(last or count, count))
@@ -118,13 +129,15 @@ class Places:
         return made
 
     def _passages(self, correction: Correction) -> Callable[[int], list[Spot]]:
-        """For a book: its speeches, or its mentions of the same word."""
+        """For a book: its speeches, its mentions of the same word, or its places with the same words."""
 
         def mentions(book: int) -> list[Spot]:
             spans, key = self.books.spans(book), name_key(correction.other)
             words = {word for word in {word for *_, word in spans} if name_key(word) == key}
             return [Spot(start, end) for start, end, word in spans if word in words]
 
+        if correction.action in OF_WORDS:
+            return lambda book: self.books.wordings(book, correction.other)
         return self.books.speeches if correction.action == "speaker" else mentions
 
     def _stated(

@@ -57,6 +57,7 @@ def _changed_characters(corrector: Corrector, book: int) -> list[list[int]]:
             ignored[former].append(number)
     kinds = {tuple(usages): corrector.kinds_loaded[former] for former, usages in found.items() if former}
     named = {usage for action in _STATED for usage in stated[action, book].values()}
+    named |= {own.who for own in corrector.in_place.marks[book]}
 
     def is_changed(character: Character, usages: list[int]) -> bool:
         is_regendered = character in corrector.genders and character.gender != cast.gender_shown(usages)
@@ -93,6 +94,7 @@ def _ruling(corrector: Corrector, book: int, changed: list[list[int]], bonds: li
         meant,
         narrators,
         [ruled._replace(one=own[ruled.one], other=own[ruled.other]) for ruled in bonds],
+        [mark._replace(who=own[mark.who]) for mark in corrector.in_place.marks[book]],
     )
 
 

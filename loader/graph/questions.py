@@ -6,7 +6,7 @@ from ..builds.results import Results
 from ..linking.cast import Cast, Character
 from ..linking.suggestions import Suggestion
 from ..records.book_facts import NARRATOR
-from ..records.kin import Relation
+from ..records.kin import Bond, Relation
 from ..records.mention import Kind
 from ..records.questions import Question, Questions
 from .tables.relations import families
@@ -25,11 +25,11 @@ def open_questions(results: Results) -> Questions:
     cast = results.cast
     least = _LITTLE * min(max((own.mentions for own in cast.characters), default=0), 10 * _LEADING) ** 0.5
     found = (own for own in filter(_unanswered(results), results.suggestions()) if own.gain >= least)
-    ranked = [*((own.gain, _worded(cast, own)) for own in found), *_of_relations(results)]
+    ranked = [*((own.gain, worded(cast, own)) for own in found), *_of_relations(results)]
     return Questions([own for gain, own in sorted(ranked, key=lambda row: -row[0]) if gain >= least])
 
 
-def _worded(cast: Cast, suggestion: Suggestion) -> Question:
+def worded(cast: Cast, suggestion: Suggestion) -> Question:
     chance, action, character, number, mentions, reason, beside = suggestion
     usage, other = cast.facts.usages[number], cast.character_of[number] or character
     name, other_name, other_id, about = character.name, other.name, other.id, ""
@@ -64,11 +64,16 @@ def _told_apart(one: Character, other: Character) -> str:
     return one.name + f" (named {one.mentions:,} times)" * (one.name == other.name)
 
 
+def asked_of(cast: Cast, bond: Bond) -> str:
+    one, relation, other = cast.characters[bond[0]], bond[1], cast.characters[bond[2]]
+    return f"Is {one.name} {_WORDS.get(relation, f'a {relation.word} of')} {other.name}?"
+
+
 def _of_relations(results: Results) -> Iterator[tuple[float, Question]]:
     characters = results.cast.characters
     for (first, relation, second), _, chance, reason, passages in families(results).doubtful:
         one, other = characters[first], characters[second]
-        question = f"Is {one.name} {_WORDS.get(relation, f'a {relation.word} of')} {other.name}?"
+        question = asked_of(results.cast, (first, relation, second))
         rarer = min(own.mentions + own.pronouns * (not own.mentions) for own in (one, other))
         yield chance * _RELATION * min(rarer / _LEADING, 1) ** 0.5, Question(
             one.name, other.name, one.mentions, other.mentions, reason, passages[0], one.id, other.id,

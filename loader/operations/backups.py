@@ -96,7 +96,7 @@ def _files_of(properties: dict, root: Path) -> list[Path]:
 
 def _users_work(folder: Path) -> list[Path]:
     """A corpus's files that no load could make again. A dropped corpus has only these."""
-    return [*folder.glob("corrections*.csv"), *folder.glob(ADDITIONS)]
+    return [*folder.glob("corrections*.csv"), *folder.glob(ADDITIONS), *folder.glob("review-*.json")]
 
 
 def restore(file: str | os.PathLike, *, replace: bool = False) -> list[str]:

@@ -1,14 +1,17 @@
 """Decide the corrected books again, and check that each correction has come true in them."""
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
 
 import numpy as np
 from msgspec import structs
 
 from ...common.errors import CastgraphError
+from ..builds.build import Caption
 from ..builds.results import Results
-from ..corrections.applying import Effect
+from ..corrections.applying import Corrector, Effect
 from ..corrections.file import OF_KINSHIP, Correction
+from ..graph.passages.context import opening_words
 from ..graph.tables.relations import relatives
 from ..pipeline import decide_again
 from ..records.kin import bond
@@ -23,8 +26,26 @@ def decided_and_checked(results: Results, added: int = 0) -> Results:
     causes = [cause or check.cause(row, effect) if effect else cause for row, effect, cause in rows]
     if added and all(causes[-added:]):
         raise CastgraphError(causes[-1])
-    results.build = structs.replace(results.build, causes=causes)
+    results.build = structs.replace(results.build, causes=causes, captions=list(_captions(corrector)))
     return results
+
+
+def _captions(corrector: Corrector) -> Iterator[Caption]:
+    books = corrector.books
+    for row, effect in zip(corrector.anchored, corrector.effects, strict=True):
+        one, other = (
+            (own and (own.name or corrector.people.heir(own).name)) or ""
+            for own in ((effect.character, effect.other) if effect else (None, None))
+        )
+        if not (effect and effect.place):
+            yield Caption(one, other)
+            continue
+        book, start, _ = effect.place
+        if "chapter" in row.at:
+            yield Caption(one, other, start, books.chapter_span(book, start)[0])
+        else:
+            words = opening_words(books.document(book), start)
+            yield Caption(one, other, books.chapter_at(book, start), start, words)
 
 
 class _Check:
@@ -42,7 +63,10 @@ class _Check:
             one, other = (int(cast.number_of[own.usages[0]]) for own in (character, self.heir(effect.other)))
             if (bond(one, relation, other) in self.bonds()) != holds:
                 return "Another relation between them rules it out: `castgraph family` shows which."
-        if not effect.place or correction.action.startswith("bearer"):
+        if effect.place and correction.action in ("hearer", "also hearer", "checked speech"):
+            quotes, start = self.mentions(effect.place.book).quotes, effect.place.first
+            return "" if ((quotes.start <= start) & (start < quotes.end)).any() else "No speech stands there."
+        if not effect.place or correction.action not in ("speaker", "mention", "narrator"):
             return ""
         book, first, last = effect.place
         found, usages = self.mentions(book), cast.facts.usages_in(book)

@@ -2,10 +2,9 @@
 
 import os
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
-import numpy as np
 import pandas as pd
 
 from ...common.errors import CastgraphError
@@ -15,10 +14,18 @@ from ...cypher.database import Database, connect
 from ...cypher.read.names import MOST_NAMESAKES_SHOWN, find_bearers, find_character
 from ..builds.kept_corrections import set_aside
 from ..builds.results import Results
-from ..corrections.file import FORMAT, Correction, is_corrections_file, read_corrections, write_corrections
+from ..corrections.file import (
+    FORMAT,
+    Correction,
+    is_corrections_file,
+    read_corrections,
+    rows_with,
+    write_corrections,
+)
 from ..corrections.people import Bearer
 from ..linking.cast import Character
-from ..records.mention import NOBODY, Form, Kind
+from ..records.mention import Kind
+from .changes import Changes
 from .lookups import precomputed
 from .publishing import anchored_corrections, editing, publish, refuse_in_place
 
@@ -36,6 +43,8 @@ class Outcome:
     quotes_decided: int = 0
     pronouns_decided: int = 0
     id: str = ""
+    # Other speeches that changed hands: `document`, `quote`, `chapter`, `start`, `words`, `was` and `now`.
+    changed: list[dict] = field(default_factory=list)
 
 
 def merge(name: str, other: str, *, corpus: str | None = None, note: str = "") -> Outcome:
@@ -92,14 +101,16 @@ def set_gender(name: str, gender: str, *, corpus: str | None = None, note: str =
     return _correct("gender", name, gender.lower(), corpus, note)
 
 
-def undo(number: int | None = None, *, corpus: str | None = None) -> Outcome:
-    """Take back the last correction, or the one with this number."""
+def undo(number: int | None = None, *, count: int = 1, corpus: str | None = None) -> Outcome:
+    """Take back the last correction, or the one with this number; or so many rows that end with it."""
     with editing(corpus) as (db, results):
         made = list(results.corrector.anchored)
         if not 1 <= (len(made) if number is None else number) <= len(made):
             raise CastgraphError(f"There is no such correction to undo: {results.corpus!r} has {len(made)}.")
-        outcome = _outcome(results, index := (number or len(made)) - 1)
-        publish(db, results.with_corrections(made[:index] + made[index + 1 :]))
+        last = (number or len(made)) - 1
+        first, stop = rows_with(made, max(last - max(count, 1) + 1, 0)).start, rows_with(made, last).stop
+        outcome = _outcome(results, first)
+        publish(db, results.with_corrections(made[:first] + made[stop:]))
         return outcome
 
 
@@ -182,35 +193,24 @@ def add(
     db: Database, before: Results, correction: Correction, one: Bearer | None, other: Bearer | None = None
 ) -> tuple[Outcome, Results]:
     """Publish one correction more, or refuse it with the cause."""
-    made = [*before.corrector.anchored, before.corrector.anchor(correction, one, other)]
-    earlier, after = before.facts.usages, publish(db, before.with_corrections(made), added=1)
-    outcome, effect = _outcome(after, -1), after.corrector.effects[-1]
+    return add_rows(db, before, [before.corrector.anchor(correction, one, other)])
+
+
+def add_rows(db: Database, before: Results, rows: list[Correction]) -> tuple[Outcome, Results]:
+    """These are anchored, and the outcome is that of the first."""
+    made, earlier = [*before.corrector.anchored, *rows], before.facts.usages
+    after = publish(db, before.with_corrections(made), added=len(rows))
+    outcome, effect = _outcome(after, -len(rows)), after.corrector.effects[-len(rows)]
     # Those that the usages had when they moved. One that was just added had none.
     outcome.pronouns = sum(earlier[n].pronouns for n in (effect.usages if effect else ()) if n < len(earlier))
+    own = {(e.place.book, e.place.first) for e in after.corrector.effects[-len(rows) :] if e and e.place}
     for book in range(len(after.build.books)):
         if before.build.facts_key(book) != after.build.facts_key(book):
-            old, new = (_owners(results, after, book) for results in (before, after))
-            outcome.quotes_decided += _differing(old[0], new[0])
-            outcome.pronouns_decided += _differing(old[1], new[1])
+            changes = Changes(before, after, book)
+            outcome.quotes_decided += changes.quotes
+            outcome.pronouns_decided += changes.pronouns
+            outcome.changed += (row for row in changes.speeches() if (book, row["start"]) not in own)
     return outcome, after
-
-
-def _owners(results: Results, after: Results, book: int) -> list[dict[int, int]]:
-    """By where each speech starts, and each pronoun: who has its usage in the later cast."""
-    found, characters = results.book_mentions(book), after.catalogue.of_usages(book)
-    quotes, rows = (
-        found.quotes[found.quotes.group_starts("turn")],
-        found.rows[found.rows.form == Form.PRONOUN],
-    )
-    # The earlier cast may have had more of the usages that are only there to count a speech against.
-    return [
-        dict(zip(starts.tolist(), characters[np.minimum(usages, len(characters) - 1)].tolist(), strict=True))
-        for starts, usages in ((quotes.start, quotes.speaker), (rows.start, rows.usage))
-    ]
-
-
-def _differing(old: dict[int, int], new: dict[int, int]) -> int:
-    return sum(old.get(start, NOBODY) != new.get(start, NOBODY) for start in old.keys() | new.keys())
 
 
 def _outcome(results: Results, index: int) -> Outcome:

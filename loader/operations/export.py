@@ -17,6 +17,7 @@ from ...common.progress import say
 from ...cypher.corpora import reload_needed
 from ...cypher.database import connect
 from ..builds.results import Results
+from ..builds.reviews import audit_reports
 from ..graph.exported import corpus_tables
 from ..graph.exported_text import TEXT_TABLES, write_text_tables
 from ..graph.tables.entities import resolution_properties
@@ -141,6 +142,7 @@ def _run(results: Results) -> dict:
         "method_as_scaled": msgspec.to_builtins(scaled_method(results.corpus_names, build.settings.method)),
         **resolution_properties(results),
         "documents": [{"document": book.name, "sha256": book.sha256} for book in build.books],
+        "audits": audit_reports(results.corpus, build),
         "corrections": [
             msgspec.to_builtins(correction) | {"not_in_force": cause}
             for correction, cause in zip(build.corrections, causes_of(results.corpus, build), strict=True)

@@ -1,15 +1,20 @@
 """What a load tells its caller."""
 
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from ...common.progress import say
+from ..records.book_facts import NARRATOR
 from ..records.document import Skipped
-from ..records.mention import Kind
+from ..records.mention import NOBODY, Kind
+from ..records.questions import Questions
 
 if TYPE_CHECKING:
     from ..builds.results import Results
+
+_MUCH_UNKNOWN = 0.12
 
 
 @dataclass
@@ -25,6 +30,8 @@ class Summary:
     leading: list[str]
     # The books of each world, the largest first. Empty if nothing had changed.
     worlds: list[list[str]] = field(default_factory=list)
+    # What most needs a look, in sentences.
+    concerns: list[str] = field(default_factory=list)
 
 
 def summary_of(
@@ -38,8 +45,22 @@ def summary_of(
         else []
     )
     figures = (properties[name] for name in ("corpus", "language", "documents", "tokens", "characters"))
-    worlds = _worlds(results) if results else []
-    return Summary(*figures, time.monotonic() - started, skipped, leading, worlds)  # pyright: ignore
+    worlds, concerns = (_worlds(results), list(_concerns(results))) if results else ([], [])
+    return Summary(*figures, time.monotonic() - started, skipped, leading, worlds, concerns)  # pyright: ignore
+
+
+def _concerns(results: "Results") -> Iterator[str]:
+    talk, facts = results.facts.talk, results.facts
+    said = talk[talk.group_starts("book", "turn")]
+    if (share := said.words[said.speaker == NOBODY].sum() / max(said.words.sum(), 1)) >= _MUCH_UNKNOWN:
+        yield f"{share:.0%} of the talk has no sure speaker. `castgraph read` shows where."
+    for own in results.cast.characters:
+        is_narrator = not own.mentions and any(facts.usages[n].key == NARRATOR for n in own.usages)
+        if is_narrator and own.name.startswith(results.language.narrator):
+            yield "A narrator has no name. If the book gives one, use `castgraph set-narrator`."
+            break
+    if questions := results.store.get(Questions, results.build.key).questions:
+        yield f"{questions[0].question} `castgraph suggest -i` asks this, and {len(questions) - 1:,} more."
 
 
 def _worlds(results: "Results") -> list[list[str]]:

@@ -283,3 +283,8 @@ class BookMentions(Struct, frozen=True):
     confidence: np.ndarray = np.zeros(0, np.int32)
     # Each time that it is given a word.
     attributes: Attributes = Attributes.of([])
+    # The chapters that the user has checked, and the first character of each such speech.
+    checked: Passages = Passages.of([])
+
+    def is_checked(self, start: int, end: int) -> bool:
+        return len(own := self.checked) > 0 and bool(((own.start <= start) & (own.end >= end)).any())

@@ -28,7 +28,11 @@ class Question(Struct, frozen=True, array_like=True, gc=False):
     @property
     def now(self) -> str:
         """The present answer."""
-        return "yes" if self.action == "split" or self.about == "person" else "no"
+        return (
+            "yes"
+            if self.action == "split" or self.about == "person" or self.about.startswith("not ")
+            else "no"
+        )
 
 
 class Questions(Struct, frozen=True):

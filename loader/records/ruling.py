@@ -1,9 +1,37 @@
 """What the user's corrections say about one book."""
 
+from enum import IntEnum, auto
+from typing import NamedTuple
+
 from msgspec import Struct
 
 from .book_facts import BookCharacter, Usage
 from .kin import RuledBond
+from .mention import NOBODY
+
+
+class Marking(IntEnum):
+    SPEECH = auto()
+    NO_SPEECH = auto()
+    HEARER = auto()
+    # Of all the speeches that begin in the stretch.
+    NO_HEARER = auto()
+    SCENE = auto()
+    NO_SCENE = auto()
+    PRESENT = auto()
+    # Without a person, of everyone.
+    ABSENT = auto()
+    NARRATOR = auto()
+    CHECKED = auto()
+
+
+class Mark(NamedTuple):
+    """What the user says of a stretch: in offsets and a usage, or for the passes in tokens and a person."""
+
+    marking: Marking
+    start: int
+    end: int
+    who: int = NOBODY
 
 
 class Ruling(Struct, frozen=True):
@@ -24,3 +52,5 @@ class Ruling(Struct, frozen=True):
     narrators: dict[int, int]
     # Between usages, in the order in which they were made.
     bonds: list[RuledBond]
+    # A later one overrules an earlier.
+    marks: list[Mark]

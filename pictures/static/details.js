@@ -4,6 +4,8 @@ import { button, h, later, listed, note, number, plural } from "./dom.js";
 import { swatch } from "./key.js";
 
 const decimals = value => value?.toLocaleString("en", { maximumFractionDigits: 2 });
+const MARKS =
+  "A name, pronoun or speech has its character’s colour; grey is nobody’s, or a place’s. A wavy line or a “?” is unsure, and a dotted line is left open.";
 const headline = (...words) => h("h2.headline", { tabindex: -1, "data-key": "headline" }, words);
 const tally = counts => counts.filter(([count]) => count !== undefined).map(([count, noun]) => plural(count, noun)).join(" · ");
 const columns = (...headings) => h("h3.headings", headings.map(own => h("span", own)));
@@ -84,7 +86,7 @@ export function detailsOf(data, source) {
       return passages[0];
     }
     await extend();
-    return [count, list, more];
+    return [count, note(MARKS), list, more];
   }
 
   const found = matches => (matches.length ? [columns("Found", matches[0].pronouns === undefined ? "Mentions" : "Mentions + pronouns"), rows(matches, own => own.mentions)] : note("Nobody here has that name."));

@@ -10,9 +10,10 @@ const SAMPLES = {
   colour: swatch,
 };
 
-export function keyEntries(key) {
+export function keyEntries(key, areNames) {
   const entry = ([mark, { words, samples }]) =>
     samples.length > 0 &&
     h(`p.${mark}`, h("span", h("b", mark), ` ${words}`), samples.map(([label, value]) => h("span.sample", SAMPLES[mark](value), label)));
-  return Object.entries(key).map(entry);
+  const lines = `A grey ${areNames ? "dotted " : ""}line joins two ${areNames ? "communities" : "circles"}.`;
+  return [...Object.entries(key).map(entry), key.colour?.samples.length > 1 && h("p", h("span", lines))];
 }

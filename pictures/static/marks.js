@@ -24,16 +24,17 @@ export function paragraphs(text, { focus, decorate } = {}) {
   const begun = new Set();
 
   function speaker(run) {
-    const { speaker, hearers, confidence } = text.quotes[run.quote];
+    const { speaker, hearers, confidence, checked } = text.quotes[run.quote];
     const element = h(
       "span.speaker",
       { style: colour.get(speaker), "data-who": speaker },
       h("b", speaker ? called(speaker) : "Who speaks?"),
       hearers.length > 0 && h("span", ` to ${hearers.map(called).join(", ")}`),
     );
-    element.classList.toggle("unsure", isUnsure(speaker, confidence));
+    element.classList.toggle("unsure", !checked && isUnsure(speaker, confidence));
+    element.classList.toggle("checked", Boolean(checked));
     begun.add(run.quote);
-    decorate?.(element, { form: "speech", quote: run.quote, start: run.start, who: speaker, confidence, hearers });
+    decorate?.(element, { form: "speech", quote: run.quote, start: run.start, who: speaker, confidence, hearers, checked });
     return element;
   }
 
@@ -45,7 +46,7 @@ export function paragraphs(text, { focus, decorate } = {}) {
       const end = runs[index + 1]?.start ?? Infinity;
       const isFocus = focus && (run.mention ? run.start === focus[0] && focus[1] <= end + 1 : false);
       if (isFocus) piece.classList.add("focus");
-      if (run.quote) piece = h("span.speech", { style: colour.get(text.quotes[run.quote].speaker) }, piece);
+      if (run.quote) piece = h("span.speech", { style: colour.get(text.quotes[run.quote].speaker), "data-quote": run.quote }, piece);
       return piece;
     });
     const end = runs.at(-1).start + runs.at(-1).text.length;

@@ -61,7 +61,7 @@ export function networkView(source) {
     data = next;
     details = detailsOf(data, { ...source, choose });
     [title.textContent, caption.textContent] = [data.title, data.caption];
-    fill(key, keyEntries(data.key));
+    fill(key, keyEntries(data.key, data.of_names));
     chart.draw(data);
     const lit = showChosen();
     if (isNew) [search.value, panel.scrollTop] = ["", 0];

@@ -73,6 +73,18 @@ def harbour_graph():
             ("p2", "Nell rowed to Saltby.", "tide.txt", 3, "III", 90, 111),
             ("p3", HOSTILE, "wreck.txt", 1, "I", 0, 9),
         ),
+        "Scene": table("id chapter number text", ("s1", 1, 1, "At the quay"), ("s2", 3, 2, "At sea")),
+        "Quote": table(
+            "id chapter number text confidence", ("q1", 1, 1, "Ahoy!", 0.9), ("q2", 3, 2, "Row.", 0.3)
+        ),
+        "SCENE_OF": table("source target", ("s1", "document:1"), ("s2", "document:1")),
+        "PRESENT_IN": table(
+            "source target", ("c1", "s1"), ("c2", "s1"), ("c1", "s2"), ("c2", "s2"), ("c4", "s2")
+        ),
+        "SET_AT": table("source target", ("s1", "l1")),
+        "SAYS": table("source target", ("c1", "q1"), ("c1", "q2")),
+        "SAID_TO": table("source target", ("q1", "c2")),
+        "SAID_IN": table("source target", ("q1", "s1"), ("q2", "s2")),
         "INTERACTS_WITH": table("source target verb count", ("e1", "e3", "hail", 4)),
         "SIMILAR_TO": table("source target cosine together", ("e1", "e2", 0.9, 0), ("e3", "e1", 0.6, 4)),
         "NAMES": table(

@@ -187,10 +187,10 @@ def test_a_doubt_is_answered_from_the_keyboard(app, page, tmp_path):
     page.goto(app.address("doubts", corpus=corpus))
     page.wait_for_selector(".passage")
     page.keyboard.press("s")
-    expect(page.locator("h1")).to_have_text(f"Is {second.other} the same as {second.name}?")
+    expect(page.locator("h1")).to_have_text(second.question)
     page.keyboard.press("n")
-    expect(page.locator("#notice")).to_contain_text(f"{second.other} is not {second.name}")
-    assert castgraph.corrections(corpus)["action"].tolist() == ["split"]
+    expect(page.locator("#notice")).to_contain_text(f"{second.question} No")
+    assert castgraph.corrections(corpus)["note"].tolist() == ["suggested"]
 
 
 def test_the_text_is_whole_and_stays_text_and_nothing_is_given_away(app, page, ferry):
@@ -203,6 +203,9 @@ def test_the_text_is_whole_and_stays_text_and_nothing_is_given_away(app, page, f
     page.get_by_label("Only what I have read").check()
     expect(page.locator(".panel dl")).to_contain_text("Simon Lyle (1)")
     expect(page.locator(".panel")).not_to_contain_text("Edith")
+    assert not page.locator(".panel a[href*=character]").count()
+    page.get_by_role("combobox", name="Type a name").fill("Ed")
+    expect(page.get_by_role("option")).to_have_text(["Someone new: Ed"])
 
 
 def test_a_passage_opens_the_book_at_its_place(app, page):
@@ -219,6 +222,7 @@ def test_every_view_fits_a_phone(app, new_page, scheme):
     for view, place in [
         ("cast", {}),
         ("doubts", {}),
+        ("audit", {}),
         ("network", {}),
         ("character", {"name": "Peggy"}),
         ("book", {}),

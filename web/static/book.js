@@ -1,14 +1,20 @@
 // The book, a chapter at a time.
 
+import { correct } from "./correcting.js";
 import { button, fill, h, note, select } from "./dom.js";
-import { aboutMark, aboutNarrator } from "./mark-panel.js";
-import { address, go, link, remember } from "./places.js";
+import { aboutHearers, aboutMark, aboutNarrator, confirm } from "./mark-panel.js";
+import { aboutParagraph, selectedIn } from "./paragraph-panel.js";
+import { address, go, here, link, remember } from "./places.js";
 import { withScenes } from "./scenes.js";
-import { ask } from "./server.js";
+import { ask, state } from "./server.js";
+import { isSoFar, setReadUpTo } from "./so-far.js";
 import { chapterName, colours, isUnsure, paragraphs } from "./text.js";
 
 const MOST_IN_A_KEY = 14;
-const KEYS = [["J K", "next and last mark"], ["U", "next unsure one"], ["Enter", "correct it"], ["[ ]", "turn the page"]];
+const KEYS = [
+  ["N P", "next and last speech"], ["J K", "next and last mark"], ["U", "next unsure one"], ["Y", "right: go on"],
+  ["Enter", "correct it"], ["H", "correct its hearers"], ["C", "the chapter is checked"], ["Z", "undo; with Shift, redo"], ["[ ]", "turn the page"],
+];
 
 function setting(name, label, usual, onchange) {
   const checked = JSON.parse(localStorage.getItem(name)) ?? usual;
@@ -19,18 +25,35 @@ function setting(name, label, usual, onchange) {
 
 export async function show(place) {
   const at = place.at === undefined ? null : Number(place.at);
-  const asked = { book: place.book, chapter: Number(place.chapter ?? 1), at };
+  const asked = { book: place.book, chapter: Number(place.chapter ?? 1), at, so_far: isSoFar() };
   const [books, text] = await Promise.all([ask("books"), ask("chapter_text", asked)]);
   const marks = [];
   const panel = h("aside.panel", { "aria-label": "Who is this?" });
   const labels = setting("labels", "Label pronouns", true, () => article.classList.toggle("labelled"));
-  const soFar = setting("so-far", "Only what I have read", false, () => drawPanel());
+  const soFar = setting("so-far", "Only what I have read", false, () => state.onchange());
   let chosen = null;
 
   function decorate(element, mark) {
     marks.push(Object.assign(mark, { element }));
-    Object.assign(element, { role: "button", tabIndex: -1, onclick: () => choose(mark) });
+    Object.assign(element, { role: "button", tabIndex: -1, onclick: () => getSelection().isCollapsed && choose(mark) });
   }
+
+  function clicked({ target }) {
+    const paragraph = target.closest(".paragraph");
+    const words = paragraph && !text.is_play && selectedIn(paragraph);
+    if (!paragraph || (!words && target.closest("[role=button]"))) return;
+    const quote = Number(target.closest("[data-quote]")?.dataset.quote);
+    if (quote && !words) return choose(marks.find(mark => mark.quote === quote));
+    choose(null);
+    panel.classList.add("raised");
+    fill(panel, closer(), aboutParagraph(text, Number(paragraph.dataset.start), words));
+  }
+
+  const closer = () => button("Close", leaveMark, { class: "quiet close" });
+  const isSpeech = mark => mark.form === "speech";
+  const goOn = () => (isSpeech(chosen) ? step(1, isSpeech) : step(1)) || drawPanel();
+  const checkChapter = () =>
+    text.checked || correct("check", { book: text.document, chapters: [text.chapter, text.chapter] }, `Chapter ${text.chapter} is checked`);
 
   function choose(mark) {
     chosen?.element.classList.remove("chosen");
@@ -45,8 +68,10 @@ export async function show(place) {
   function drawPanel() {
     for (const mark of marks) mark.element.classList.toggle("alike", Boolean(mark.who) && mark.who === chosen?.who);
     panel.classList.toggle("raised", Boolean(chosen));
-    const close = button("Close", leaveMark, { class: "quiet close" });
-    fill(panel, chosen ? [close, aboutMark(chosen, text, marks, soFar.input.checked)] : key(text, marks, choose));
+    const start = Number(chosen?.element.closest(".paragraph").dataset.start);
+    const until = (chosen && text.paragraphs.find(runs => runs[0].start > chosen.start)?.[0].start) ?? (chosen ? text.end : text.start);
+    setReadUpTo({ book: text.document, until });
+    fill(panel, chosen ? [closer(), aboutMark(chosen, text, marks, goOn), aboutParagraph(text, start)] : key(text, marks, choose));
     panel.scrollTop = 0;
   }
 
@@ -63,21 +88,23 @@ export async function show(place) {
     const ahead = direction > 0 ? marks.slice(from + 1) : marks.slice(0, Math.max(from, 0)).reverse();
     const next = ahead.find(mark => (mark.who || mark.form === "pronoun" || mark.form === "speech") && fits(mark));
     if (next) choose(next);
+    return next;
   }
 
   const focus = place.to && [at, Number(place.to)];
   const turns = pageTurns(text, books);
   const article = h(
     "article.text",
-    { lang: text.language, class: labels.input.checked && "labelled" },
+    { lang: text.language, class: labels.input.checked && "labelled", onclick: clicked },
     withScenes(paragraphs(text, { focus, decorate }), text),
   );
   const narrator = text.narrator ? `Told by ${text.known_as[text.narrator]}` : "No narrator in the story";
+  const checked = text.checked ? h("span", "✓ Checked") : button("Mark as checked", checkChapter);
   const heading = h(
     "header",
     note(text.title, text.pages.length > 1 && ` · part ${text.pages.indexOf(text.start) + 1} of ${text.pages.length}`),
     h("h1", { lang: text.language }, chapterName(text.chapter, text.chapter_title)),
-    h("div.settings", button(narrator, () => aboutNarrator(text), { "data-key": "narrator" }), labels.element, soFar.element),
+    h("div.settings", button(narrator, () => aboutNarrator(text), { "data-key": "narrator" }), checked, labels.element, soFar.element),
   );
   const footer = h("nav.turns", turns.map((href, side) => (href ? h("a", { href }, ["← Back", "Onward →"][side]) : h("span"))));
 
@@ -87,7 +114,12 @@ export async function show(place) {
     keys: {
       j: () => step(1),
       k: () => step(-1),
-      u: () => step(1, mark => isUnsure(mark.who, mark.confidence)),
+      n: () => step(1, isSpeech),
+      p: () => step(-1, isSpeech),
+      u: () => step(1, mark => !mark.checked && isUnsure(mark.who, mark.confidence)),
+      y: () => chosen && (confirm(chosen, text), goOn()),
+      h: () => chosen && isSpeech(chosen) && aboutHearers(chosen, text),
+      c: checkChapter,
       "[": () => turns[0] && go(turns[0]),
       "]": () => turns[1] && go(turns[1]),
       Escape: leaveMark,
@@ -98,10 +130,12 @@ export async function show(place) {
         panel.querySelector("[role=combobox]").focus();
       },
     },
+    leave: () => setReadUpTo(null),
     shown(wasScrolled) {
       document.querySelector(".contents [aria-current]")?.scrollIntoView({ block: "nearest" });
-      const isSpeech = place.mark === "speech";
-      const mark = place.mark && marks.find(own => own.start === at && (own.form === "speech") === isSpeech);
+      // The reader may have moved on while the page was fetched.
+      const now = here();
+      const mark = now.mark && marks.find(own => own.start === Number(now.at) && isSpeech(own) === (now.mark === "speech"));
       const target = mark?.element ?? article.querySelector(".focus") ?? article.querySelector(".within");
       if (!wasScrolled) target?.scrollIntoView({ block: "center" });
       if (mark) choose(mark);

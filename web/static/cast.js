@@ -6,7 +6,7 @@ import { characterLink, link, remember } from "./places.js";
 import { ask } from "./server.js";
 import { SURE } from "./text.js";
 
-const KINDS = { person: "People", place: "Places", group: "Groups" };
+const KINDS = { person: "People", place: "Places", group: "Groups", other: "None of these" };
 const AT_ONCE = 60;
 
 export async function show(place) {
@@ -35,7 +35,7 @@ export async function show(place) {
         h("span.bar", { style: `--share:${(mentions + pronouns) / most}` }),
       ),
       nameTable(character),
-      h("div.actions", characterLink({ id, name: "Profile →" }), actions(character)),
+      h("div.actions", kind !== "other" && characterLink({ id, name: "Profile →" }), actions(character)),
     );
   }
 

@@ -1,10 +1,11 @@
 // One character or place.
 
+import { correct } from "./correcting.js";
 import { button, dialog, h, later, note, number, percent, plural, section, select } from "./dom.js";
 import { actions, nameTable } from "./editing.js";
 import { picker } from "./picker.js";
 import { address, characterLink, link, remember } from "./places.js";
-import { ask, correct } from "./server.js";
+import { ask } from "./server.js";
 import { SURE, chapterName, passages } from "./text.js";
 
 const WORDS = { adjective: "Is", role: "Roles", possession: "Has", speech: "Says more than others" };

@@ -1,9 +1,9 @@
 // A character's names, and the corrections of a whole character.
 
+import { correct } from "./correcting.js";
 import { button, dialog, h, number, percent, select } from "./dom.js";
 import { picker } from "./picker.js";
 import { link } from "./places.js";
-import { correct } from "./server.js";
 import { SURE } from "./text.js";
 
 export function nameTable({ id, name, names }) {

@@ -1,12 +1,15 @@
 // The frame round the views, and the way from one to the next.
 
+import { redo, undo } from "./correcting.js";
 import { button, dialog, fill, h, select } from "./dom.js";
+import { whoIs } from "./mark-panel.js";
 import { picker } from "./picker.js";
 import { address, go, here, presentAddress } from "./places.js";
-import { open, state, undoLast, watch } from "./server.js";
+import { open, state, watch } from "./server.js";
+import { readUpTo } from "./so-far.js";
 
 // Each is a module whose show(place) gives {title, content}, and perhaps keys, shown() and leave().
-const VIEWS = { book: "Book", cast: "Cast", doubts: "Doubts", network: "Network", corrections: "Corrections" };
+const VIEWS = { book: "Book", cast: "Cast", doubts: "Doubts", audit: "Audit", network: "Network", corrections: "Corrections" };
 const main = document.getElementById("view");
 const lastPlace = new Map();
 let current = {};
@@ -52,9 +55,9 @@ function drawHeader(place) {
 }
 
 function find() {
-  dialog("Find a character or place", close =>
-    picker({ label: "Any of their names", onpick: ({ id }) => (close(), go(address("character", { name: id }))) }),
-  );
+  const upTo = here().view === "book" && readUpTo();
+  const show = ({ id, name }) => (upTo ? dialog(name, () => whoIs(id, upTo)) : go(address("character", { name: id })));
+  dialog("Find a character or place", close => picker({ label: "Any of their names", onpick: own => (close(), show(own)) }));
 }
 
 document.addEventListener("click", event => {
@@ -68,7 +71,7 @@ document.addEventListener("click", event => {
 document.addEventListener("keydown", event => {
   const isTyping = event.target.matches("input:not([type=radio], [type=checkbox], [type=range]), select") && event.key !== "Escape";
   if (isTyping || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog")) return;
-  const keys = { "/": find, z: undoLast, ...current.keys };
+  const keys = { "/": find, z: () => (event.shiftKey ? redo() : undo()), ...current.keys };
   // By the physical key too, for a keyboard that is set to Russian.
   const act = keys[event.key] ?? keys[event.key.toLowerCase()] ?? keys[event.code.replace("Key", "").toLowerCase()];
   if (act && act(event) !== false) event.preventDefault();

@@ -1,7 +1,9 @@
 // Choosing a character by typing any of their names.
 
 import { fill, h, plural } from "./dom.js";
+import { holdKeys } from "./keys.js";
 import { ask } from "./server.js";
+import { readUpTo } from "./so-far.js";
 
 let pickers = 0;
 
@@ -21,19 +23,20 @@ export function picker({ label, onpick, first = [], extra = () => [], kind, exce
     const option = (choice, index) =>
       h("li", { id: `${id}-${index}`, role: "option", onclick: () => onpick(choice) }, choice.name, h("small", choice.hint));
     fill(list, choices.length ? choices.map(option) : text && h("li.note", "Nobody has that name."));
-    mark(0);
+    // Enter alone never takes a guess, nor makes a character of a slip in typing.
+    mark(text && choices[0] && !choices[0].isNew ? 0 : -1);
   }
 
   function mark(index) {
-    active = (index + choices.length) % choices.length;
+    active = index;
     [...list.children].forEach((option, place) => option.setAttribute("aria-selected", place === active));
-    input.setAttribute("aria-activedescendant", choices.length ? `${id}-${active}` : "");
+    input.setAttribute("aria-activedescendant", active >= 0 ? `${id}-${active}` : "");
   }
 
   async function search() {
     const text = input.value.trim();
     if (!text && first.length) return offer(first, text);
-    const { characters } = await ask("search", { text, kind, limit: 8 });
+    const { characters } = await ask("search", { text, kind, limit: 8, ...readUpTo() });
     const hinted = own => {
       const others = own.names.map(({ name }) => name).filter(name => name !== own.name).slice(0, 3);
       return { ...own, hint: [plural(own.mentions, "mention"), ...others].join(" · ") };
@@ -41,15 +44,15 @@ export function picker({ label, onpick, first = [], extra = () => [], kind, exce
     if (input.value.trim() === text) offer(characters.map(hinted), text);
   }
 
-  async function onkeydown(event) {
+  function onkeydown(event) {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!step && event.key !== "Enter") return;
     event.preventDefault();
     // A quick typist is ahead of the answers.
-    await searched;
-    if (step) mark(active + step);
-    else if (choices[active]) onpick(choices[active]);
+    holdKeys(searched.then(() => (step ? move(step) : choices[active] && void onpick(choices[active]))));
   }
+
+  const move = step => choices.length && mark((Math.max(active, -(step > 0)) + step + choices.length) % choices.length);
 
   const input = h("input", {
     type: "search", placeholder: label, "aria-label": label, role: "combobox", "aria-controls": id,

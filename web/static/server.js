@@ -1,6 +1,6 @@
 // Talking to castgraph, and knowing when the corpus has changed.
 
-import { button, fill, h } from "./dom.js";
+import { fill, h } from "./dom.js";
 
 // The key comes once, after "#". Storage is this address's and port's alone, so a second tab has it too.
 function takeKey() {
@@ -12,7 +12,7 @@ takeKey();
 addEventListener("hashchange", () => (takeKey(), location.reload()));
 
 /** The corpus on show, the revision of it that the page has seen, and all corpora. */
-export const state = { corpus: null, revision: null, corpora: [], onchange: async () => {} };
+export const state = { corpus: null, revision: null, corpora: [], saving: 0, onchange: async () => {} };
 
 async function call(name, body) {
   const headers = { Authorization: `Bearer ${localStorage.getItem("key")}`, "Content-Type": "application/json" };
@@ -35,57 +35,23 @@ export async function open(corpus) {
   state.revision = state.corpora.find(own => own.corpus === state.corpus)?.revision;
 }
 
-let isCorrecting = false;
-
-/** Make a correction, show it, and offer to take it back. `onmade` gets its outcome first. Returns whether it was made. */
-export async function correct(name, parameters, words, onmade = () => {}) {
-  if (isCorrecting) return false;
-  isCorrecting = true;
-  document.body.classList.add("correcting");
-  tell("Correcting…");
-  try {
-    const { outcome, revision } = await ask(name, { ...parameters, revision: state.revision });
-    state.revision = revision;
-    onmade(outcome);
-    await state.onchange();
-    const undo = name !== "undo" && button(["Undo ", h("kbd", "Z")], undoLast);
-    tell([words ?? `Undid ${outcome.correction.action} ${outcome.correction.name}`, ".", movedBy(outcome)], undo);
-    return true;
-  } catch (error) {
-    tell(error.message, null, "fault");
-    return false;
-  } finally {
-    isCorrecting = false;
-    document.body.classList.remove("correcting");
-  }
-}
-
-export const undoLast = () => correct("undo", {});
-
-function movedBy(outcome) {
-  const { mentions, quotes_decided, pronouns_decided } = outcome?.outcome ?? outcome ?? {};
-  const counts = [[mentions, "mentions"], [quotes_decided, "speeches"], [pronouns_decided, "pronouns"]];
-  const moved = counts.filter(([count]) => count).map(([count, noun]) => `${noun} ${count}`);
-  return moved.length > 0 && h("small", `Changed: ${moved.join(", ")}`);
-}
-
 let fading;
 
-export function tell(words, action, tone = "") {
+export function tell(words, action, tone = "", isLasting = false) {
   const notice = document.getElementById("notice");
   fill(notice, h("div", { class: tone }, h("span", words), action));
   clearTimeout(fading);
-  if (!isCorrecting || action !== undefined) fading = setTimeout(() => fill(notice), 9000);
+  if (!isLasting) fading = setTimeout(() => fill(notice), 9000);
 }
 
 /** Another tab, or a command, may correct or load at any time. */
 export function watch() {
   const look = async () => {
     const seen = state.revision;
-    if (!document.hidden && !isCorrecting && state.corpus) {
+    if (!document.hidden && !state.saving && state.corpus) {
       const corpora = await call("corpora", { start: false }).catch(() => []);
       const revision = corpora.find(own => own.corpus === state.corpus)?.revision;
-      if (revision && revision !== seen && seen === state.revision && !isCorrecting) {
+      if (revision && revision !== seen && seen === state.revision && !state.saving) {
         Object.assign(state, { revision, corpora });
         await state.onchange();
       }

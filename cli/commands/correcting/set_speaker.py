@@ -1,13 +1,9 @@
-from typing import Annotated
-
-import typer
-
-from ...options import Corpus, InBook, New, Nobody, Note, Owner, owner
+from ...options import Corpus, InBook, New, Nobody, Note, Owner, Quote, owner
 from ...outcomes import tell
 
 
 def set_speaker(
-    quote: Annotated[int, typer.Argument(min=1, help="Its number, as `quotes` shows it.")],
+    quote: Quote,
     name: Owner = None,
     nobody: Nobody = False,
     new: New = False,

@@ -1,4 +1,4 @@
-"""Bonds that rest on a "my" or a "your", whose owner is only a guess: that of an untagged story, or of a letter."""
+"""Bonds that rest on a "my" or a "your" whose owner is a guess: in an untagged story, or in a letter."""
 
 from bisect import bisect_right
 from functools import cached_property

@@ -75,6 +75,8 @@ class Speech(NamedTuple):
     runs_on: bool = False
     # Of a message: the mention that says who writes it.
     label: int = NOBODY
+    # The user has made it a turn of its own.
+    is_marked: bool = False
 
 
 def paragraph_bounds(text: Text) -> list[int]:

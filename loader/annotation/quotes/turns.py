@@ -1,6 +1,7 @@
 """Gather speeches into turns, each with its tag, its actor and those whom it calls."""
 
 from bisect import bisect_left
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 from typing import TYPE_CHECKING
@@ -48,6 +49,14 @@ class Turn:
     goes_on: bool = False
 
 
+def _with_marked_apart(
+    groups: list[tuple[list[Speech], Tag, int]],
+) -> Iterator[tuple[list[Speech], Tag, int]]:
+    for spoken, tag, actor in groups:
+        for marked, own in groupby(spoken, lambda speech: speech.is_marked and speech):
+            yield list(own), _NO_TAG if marked else tag, NOBODY if marked else actor
+
+
 class TurnReader:
     def __init__(self, discourse: "Discourse") -> None:
         self.text, self.mentions, self.language = discourse.text, discourse.mentions, discourse.language
@@ -60,11 +69,12 @@ class TurnReader:
         turns: list[Turn] = []
         last, group = Speech(0, 0, -2), self._by_lead_in if self.lead_ins else self._by_speaker
         for _, in_paragraph in groupby(speeches, lambda speech: speech.paragraph):
-            for spoken, tag, actor in group(list(in_paragraph), last.stop):
+            for spoken, tag, actor in _with_marked_apart(group(list(in_paragraph), last.stop)):
                 scenes = [bisect_left(self.scene_starts, edge) for edge in (last.stop, spoken[0].first + 1)]
                 gap = spoken[0].first - last.stop if scenes[0] == scenes[1] else len(self.text)
                 vocatives = [i for speech in spoken for i in self._vocatives(speech)]
                 continues = last.runs_on and gap == 0 and not self._has_new_tag(turns[-1], tag)
+                continues &= not spoken[0].is_marked
                 is_thought = turns[-1].is_thought if continues and tag.verb == NOBODY else tag.is_thought
                 turns.append(
                     Turn(

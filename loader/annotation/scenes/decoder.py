@@ -46,7 +46,7 @@ def find_scenes(reading: FirstReading, speakers: Speakers, referents: Referents)
     teller, told = np.full(len(firsts), NOBODY), np.flatnonzero(holds)
     in_tale = is_told[bounds.searchsorted(firsts)]
     teller[in_tale] = speakers.speaker[discourse.turn_at[told[told.searchsorted(firsts[in_tale])]]]
-    return Scenes(firsts, teller, signs.present(firsts, _PRESENT))
+    return Scenes(firsts, teller, signs.present(firsts, _PRESENT), signs, _PRESENT)
 
 
 def _told_paragraphs(reading: FirstReading) -> np.ndarray:

@@ -41,3 +41,6 @@ class Scenes(NamedTuple):
     first: np.ndarray
     teller: np.ndarray
     present: Present
+    # What the presence rests on, and the least chance that counts.
+    signs: Signs
+    least: float

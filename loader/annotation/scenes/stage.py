@@ -45,7 +45,8 @@ def staged_scenes(discourse: Discourse, stage: Stage, roster: Roster, speakers: 
     signs += () if stage.script.has_scenes else _staying(events, headed, firsts)
     token, person, chance = np.array(signs).reshape(-1, 3).T
     found = Signs(token.astype(int), person.astype(int), chance)
-    return Scenes(firsts, np.full(len(firsts), NOBODY), found[found.person != NOBODY].present(firsts, 0))
+    found = found[found.person != NOBODY]
+    return Scenes(firsts, np.full(len(firsts), NOBODY), found.present(firsts, 0), found, 0)
 
 
 def _speeches(stage: Stage, roster: Roster, speakers: Speakers) -> Iterator[Event]:

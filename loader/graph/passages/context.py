@@ -9,6 +9,7 @@ from ...records.tidying import tidy
 
 # In characters: a passage shorter than the first gains its neighbours, unless it would pass the second.
 _ENOUGH, _LONGEST = 240, 800
+_OPENING = 60
 # Not after a short capitalised word, which may be a title.
 _SENTENCE_END = re.compile(r"(?<![A-Z][a-z])(?<![A-Z][a-z]{2})[.!?…][\"'”’»)]*\s+|[。！？]")
 
@@ -70,3 +71,10 @@ def _on(text: str, end: int, stop: int) -> int:
     if found := _SENTENCE_END.search(text, max(end - 2, 0), latest):
         return max(found.start() + len(found[0].rstrip()), end)
     return max(stop if latest == stop else text.rfind(" ", end, latest), end)
+
+
+def opening_words(document: Document, start: int, end: int | None = None) -> str:
+    """The first few from this offset, as far as `end` or the end of the paragraph."""
+    stop = next((stop for _, stop in document.paragraphs if stop > start), start)
+    words = document.text[start : min(stop, end or stop, start + _OPENING)].split()
+    return " ".join(words[: -1 if min(stop, end or stop) > start + _OPENING and words[1:] else None])

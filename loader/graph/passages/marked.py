@@ -60,6 +60,7 @@ class Marker:
                     "speaker": ids[own.speaker],
                     "hearers": [ids[hearer] for hearer in own.hearers],
                     "confidence": own.confidence,
+                    "checked": own.checked,
                 }
                 for own in said
             },

@@ -10,9 +10,9 @@ from ...records.tidying import tidy
 
 QUOTE_COLUMNS = [
     "document", "quote", "start", "end", "chapter", "speaker_id", "speaker", "addressee_ids", "confidence",
-    "words", "text", "within",
+    "words", "text", "within", "checked",
 ]  # fmt: skip
-CHAPTER_COLUMNS = ["document", "chapter", "title", "start", "end", "narrator_id"]
+CHAPTER_COLUMNS = ["document", "chapter", "title", "start", "end", "narrator_id", "checked"]
 
 
 class Quotation(NamedTuple):
@@ -27,6 +27,7 @@ class Quotation(NamedTuple):
     pieces: list[tuple[int, int, int]]
     # The number of the quotation that quotes it.
     within: int | None = None
+    checked: bool = False
 
     @property
     def start(self) -> int:
@@ -57,6 +58,7 @@ def quotations(view: BookView) -> list[Quotation]:
             None if speaker == NOBODY else confidence / 100,
             pieces,
             within + 1 or None,
+            view.mentions.is_checked(pieces[0][0], pieces[0][0] + 1),
         )
         for (turn, chapter, speaker, confidence, within), pieces in zip(
             turns.rows("turn", "chapter", "speaker", "confidence", "within"),
@@ -69,19 +71,19 @@ def quotations(view: BookView) -> list[Quotation]:
 def quote_rows(views: Iterable[BookView]) -> Iterator[tuple]:
     for view in views:
         ids, names = view.catalogue.ids, view.catalogue.names
-        for number, chapter, speaker, hearers, confidence, pieces, within in quotations(view):
+        for number, chapter, speaker, hearers, confidence, pieces, *rest in quotations(view):
             who = ("", "") if speaker == NOBODY else (ids[speaker], names[speaker])
             to = [ids[hearer] for hearer in hearers]
             for start, end, words in pieces:
                 text = tidy(view.document.text[start:end])
-                yield view.book.name, number, start, end, chapter, *who, to, confidence, words, text, within
+                yield view.book.name, number, start, end, chapter, *who, to, confidence, words, text, *rest
 
 
 def chapter_rows(views: Iterable[BookView]) -> Iterator[tuple]:
     """A book without headings is one chapter."""
     for view in views:
         document, narrators = view.document, dict(view.mentions.narrators.rows("chapter", "usage"))
-        titles = view.book.chapters or [""]
+        titles, checked = view.book.chapters or [""], view.mentions.checked
         starts = [chapter.start for chapter in document.chapters] or [0]
         if document.paragraphs:
             # What comes before the first heading counts with the first chapter.
@@ -92,4 +94,16 @@ def chapter_rows(views: Iterable[BookView]) -> Iterator[tuple]:
         ends = [*starts[1:], max(end, starts[-1])]
         for number, place in enumerate(zip(titles, starts, ends, strict=True), 1):
             narrator = view.characters[narrators.get(number, NOBODY)]
-            yield view.book.name, number, *place, "" if narrator == NOBODY else view.catalogue.ids[narrator]
+            own = (
+                [span for span in document.paragraphs if place[1] <= span[0] < place[2]]
+                if len(checked)
+                else []
+            )
+            is_checked = bool(own) and view.mentions.is_checked(own[0][0], own[-1][1])
+            yield (
+                view.book.name,
+                number,
+                *place,
+                "" if narrator == NOBODY else view.catalogue.ids[narrator],
+                is_checked,
+            )

@@ -16,7 +16,7 @@ _PLACED, _ENDS = ["id", "document", "chapter", "number", "start", "end", "text"]
 # Nodes go first.
 _COLUMNS = {
     "Scene": _PLACED,
-    "Quote": [*_PLACED, "words", "confidence"],
+    "Quote": [*_PLACED, "words", "confidence", "checked"],
     "PRESENT_IN": [*_ENDS, "confidence"],
 } | dict.fromkeys(("SCENE_OF", "SET_AT", "TELLS", "SAYS", "SAID_TO", "SAID_IN", "QUOTED_IN"), _ENDS)
 # So that a large corpus is never all in memory.
@@ -49,19 +49,8 @@ def _add_book(view: BookView, rows: _Rows) -> None:
     quote_ids = [f"quote:{view.book.key[:12]}:{own.start}" for own in said]
     for id, quote in zip(quote_ids, said, strict=True):
         words = " … ".join(tidy(text[start:end]) for start, end, _ in quote.pieces)
-        rows["Quote"].append(
-            (
-                id,
-                name,
-                quote.chapter,
-                quote.number,
-                quote.start,
-                quote.end,
-                words,
-                quote.words,
-                quote.confidence,
-            )
-        )
+        place = name, quote.chapter, quote.number, quote.start, quote.end
+        rows["Quote"].append((id, *place, words, quote.words, quote.confidence, quote.checked))
         if quote.speaker != NOBODY and ids[quote.speaker].startswith("person:"):
             rows["SAYS"].append((ids[quote.speaker], id))
         rows["SAID_TO"] += ((id, ids[who]) for who in quote.hearers if ids[who].startswith("person:"))

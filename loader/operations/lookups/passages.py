@@ -25,7 +25,7 @@ from ...records.tidying import tidy
 
 QUOTES_COLUMNS = [
     "document", "quote", "start", "end", "chapter", "speaker_id", "speaker", "addressee_ids", "addressees",
-    "confidence", "words", "text", "within",
+    "confidence", "words", "text", "within", "checked",
 ]  # fmt: skip
 SCENES_COLUMNS = [
     "document", "scene", "chapter", "start", "end", "character_ids", "characters", "place", "teller",
@@ -119,7 +119,7 @@ def _quote_row(view: BookView, said: Quotation) -> dict:
         ids[said.speaker] if is_known else None, names[said.speaker] if is_known else None,
         [ids[hearer] for hearer in said.hearers], [names[hearer] for hearer in said.hearers],
         said.confidence, said.words, " … ".join(tidy(view.document.text[a:b]) for a, b, _ in said.pieces),
-        said.within,
+        said.within, said.checked,
     )  # fmt: skip
     return dict(zip(QUOTES_COLUMNS, cells, strict=True))
 

@@ -11,11 +11,11 @@ from ...builds.views import BookView
 from ...graph.networks.ties import dealings_of, weights_by_chapter
 from ...graph.passages.quotes import chapter_rows
 from ...graph.passages.scenes import scenes_of
-from ...languages import language_for
 from ...records.book_facts import WordKind
 from ...records.mention import NOBODY, Form
 from ...records.tidying import pieces_of
-from .open_corpus import OpenCorpus, opened
+from .open_corpus import opened
+from .so_far import known_as, shown_name
 
 # In characters.
 LONGEST_PAGE = 50_000
@@ -23,22 +23,28 @@ _MOST_TOLD = 6
 
 
 def chapter_text(
-    chapter: int = 1, *, book: str | None = None, at: int | None = None, corpus: str | None = None
+    chapter: int = 1,
+    *,
+    book: str | None = None,
+    at: int | None = None,
+    so_far: bool = False,
+    corpus: str | None = None,
 ) -> dict:
     """A chapter of a book, by default the first, with whom each mention means and who speaks.
 
     `at` chooses the page with that offset instead. A long chapter has several `pages`, which are offsets.
+    With `so_far`, `people` has only names that the page or the book before it has used.
     """
     with opened(corpus) as found:
         number = found.chosen(book)[0]
         view = found.view(number)
         chapters = list(chapter_rows([view]))
         if at is not None:
-            chapter = max(bisect_right([start for *_, start, _, _ in chapters], at), 1)
+            chapter = max(bisect_right([start for *_, start, _, _, _ in chapters], at), 1)
         if chapter < 1:
             raise CastgraphError("Chapters count from 1.")
         refuse_absent_chapter(chapter, len(chapters))
-        *_, start, end, narrator = chapters[chapter - 1]
+        *_, start, end, narrator, is_checked = chapters[chapter - 1]
         pages = _pages(view, start, end)
         page = max(bisect_right(pages, at or 0) - 1, 0)
         text = found.marker(number).marked(pages[page], [*pages, end][page + 1])
@@ -48,12 +54,21 @@ def chapter_text(
         ids = [*view.catalogue.ids, None]
         for who in {who for own in scenes for who in (*own.present, own.place, own.teller)} - {NOBODY}:
             text["people"][ids[who]] = view.catalogue.names[who]
-        known_as = _known_as(found, view, text["end"])
+        names = known_as(found, view, text["end"], so_far)
+        if so_far:
+            # A name that this page is the first to use may give its turn away.
+            names |= known_as(found, view, text["start"], True)
+        known = {id: names.get(found.number(id), name) for id, name in text["people"].items()}
+        if so_far:
+            cast = found.cast.characters
+            unmet = (id for id in known if (n := found.number(id)) not in names and not cast[n].given_name)
+            text["people"] = known = known | dict.fromkeys(unmet, "someone")
         return text | {
             "chapter": chapter,
             "chapter_title": chapters[chapter - 1][2],
             "chapters": [title for _, _, title, *_ in chapters],
             "pages": pages,
+            "checked": is_checked,
             "narrator": narrator or None,
             "scenes": [
                 {
@@ -67,7 +82,7 @@ def chapter_text(
                 for own in scenes
             ],
             "language": found.results.build.language,
-            "known_as": {id: known_as.get(found.number(id), name) for id, name in text["people"].items()},
+            "known_as": known,
         }
 
 
@@ -79,29 +94,6 @@ def _pages(view: BookView, start: int, end: int) -> list[int]:
                 if stop - pages[-1] > LONGEST_PAGE and first > pages[-1]:
                     pages.append(first)
     return pages
-
-
-def _known_as(found: OpenCorpus, view: BookView, until: int) -> dict[int, str]:
-    """The name that the book has used most for each character so far, so as to avoid spoilers."""
-    rows = view.mentions.rows
-    counts = np.bincount(rows.usage[(rows.is_own == 1) & (rows.form != Form.PRONOUN) & (rows.start < until)])
-    used = (usage for usage in np.argsort(-counts, kind="stable")[::-1].tolist() if counts[usage])
-    names = {int(view.characters[usage]): _shown(view, usage) for usage in used}
-    # Namesakes, and those whom the user has named, go by their labels.
-    bearers, renamed = (
-        Counter(names.values()),
-        {number for number, own in enumerate(found.cast.characters) if own.given_name},
-    )
-    return {who: name for who, name in names.items() if bearers[name] == 1 and who not in renamed}
-
-
-def _shown(view: BookView, usage: int) -> str:
-    used = view.facts.usages[usage]
-    return (
-        used.billing
-        or used.phrase
-        or language_for(view.book.language).display(used.key, Counter(used.written))
-    )
 
 
 def who_is(
@@ -122,11 +114,11 @@ def who_is(
             if len(rows) and first is None:
                 first = found.passage(number, int(rows.start[0]), int(rows.end[0]), until=end)
             for usage, count in Counter(rows.usage[rows.form != Form.PRONOUN].tolist()).items():
-                names[_shown(view, usage)] += count
+                names[shown_name(view, usage)] += count
             given = given[(view.characters[given.who] == who) & (given.start < end)]
             words.update(view.facts.words[word] for word in given.word[given.kind <= WordKind.ROLE].tolist())
             ties += _ties(view, who, end)
-            labels |= {} if until is None else _known_as(found, view, end)
+            labels |= {} if until is None else known_as(found, view, end, True)
         characters = found.cast.characters
 
         def brief(number: int) -> dict:

@@ -8,17 +8,29 @@ from ....cypher.read.names import find_bearers
 from ...languages.name_keys import name_key
 from ...linking.cast import Character
 from .open_corpus import OpenCorpus, opened
+from .so_far import names_so_far
 
 
 def search(
-    text: str = "", *, kind: str | None = None, skip: int = 0, limit: int = 20, corpus: str | None = None
+    text: str = "",
+    *,
+    kind: str | None = None,
+    skip: int = 0,
+    limit: int = 20,
+    book: str | None = None,
+    until: int | None = None,
+    corpus: str | None = None,
 ) -> dict:
     """The `total`, and `limit` of the `characters`, places or groups that have a name beginning so.
 
-    Whoever the commands would take for the whole name is first. With no text, all are listed.
+    Whoever the commands would take for the whole name is first. With no text, all are listed. With `until`,
+    only the names count that the earlier books have, and this one up to that offset.
     """
     with opened(corpus) as found:
         cast = found.cast
+        if until is not None:
+            rows = _met(found, name_key(text), kind, found.chosen(book)[0], until)
+            return {"total": len(rows), "characters": rows[skip : skip + limit]}
         if key := name_key(text):
             with connect() as db:
                 meant = [
@@ -33,6 +45,17 @@ def search(
             listed = sorted(cast.characters, key=lambda own: -own.mentions - own.pronouns)
         listed = [own for own in listed if own.kind.name.lower() == kind or (kind is None and own.kind)]
         return {"total": len(listed), "characters": [_row(found, own) for own in listed[skip : skip + limit]]}
+
+
+def _met(found: OpenCorpus, key: str, kind: str | None, book: int, until: int) -> list[dict]:
+    rows = []
+    for who, names in names_so_far(found, book, until).items():
+        own = found.cast.characters[who]
+        fits = any((key if is_unspaced(key) else f" {key}") in f" {name_key(name)}" for name in names)
+        if fits and (own.kind.name.lower() == kind or (kind is None and own.kind)):
+            listed = [{"name": name, "mentions": count} for name, count in names.most_common()]
+            rows.append({"id": own.id, "name": listed[0]["name"], "mentions": names.total(), "names": listed})
+    return sorted(rows, key=lambda row: -row["mentions"])
 
 
 def _row(found: OpenCorpus, character: Character) -> dict:

@@ -37,3 +37,17 @@ def exported(tmp_path):
 @pytest.fixture
 def names_of():
     return lambda name, corpus: set(castgraph.aliases(name, corpus=corpus)["name"])
+
+
+@pytest.fixture
+def load(server, tmp_path):
+    (folder := tmp_path / tmp_path.name).mkdir()
+
+    def load(**books):
+        for path in folder.iterdir():
+            path.unlink()
+        for name, story in books.items():
+            (folder / f"{name}.txt").write_text(story)
+        return castgraph.load(folder, workers=1).corpus
+
+    return load

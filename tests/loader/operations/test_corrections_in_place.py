@@ -53,20 +53,6 @@ Rex barked at the door. Rex ran round the yard. Rex ate. He smiled, and he hung 
 SECOND = SISTERS.index("Miss Cobb opened")
 
 
-@pytest.fixture
-def load(server, tmp_path):
-    (folder := tmp_path / tmp_path.name).mkdir()
-
-    def load(**books):
-        for path in folder.iterdir():
-            path.unlink()
-        for name, story in books.items():
-            (folder / f"{name}.txt").write_text(story)
-        return castgraph.load(folder, workers=1).corpus
-
-    return load
-
-
 def speakers(**where):
     return castgraph.quotes(**where)["speaker"].fillna("").tolist()
 

@@ -103,6 +103,19 @@ def test_a_household_is_closed_and_says_who_her_father_is(read):
     assert stories.cast.character_of[usage] is stories["Mr. Thorne"]
 
 
+def test_a_relation_that_rests_on_a_guessed_speaker_is_only_asked(read):
+    stories = read(
+        EN * 3 + '"It was my brother Hugh who found me, and my brother Hugh who took me home."\n\n' + EN
+    )
+    assert found(stories) == set()
+
+
+def test_a_letter_gives_the_narrator_no_relatives(read):
+    told = "I walked to the mill, and I found a letter there. I read it twice.\n\n"
+    letter = "You will remember my husband, Hugh Marsh, who sold you a horse. I ask your help.\n\n"
+    assert found(read(told * 3 + EN + letter + told)) == set()
+
+
 def test_a_mother_is_not_her_daughter(read):
     scene = 'Lady Ada walked on the terrace.\n\n"It is cold," said Lady Ada.\n\nLady Ada Thorne went in.\n\n'
     one = read(scene * 4)

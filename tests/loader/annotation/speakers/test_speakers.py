@@ -157,3 +157,39 @@ def test_a_tag_goes_with_its_own_speech(read):
 def test_the_one_addressed_in_a_tag_is_not_its_speaker(read):
     talk = story('"Well?" said Ruth.', '"It is yours," offering Ruth the key. "Take it," said Simon.')
     assert speakers(read(talk)) == ["Ruth", "Simon"]
+
+
+def test_a_description_in_apposition_speaks_for_its_name(read):
+    talk = "Mr. Garth, the miller, came out.\n\n" + '"No," said the miller. The miller left.\n\n' * 3
+    assert speakers(read(talk)) == ["Mr. Garth"] * 3
+
+
+def test_somebodys_wife_is_neither_he_nor_the_nearest_name(read):
+    talk = story(
+        "Ruth knocked at the lodge.",
+        '"Is he in?" asked Ruth.',
+        """"He is asleep," said the porter's wife.""",
+        '"Wake him," said Ruth.',
+        """"Wake him yourself," said the porter's wife.""",
+    )
+    assert speakers(read(talk)) == ["Ruth", "the porter's wife"] * 2
+
+
+def test_messages_are_speeches_of_those_who_write_them(read):
+    talk = story(
+        "Ruth looked at her phone. Simon had written at last.",
+        "Simon: are you up",
+        "Ruth: no",
+        "Simon: me neither",
+        "Ruth put the phone under the pillow.",
+    )
+    assert speakers(read(talk)) == ["Simon", "Ruth", "Simon"]
+
+
+def test_russian_speech_after_a_glued_hyphen_with_a_listener_in_the_tag(read):
+    talk = story(
+        "Нина нашла Олега у колодца. Олег молчал.",
+        "-Где ведро? -спросила Нина Олега.",
+        "-Утонуло, -ответил Нине Олег.",
+    )
+    assert speakers(read(talk, lang="ru")) == ["Нина", "Олег"]
