@@ -20,7 +20,7 @@ from .recipe import SCORERS, STAGES
 from .scoring.tables import Score
 from .sources.cutting import to_load
 from .sources.texts import FOLDS, Labelled
-from .stages.stage import Draws
+from .stage import Draws
 
 
 @dataclass

@@ -17,7 +17,7 @@ from ..loader.learning.features import Features, Shared
 from ..loader.learning.weights import SHIPPED, model
 from .loading import loaded
 from .sources.texts import Labelled, checksum, credits
-from .stages.stage import Stage
+from .stage import Stage
 
 MANIFEST = SHIPPED / "manifest.json"
 _STORIES = Path(__file__).with_name("stories")

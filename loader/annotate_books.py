@@ -78,9 +78,10 @@ def _read_again(
         discourse = read(ruling := settled)
     own = own_usages(discourse, rows, ruling)
     naming = ruled_naming(own, ruling)
-    known = *known_speakers(discourse, naming, ruling), known_mentions(discourse, naming, ruling)
-    bonds, marks = known_bonds(naming, ruling), marks_in_tokens(discourse, ruling, naming)
-    annotation = annotate_with_cast(discourse, naming, *known, bonds, marks)
+    speakers, in_tales = known_speakers(discourse, naming, ruling)
+    meant, bonds = known_mentions(discourse, naming, ruling), known_bonds(naming, ruling)
+    marks = marks_in_tokens(discourse, ruling, naming)
+    annotation = annotate_with_cast(discourse, naming, speakers, in_tales, meant, bonds, marks)
     facts, mentions = count_facts(annotation, context, Numbering(ruling.usages, own, ruling.narrators))
     checked = [(0, start, end) for marking, start, end, _ in ruling.marks if marking == Marking.CHECKED]
     return facts, structs.replace(mentions, checked=Passages.of(checked))

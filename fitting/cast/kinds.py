@@ -9,7 +9,7 @@ from ...loader.mentions.kind_features import kind_features
 from ...loader.mentions.kinds import MODELS
 from ...loader.records.mention import NOBODY, Form, Kind
 from ..sources.texts import Labelled
-from ..stages.stage import Draws, Stage
+from ..stage import Draws, Stage
 from ..trees import Boosting, Cases, fit_trees
 from .answers import Answers
 from .passages import Passage, passages_of

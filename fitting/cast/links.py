@@ -18,7 +18,7 @@ from ...loader.learning.weights import Model
 from ...loader.records.mention import NOBODY, Kind
 from ..networks import Examples, Schedule, fit_network
 from ..sources.texts import Labelled
-from ..stages.stage import Stage
+from ..stage import Stage
 from ..trees import Boosting, Cases, fit_trees
 from .answers import Answers, whose_groups
 from .passages import Passage, passages_of

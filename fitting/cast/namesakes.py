@@ -20,7 +20,7 @@ from ...loader.profiles.usages import number_usages
 from ...loader.records.book_facts import Observations
 from ...loader.records.mention import NOBODY, Kind
 from ..sources.texts import Labelled
-from ..stages.stage import Stage
+from ..stage import Stage
 from ..trees import Boosting, Cases, fit_trees
 from .answers import Answers, whose_groups
 from .passages import Passage, cut_into, passages_of

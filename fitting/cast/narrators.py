@@ -24,7 +24,7 @@ from ...loader.records.mention import NOBODY
 from ..chains import Chain, fit_chains, yes_or_no
 from ..loading import prepared
 from ..sources.texts import Labelled
-from ..stages.stage import Stage
+from ..stage import Stage
 from .narrator_examples import UNLABELLED, Work, labelled_work, spliced
 from .stories import COPIES, stories
 

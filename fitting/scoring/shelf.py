@@ -65,9 +65,11 @@ def _faults_after_answers(lists: Lists, cast: list[list[str]], counts: Counter[s
     everyone = pd.DataFrame(name_rows(results), columns=NAME_COLUMNS)
     everyone = everyone.assign(key=everyone["name"].map(name_key))
     votes = (
-        everyone.assign(line=everyone["key"].map(line)).groupby(["character_id", "line"])["mentions"].sum()
+        everyone.assign(line=[*map(line.get, everyone["key"])])
+        .groupby(["character_id", "line"])["mentions"]
+        .sum()
     )
-    whose, heir = dict(votes.sort_values().index), {}
+    whose, heir = dict(pd.Series(votes).sort_values().index), {}
     for own in open_questions(results).questions[:_ANSWERS]:
         is_own, true = everyone["character_id"] == heir.get(own.id, own.id), whose.get(own.id)
         if own.action == "kind" and true is not None:

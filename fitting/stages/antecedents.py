@@ -6,9 +6,9 @@ from pathlib import Path
 import numpy as np
 
 from ...loader.annotation.book import name_book
-from ...loader.annotation.coreference.antecedents import AntecedentPairs, Antecedents
-from ...loader.annotation.coreference.hints import beside_names
-from ...loader.annotation.coreference.mention_table import MentionTable
+from ...loader.annotation.first_reading.antecedents import AntecedentPairs, Antecedents
+from ...loader.annotation.first_reading.hints import beside_names
+from ...loader.annotation.first_reading.mention_table import MentionTable
 from ...loader.learning.network import Network
 from ...loader.records.lexicon import Lexicon
 from ...loader.records.mention import NOBODY
@@ -17,7 +17,7 @@ from ..loading import prepared
 from ..networks import Examples, Schedule, fit_with_indirect
 from ..scoring.tables import table as read_table
 from ..sources.texts import Labelled
-from .stage import Stage
+from ..stage import Stage
 
 _SCHEDULE = Schedule(hidden=(64,), epochs=5, rate=0.005, decay=0.2)
 # So many pronouns are drawn from each novel, which gives both languages about as many.

@@ -1,15 +1,15 @@
 """Fit the three networks that decide whom pronouns and descriptions mean."""
 
 from ...loader.annotation.book import name_book
-from ...loader.annotation.first_reading import FirstReading
+from ...loader.annotation.first_reading.reading import FirstReading
 from ...loader.annotation.speakers.speakers import find_speakers
 from ...loader.learning.network import Network
 from ...loader.records.lexicon import Lexicon
 from ..loading import prepared
 from ..networks import Examples, Schedule, fit_with_indirect
 from ..sources.texts import Labelled
+from ..stage import Stage
 from .coreference_examples import Excerpt, Novel
-from .stage import Stage
 
 _SCHEDULES = {
     "listeners": Schedule(hidden=(), epochs=40, rate=0.02, decay=0.8),

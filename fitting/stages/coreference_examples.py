@@ -11,8 +11,8 @@ from ...loader.annotation.coreference.descriptions import Descriptions
 from ...loader.annotation.coreference.listeners import Listeners
 from ...loader.annotation.coreference.model import Coreference
 from ...loader.annotation.coreference.people import Pronouns
-from ...loader.annotation.first_reading import FirstReading
-from ...loader.annotation.speakers.answers import Speakers
+from ...loader.annotation.first_reading.reading import FirstReading
+from ...loader.annotation.speaker_answers import Speakers
 from ...loader.learning.network import Network
 from ...loader.records.mention import NOBODY
 from ..networks import Examples

@@ -10,7 +10,7 @@ import numpy as np
 from ...loader.annotation.annotation import Annotation
 from ...loader.annotation.book import name_book
 from ...loader.annotation.coreference.decoder import find_referents
-from ...loader.annotation.first_reading import FirstReading
+from ...loader.annotation.first_reading.reading import FirstReading
 from ...loader.annotation.kinship.clues import KinClues
 from ...loader.annotation.kinship.model import BY_WORDS, ROUNDS, Bonds, chances_of
 from ...loader.annotation.speakers.speakers import find_speakers
@@ -24,8 +24,8 @@ from ..cast.stories import COPIES, stories
 from ..scoring.shelf import LEADS
 from ..scoring.tables import name_key
 from ..sources.texts import Labelled
+from ..stage import Draws, Stage
 from ..trees import Boosting, Cases, fit_trees
-from .stage import Draws, Stage
 
 _BOOSTING = dict.fromkeys(ROUNDS, Boosting(400, 4, 0.1, ridge=3)) | {BY_WORDS: Boosting(150, 4, 0.1, 0.5, 3)}
 # A person is a labelled one if so many of their listed names are that one's.

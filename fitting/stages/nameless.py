@@ -18,8 +18,8 @@ from ..loading import prepared
 from ..networks import Examples, Schedule, fit_with_indirect
 from ..scoring.tables import table
 from ..sources.texts import Labelled
+from ..stage import Stage
 from .speaker_examples import Labels, identities, true_speakers
-from .stage import Stage
 
 _SCHEDULE = Schedule(hidden=(32,), epochs=20, rate=0.005, decay=1.0)
 # An episode is one person's if so many of its labelled uses are.

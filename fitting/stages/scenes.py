@@ -3,10 +3,10 @@
 import numpy as np
 from msgspec import structs
 
-from ...loader.annotation.coreference.mention_table import MentionTable
 from ...loader.annotation.discourse import Discourse
+from ...loader.annotation.first_reading.mention_table import MentionTable
+from ...loader.annotation.first_reading.scene_features import break_features, presence_features
 from ...loader.annotation.roster import Roster
-from ...loader.annotation.scenes.features import break_features, presence_features
 from ...loader.learning.lookup import Lookup
 from ...loader.records.columns import numbered
 from ...loader.records.mention import NOBODY, Form, Kind
@@ -14,8 +14,8 @@ from ..cast.answers import Answers
 from ..cast.passages import passages_of
 from ..lookups import fit_lookup
 from ..sources.texts import Labelled
+from ..stage import Draws, Stage
 from ..trees import Cases
-from .stage import Draws, Stage
 
 _RIDGE = {"presence": 8.0, "breaks": 5.0}
 # In tokens: a mention is amid a conversation with speech so near, whose speakers are so near.

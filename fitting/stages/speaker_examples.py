@@ -7,7 +7,7 @@ import numpy as np
 from msgspec import structs
 
 from ...loader.annotation.discourse import Discourse
-from ...loader.annotation.first_reading import FirstReading
+from ...loader.annotation.first_reading.reading import FirstReading
 from ...loader.annotation.roster import Roster
 from ...loader.annotation.speakers.candidates import Candidates, as_rows
 from ...loader.annotation.speakers.features.conversation import ConversationFeatures

@@ -12,8 +12,8 @@ from ...loader.records.lexicon import Lexicon
 from ..loading import prepared
 from ..networks import Schedule, fit_network
 from ..sources.texts import Labelled
+from ..stage import Stage
 from .speaker_examples import LabelledSpeeches, Labels, variants_of
-from .stage import Stage
 
 _SCHEDULE = Schedule(hidden=(96,), epochs=12, rate=0.003, decay=2.0, dropout=0.15)
 # The penalty on the squares of the hearers' weights.

@@ -11,7 +11,7 @@ from .cast.naming import Naming
 from .coreference.decoder import Referents
 from .discourse import Discourse
 from .scenes.scenes import Scenes
-from .speakers.answers import Speakers
+from .speaker_answers import Speakers
 
 
 class Annotation(NamedTuple):

@@ -25,7 +25,7 @@ from .cast.parts import with_labels_in_full, with_parts
 from .coreference.decoder import find_referents, referents_with_kin
 from .coreference.singular_they import with_singular_they, with_their_pronouns
 from .discourse import Discourse
-from .first_reading import FirstReading
+from .first_reading.reading import FirstReading
 from .kinship.bare_titles import with_bare_titles_joined
 from .kinship.relatives import find_kinship, stated_relatives
 from .marks import with_marked_hearers, with_marked_scenes

@@ -23,7 +23,7 @@ from .quotes.messages import with_messages
 from .quotes.quotes import Speech, find_speeches, paragraph_bounds, retold_spans
 from .quotes.stage import Stage
 from .quotes.tags import TagReader
-from .quotes.turns import Turn, TurnReader
+from .quotes.turns import Layout, Turn, TurnReader
 
 _ORNAMENT = re.compile(r"\s*(?:[*#~=_·•⁂§◆◇❦-]\s*)+")
 
@@ -93,7 +93,7 @@ class Discourse:
         for first, stop in (span for speech in speeches for span in retold_spans(text, speech)):
             # On the stage a single mark is an elision more often than not: "'Tis".
             self.is_retold[first:stop] = not (stage and text.word[first].startswith("'"))
-        reader = TurnReader(self)
+        reader = self._turn_reader()
         self._take(reader.staged_turns(stage) if stage else reader.turns(speeches))
 
     @cached_property
@@ -112,8 +112,12 @@ class Discourse:
         """The same text with these for its only speeches, and all else as narration."""
         other = copy(self)
         other.is_retold = np.zeros(len(self.text), bool)
-        other._take(TurnReader(other).turns(speeches))
+        other._take(other._turn_reader().turns(speeches))
         return other
+
+    def _turn_reader(self) -> TurnReader:
+        layout = Layout(self.within, self.bounds, self.scene_starts, self.stage, self.lead_ins)
+        return TurnReader(self.tags, layout, self.is_retold)
 
     def _take(self, turns: list[Turn]) -> None:
         self.turns, text, mentions = turns, self.text, self.mentions

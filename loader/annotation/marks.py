@@ -10,7 +10,7 @@ from ..records.ruling import Mark, Marking
 from .discourse import Discourse
 from .quotes.quotes import Speech
 from .scenes.scenes import Present, Scenes
-from .speakers.answers import Speakers
+from .speaker_answers import Speakers
 
 
 def turn_with(frame: Discourse, tales: Discourse | None, token: int) -> tuple[bool, int]:

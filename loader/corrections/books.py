@@ -70,11 +70,12 @@ class Books:
         found = re.finditer(
             r"[\W_]+".join(map(re.escape, parts)) + rf"[\W_]{{0,{trail}}}", text, re.IGNORECASE
         )
-        marks = re.compile(r"[\W_]*\Z")
-        return [
-            Spot(marks.search(text, max(own.start() - lead, 0), own.start()).start(), own.end())
-            for own in found
-        ]  # pyright: ignore
+
+        def with_lead(start: int) -> int:
+            before = text[max(start - lead, 0) : start]
+            return start - len(re.split(r"[^\W_]", before)[-1])
+
+        return [Spot(with_lead(own.start()), own.end()) for own in found]
 
     def speeches(self, book: int) -> list[Spot]:
         """The first piece of each."""

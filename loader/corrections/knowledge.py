@@ -6,7 +6,7 @@ from msgspec import structs
 from ..annotation.cast.naming import Naming
 from ..annotation.discourse import Discourse
 from ..annotation.marks import turn_with
-from ..annotation.quotes.tales import find_tales
+from ..annotation.tales import find_tales
 from ..records.book_facts import MentionRows
 from ..records.kin import RuledBond
 from ..records.mention import NOBODY, Form, Kind, Mention

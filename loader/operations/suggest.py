@@ -39,7 +39,7 @@ def decide(answers: Sequence[Answer], *, corpus: str | None = None, note: str = 
         made = []
         for answer in answers:
             try:
-                made.append(_correction(db, results, note, *answer))
+                made.append(_correction(db, results, note, answer))
             except CastgraphError as error:
                 if len(answers) == 1:
                     raise
@@ -47,9 +47,8 @@ def decide(answers: Sequence[Answer], *, corpus: str | None = None, note: str = 
         publish(db, results.with_corrections(results.corrector.anchored + made), added=len(made))
 
 
-def _correction(
-    db: Database, results: Results, note: str, one: str, other: str, yes: bool, about: str = ""
-) -> Correction:
+def _correction(db: Database, results: Results, note: str, answer: Answer) -> Correction:
+    one, other, yes, about = answer[0], answer[1], answer[2], "".join(answer[3:])
     corrector, first = results.corrector, meant_by(db, results, one)
     if about in KINDS:
         kind = "person" if yes else about.replace("person", "other")

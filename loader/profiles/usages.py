@@ -10,7 +10,7 @@ from msgspec import structs
 from ..annotation.annotation import Annotation
 from ..annotation.cast.naming import Naming
 from ..annotation.discourse import Discourse
-from ..annotation.speakers.answers import Speakers
+from ..annotation.speaker_answers import Speakers
 from ..records.book_facts import (
     NARRATOR,
     BookMentions,

@@ -7,7 +7,7 @@ from castgraph.fitting import folds
 from castgraph.fitting.command import main
 from castgraph.fitting.networks import Examples, Schedule, fit_network
 from castgraph.fitting.sources.texts import labelled_texts
-from castgraph.fitting.stages.stage import Draws, Stage
+from castgraph.fitting.stage import Draws, Stage
 from castgraph.loader.learning.network import Network
 from castgraph.loader.learning.weights import SHIPPED, model, use_weights
 from castgraph.loader.runtime.workers import InProcess

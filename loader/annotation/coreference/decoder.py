@@ -8,10 +8,10 @@ import numpy as np
 from ...records.mention import NOBODY
 from ...records.tokens import Role
 from ..discourse import Discourse
-from ..first_reading import FirstReading
+from ..first_reading.mention_table import MentionTable
+from ..first_reading.reading import FirstReading
 from ..roster import KinReferent
-from ..speakers.answers import Speakers
-from .mention_table import MentionTable
+from ..speaker_answers import Speakers
 from .model import Coreference
 
 # A mention whose likeliest person falls short of this is left open.

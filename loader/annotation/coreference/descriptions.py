@@ -7,7 +7,7 @@ import numpy as np
 from ...grammar.tree import join
 from ...learning.features import Features, scaled
 from ...records.mention import NOBODY
-from .chains import Beliefs
+from ..first_reading.chains import Beliefs
 from .people import People
 
 # A surname that more people bear says too little, and would make too many candidates.

@@ -5,8 +5,8 @@ import numpy as np
 from ...learning.features import Features, scaled
 from ...records.mention import NOBODY
 from ..arrays import distinct, last_among
-from ..speakers.answers import Speakers
-from .mention_table import Candidates, MentionTable
+from ..first_reading.mention_table import Candidates, MentionTable
+from ..speaker_answers import Speakers
 
 _STEPS = (-3, -2, -1, 1, 2, 3)
 # In tokens of narration: how far off the turns past either end are taken to be.

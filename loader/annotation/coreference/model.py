@@ -7,11 +7,11 @@ import numpy as np
 
 from ...learning.network import Network, probabilities
 from ...learning.weights import model
-from ..first_reading import FirstReading
-from ..speakers.answers import Speakers
-from .chains import follow_links
+from ..first_reading.chains import follow_links
+from ..first_reading.hints import Hints, find_hints
+from ..first_reading.reading import FirstReading
+from ..speaker_answers import Speakers
 from .descriptions import Descriptions
-from .hints import Hints, find_hints
 from .listeners import Listeners
 from .people import People, Pronouns
 

@@ -7,11 +7,11 @@ import numpy as np
 from ...learning.features import Features, scaled
 from ...records.mention import NOBODY, Gender
 from ..arrays import distinct, last_among, may_agree
-from ..scenes.evidence import SceneEvidence
-from ..speakers.answers import Speakers
-from .chains import Beliefs, Chains, through
-from .hints import Hints
-from .mention_table import Candidates, MentionTable
+from ..first_reading.chains import Beliefs, Chains, through
+from ..first_reading.hints import Hints
+from ..first_reading.mention_table import Candidates, MentionTable
+from ..first_reading.scene_evidence import SceneEvidence
+from ..speaker_answers import Speakers
 
 # In tokens: how far before and after a mention a person's presence is counted.
 _REACHES = (-600, -120, -25, 40, 300)

@@ -1,6 +1,6 @@
 """ "Father" and "Mamma" are written as names, but mean someone who may have a name too."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import replace
 
 import numpy as np
@@ -9,7 +9,7 @@ from ...records.kin import Relation
 from ...records.mention import NOBODY
 from ..annotation import Annotation
 from ..cast.naming import Naming
-from .clues import KinClues
+from .clues import KinClues, Tally
 from .decoder import decode
 
 # So many of the uses whose speaker is known must mean one person.
@@ -33,14 +33,15 @@ def with_bare_titles_joined(annotation: Annotation) -> Naming | None:
         naming=replace(naming, owner=np.where(np.isin(owner, bare), NOBODY, owner).tolist()),
         referents=annotation.referents._replace(person=np.where(np.isin(person, bare), NOBODY, person)),
     )
-    clues, votes = KinClues(without), defaultdict(Counter)
+    clues, votes = KinClues(without), defaultdict(Tally[int])
     family = decode(clues)[0]
     for noun in (noun for noun in clues.nouns if owner[noun.mention] in bare):
         possessor, word = noun.slot
         fitting = [who for who in family.of(word.relation, possessor) if clues.genders[who] == word.gender]
         votes[int(owner[noun.mention])][fitting[0] if len(fitting) == 1 else NOBODY] += noun.confidence
     shares = {
-        who: (own.most_common(1)[0][0], max(own.values()) / (own.total() or 1)) for who, own in votes.items()
+        who: (max(own, key=own.__getitem__), max(own.values()) / (own.total() or 1))
+        for who, own in votes.items()
     }
     joined = {who: own for who, own in shares.items() if own[0] != NOBODY and own[1] >= _MOSTLY}
     if not joined:

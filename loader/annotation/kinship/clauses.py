@@ -11,7 +11,7 @@ from ...records.tokens import Feature, Pos, Role
 from ..coreference.decoder import Referents
 from ..discourse import Discourse
 from ..roster import Roster
-from ..speakers.answers import Speakers
+from ..speaker_answers import Speakers
 
 # Discounts on the confidence: for a person found by way of a speaker or subject, and for any pronoun.
 _TRACED, _AT_BEST = 0.75, 0.9

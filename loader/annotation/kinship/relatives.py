@@ -11,7 +11,7 @@ from ..annotation import Annotation
 from ..coreference.decoder import Referents
 from ..discourse import Discourse
 from ..roster import KinReferent, Roster
-from ..speakers.answers import Speakers
+from ..speaker_answers import Speakers
 from .clauses import ClauseReader, nearest_naming
 from .clues import KinClue, KinClues, Source
 from .decoder import decode

@@ -51,7 +51,7 @@ class TagReader:
     def __init__(
         self, text: Text, mentions: list[Mention], columns: MentionColumns, language: Language
     ) -> None:
-        self.text, self.mentions, self.language = text, mentions, language
+        self.text, self.mentions, self.columns, self.language = text, mentions, columns, language
         # For each token, how many mentions begin before it.
         self._before = np.bincount(columns.first + 1, minlength=len(text) + 1).cumsum().data
         self._is_subject = np.isin(text.tokens.role[columns.head], _SUBJECTS).tolist()

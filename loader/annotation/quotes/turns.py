@@ -1,19 +1,19 @@
 """Gather speeches into turns, each with its tag, its actor and those whom it calls."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
-from typing import TYPE_CHECKING
+from typing import NamedTuple
+
+import numpy as np
 
 from ...records.mention import NOBODY, Form, Gender, Kind
 from ...records.tokens import Role
+from .lead_ins import LeadIns
 from .quotes import Speech
 from .stage import Stage
-from .tags import Tag
-
-if TYPE_CHECKING:
-    from ..discourse import Discourse
+from .tags import Tag, TagReader
 
 _LONGEST_ASIDE = 60
 _PAUSES = {",", ".", "!", "?", ";", ":", "--", "—", "–", "-", '"', "'", "«", "»", "...", "…", ""}
@@ -49,6 +49,16 @@ class Turn:
     goes_on: bool = False
 
 
+class Layout(NamedTuple):
+    """As a `Discourse` has them."""
+
+    within: Callable[[int, int], range]
+    bounds: list[int]
+    scene_starts: list[int]
+    stage: Stage | None
+    lead_ins: LeadIns | None
+
+
 def _with_marked_apart(
     groups: list[tuple[list[Speech], Tag, int]],
 ) -> Iterator[tuple[list[Speech], Tag, int]]:
@@ -58,11 +68,15 @@ def _with_marked_apart(
 
 
 class TurnReader:
-    def __init__(self, discourse: "Discourse") -> None:
-        self.text, self.mentions, self.language = discourse.text, discourse.mentions, discourse.language
-        self.columns, self.within, self.is_retold = discourse.columns, discourse.within, discourse.is_retold
-        self.bounds, self.scene_starts = discourse.bounds, discourse.scene_starts
-        self.stage, self.lead_ins, self._tags = discourse.stage, discourse.lead_ins, discourse.tags
+    def __init__(self, tags: TagReader, layout: Layout, is_retold: np.ndarray) -> None:
+        self.text, self.mentions, self.language, self.columns = (
+            tags.text,
+            tags.mentions,
+            tags.language,
+            tags.columns,
+        )
+        self.within, self.bounds, self.scene_starts, self.stage, self.lead_ins = layout
+        self._tags, self.is_retold = tags, is_retold
         self._may_be_called = self._before_pauses()
 
     def turns(self, speeches: list[Speech]) -> list[Turn]:

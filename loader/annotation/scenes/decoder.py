@@ -10,8 +10,8 @@ from msgspec.structs import astuple
 
 from ...records.mention import NOBODY
 from ..coreference.decoder import Referents
-from ..first_reading import FirstReading
-from ..speakers.answers import Speakers
+from ..first_reading.reading import FirstReading
+from ..speaker_answers import Speakers
 from .scenes import Scenes, Signs
 from .stage import staged_scenes
 

@@ -11,7 +11,7 @@ from ...records.mention import NOBODY, Form
 from ..discourse import Discourse
 from ..quotes.stage import Stage
 from ..roster import Roster
-from ..speakers.answers import Speakers
+from ..speaker_answers import Speakers
 from .scenes import Scenes, Signs
 
 # For one who neither speaks nor is named in a scene, but has not been seen to leave.

@@ -8,7 +8,7 @@ import numpy as np
 
 from ...learning.features import Features, scaled
 from ...records.mention import NOBODY, Form
-from ..first_reading import FirstReading
+from ..first_reading.reading import FirstReading
 from .utterances import FAR, Utterances
 
 WIDTH = 10

@@ -7,7 +7,7 @@ import numpy as np
 from ...records.mention import NOBODY
 from ..arrays import shifted
 from ..roster import KinReferent
-from .answers import Speakers
+from ..speaker_answers import Speakers
 from .candidates import Candidates
 
 # Below this chance the likeliest speaker is a mere guess.

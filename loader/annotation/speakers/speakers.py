@@ -6,9 +6,9 @@ import numpy as np
 
 from ...records.mention import NOBODY
 from ..discourse import Discourse
-from ..first_reading import FirstReading
+from ..first_reading.reading import FirstReading
 from ..roster import Roster
-from .answers import Speakers
+from ..speaker_answers import Speakers
 from .candidates import Candidates
 from .decoder import decode
 from .exchanges import follow_exchanges

@@ -37,8 +37,10 @@ def scenes_of(view: BookView) -> list[Scene]:
         return number if number != NOBODY and ids[number].startswith(kind) else NOBODY
 
     found = [
-        Scene(scene + 1, *place, of_kind(where, "place"), of_kind(teller, "person"), {})
-        for scene, *place, where, teller in spans.rows("scene", "chapter", "start", "end", "place", "teller")
+        Scene(scene + 1, chapter, start, end, of_kind(where, "place"), of_kind(teller, "person"), {})
+        for scene, chapter, start, end, where, teller in spans.rows(
+            "scene", "chapter", "start", "end", "place", "teller"
+        )
     ]
     for scene, usage, confidence in rows.rows("scene", "who", "confidence"):
         if (who := of_kind(usage, "person")) != NOBODY:

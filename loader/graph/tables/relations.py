@@ -63,7 +63,7 @@ def families(results: Results) -> Families:
         family.add(own)
 
     def as_told(own: Bond) -> Relative:
-        found = told.get(own, ())
+        found = told.get(own, [])
         count = sum(kin.count for _, kin in found)
         passages = [(book, *place) for book, kin in found for place in kin.passages][:_MOST_PASSAGES]
         if own in family.ruled:

@@ -5,7 +5,7 @@ import re
 import pytest
 from castgraph.loader.annotation.cast.naming import name_by_authority
 from castgraph.loader.annotation.discourse import Discourse
-from castgraph.loader.annotation.first_reading import FirstReading
+from castgraph.loader.annotation.first_reading.reading import FirstReading
 from castgraph.loader.annotation.speakers.speakers import find_speakers
 from castgraph.loader.languages import language_for
 from castgraph.loader.mentions.finding import mentions_in

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from castgraph.loader.annotate_books import annotate_stored
 from castgraph.loader.annotation.coreference.decoder import find_referents
-from castgraph.loader.annotation.first_reading import FirstReading
+from castgraph.loader.annotation.first_reading.reading import FirstReading
 from castgraph.loader.records.mention import NOBODY, Form
 from hypothesis import given, settings
 from hypothesis import strategies as st

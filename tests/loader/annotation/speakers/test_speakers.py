@@ -1,6 +1,6 @@
 import pytest
 from castgraph.loader.annotate_books import annotate_stored
-from castgraph.loader.annotation.first_reading import FirstReading
+from castgraph.loader.annotation.first_reading.reading import FirstReading
 from castgraph.loader.annotation.speakers.speakers import find_speakers
 from castgraph.loader.builds.views import book_views
 from castgraph.loader.graph.passages.quotes import QUOTE_COLUMNS, quote_rows

@@ -5,15 +5,15 @@ from functools import cached_property
 
 import numpy as np
 
-from ..records.mention import NOBODY
-from .coreference.antecedents import Links
-from .coreference.chains import Beliefs, follow_links
-from .coreference.hints import hints_of_names
-from .coreference.mention_table import MentionTable
-from .discourse import Discourse
-from .quotes.tales import find_tales
-from .roster import Roster
-from .scenes.evidence import SceneEvidence, scene_evidence
+from ...records.mention import NOBODY
+from ..discourse import Discourse
+from ..roster import Roster
+from ..tales import find_tales
+from .antecedents import Links
+from .chains import Beliefs, follow_links
+from .hints import hints_of_names
+from .mention_table import MentionTable
+from .scene_evidence import SceneEvidence, scene_evidence
 
 
 class FirstReading:

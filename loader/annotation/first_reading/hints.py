@@ -7,7 +7,7 @@ import numpy as np
 from ...records.mention import NOBODY
 from ...records.tokens import Feature, Role
 from ..discourse import Discourse
-from ..speakers.answers import Speakers
+from ..speaker_answers import Speakers
 from .mention_table import Candidates, MentionTable
 
 _BESIDE_A_NAME = 0.95

@@ -6,8 +6,8 @@ import numpy as np
 
 from ...learning.network import sigmoid
 from ...learning.weights import model
-from ..coreference.mention_table import MentionTable
-from .features import break_features, presence_features
+from .mention_table import MentionTable
+from .scene_features import break_features, presence_features
 
 # The model learns from the starts of chapters. Scenes are so many times as frequent.
 _SCENES_A_CHAPTER = 4

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from ...loader.learning.weights import Model
-from ..sources.texts import Labelled
+from ..loader.learning.weights import Model
+from .sources.texts import Labelled
 
 
 class Draws(Enum):

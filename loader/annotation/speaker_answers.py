@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..discourse import Discourse
+from .discourse import Discourse
 
 
 class Speakers(NamedTuple):

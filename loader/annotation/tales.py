@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...records.mention import NOBODY
-from ..discourse import Discourse
-from .quotes import Speech, retold_spans
+from ..records.mention import NOBODY
+from .discourse import Discourse
+from .quotes.quotes import Speech, retold_spans
 
 # In tokens.
 _SHORTEST = 120

@@ -6,8 +6,8 @@ from ...learning.features import Features
 from ...learning.lookup import paired
 from ...records.mention import NOBODY
 from ...records.tokens import Feature, Pos, Role
-from ..coreference.mention_table import MentionTable
 from ..discourse import Discourse
+from .mention_table import MentionTable
 
 # In tokens: so much is read of the start of a paragraph, and of the end of the one before.
 _OPENING, _CLOSE = 14, 10
