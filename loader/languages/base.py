@@ -164,6 +164,11 @@ class Language(Struct, eq=False):
                 # Without the hyphens of "-t-il".
                 (person, gender), key = pronoun, text.word[i].lower().removeprefix("-t-").lstrip("-")
                 yield Mention(i, i + 1, i, Form.PRONOUN, text.word[i], key, gender=gender, person=person)
+        # A tokenizer takes the end of "said I." for an initial.
+        stopped = [own[1:] == "." and own[0].lower() in self.pronouns for own in text.tokens.strings]
+        for i in text.where(np.array(stopped, bool)):
+            if i and text.lemma[i - 1] in self.speech_verbs:
+                yield Mention(i, i + 1, i, Form.PRONOUN, text.word[i][0], text.word[i][0].lower(), person=1)
 
     def is_subject_pronoun(self, text: Text, mention: Mention) -> bool:
         return mention.key in self.subject_pronouns

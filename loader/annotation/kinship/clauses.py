@@ -1,12 +1,13 @@
 """Whom the words of a sentence stand for, and how sure that is."""
 
+from collections import Counter
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from ...grammar.clauses import SUBJECTS
-from ...records.mention import NOBODY, Gender
+from ...records.mention import NOBODY, Form, Gender
 from ...records.tokens import Feature, Pos, Role
 from ..coreference.decoder import Referents
 from ..discourse import Discourse
@@ -17,7 +18,7 @@ from ..speaker_answers import Speakers
 _TRACED, _AT_BEST = 0.75, 0.9
 # In tokens: so far from a narrator's "I", the narration is still theirs.
 _NARRATOR_REACH = 1500
-_DEEPEST = 6
+_DEEPEST, _AS_A_NAME = 6, 20
 _AGREEING = (Pos.ADJ, Pos.DET)
 _FREE_STANDING = (Role.ROOT, Role.RELATIVE_CLAUSE, Role.PARATAXIS)
 _SHARING_MOOD = (Role.CONJUNCT, Role.OPEN_COMPLEMENT, Role.ADVERBIAL_CLAUSE)
@@ -147,6 +148,14 @@ class ClauseReader:
                 return Referent(person, confidence * _TRACED)
             token = above
         return NO_REFERENT
+
+    @cached_property
+    def nouns_as_names(self) -> set[str]:
+        """Someone whom the narration calls simply «мать» is not the mother of whoever is near."""
+        discourse = self.discourse
+        own = (discourse.columns.form == Form.DESCRIPTION) & (self.roster.person != NOBODY)
+        counts = Counter(discourse.mentions[index].key for index in np.flatnonzero(own).tolist())
+        return {noun for noun, count in counts.items() if count >= _AS_A_NAME}
 
     @cached_property
     def _narrators(self) -> tuple[np.ndarray, list[int]]:

@@ -167,6 +167,8 @@ def _understood(reader: ClauseReader, mention: Mention, noun: str, is_address: b
     word = words.nouns[noun]
     is_elder = word.relation in (Relation.PARENT, *_TITLES) and not word.is_reversed
     is_told = words.drops_possessives and not reader.is_spoken(head)
+    if is_told and noun in reader.nouns_as_names:
+        return NO_REFERENT
     if is_told and (over := reader.subject_over(head)) != NO_REFERENT:
         return Referent(over.person, over.confidence * 0.7)
     if is_address or is_elder or words.drops_possessives:

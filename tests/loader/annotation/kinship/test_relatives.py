@@ -3,7 +3,7 @@ from castgraph.loader.annotate_books import annotate_stored
 from castgraph.loader.annotation.coreference.decoder import referents_with_kin
 from castgraph.loader.annotation.roster import KinReferent
 from castgraph.loader.annotation.speakers.decoder import speakers_with_kin
-from castgraph.loader.graph.tables.relations import relatives
+from castgraph.loader.graph.tables.relations import families, relatives
 from castgraph.loader.linking.suggestions import find_suggestions
 from castgraph.loader.records.mention import Form
 
@@ -18,13 +18,15 @@ RU = (
 )
 
 
-def found(stories):
+def found(stories, asked_too=False):
+    stated, doubtful = families(stories.results)
     names = [character.name for character in stories.cast.characters]
     return {
         (names[one], relation.word, names[other])
         if not relation.is_mutual
         else (min(names[one], names[other]), relation.word, max(names[one], names[other]))
-        for (one, relation, other), *_ in relatives(stories.results)
+        for (one, relation, other), *_ in stated
+        + [own for own in doubtful if asked_too and own.confidence > 0.5]
     }
 
 
@@ -47,7 +49,8 @@ def found(stories):
     ],
 )
 def test_what_an_english_sentence_says(read, told, expected):
-    assert found(read(EN * 3 + told + "\n\n" + EN)) == ({expected} if expected else set())
+    """One sentence against different surnames may give only a likely doubt."""
+    assert found(read(EN * 3 + told + "\n\n" + EN), asked_too=True) == ({expected} if expected else set())
 
 
 @pytest.mark.parametrize(
