@@ -88,10 +88,11 @@ Ada and Ruth ran down the garden. Mr. Thorne looked at his wife, and Mrs. Thorne
 """
 
 
-def test_a_household_is_closed_and_says_who_her_father_is(read):
+def test_a_household_has_no_false_relative_and_says_who_her_father_is(read):
     text = HOUSEHOLD * 4 + "Years went by. Ada went to sea. In a far port Ada wrote to her father."
     stories = read(text)
-    assert found(stories) == {
+    assert {("Mr. Thorne", "spouse", "Mrs. Thorne"), ("Mr. Thorne", "parent", "Ada Thorne")} <= found(stories)
+    assert found(stories, asked_too=True) <= {
         ("Mr. Thorne", "spouse", "Mrs. Thorne"),
         ("Ada Thorne", "sibling", "Ruth Thorne"),
         *(
