@@ -24,6 +24,7 @@ from .corrections.knowledge import (
 )
 from .mentions.book_names import BookNames, Cues, Mentions
 from .mentions.corpus_names import CorpusNames
+from .migrations.format_2 import ruling_as_keyed
 from .profiles.counting import count_facts
 from .profiles.places import needs_markers
 from .profiles.usages import Numbering
@@ -55,7 +56,7 @@ def annotate_stored(results: Results, book: int) -> Annotation:
 def start_again(steps: Steps, results: Results, book: int, ruling: Ruling) -> str:
     """Decide a book's speakers and pronouns under the user's corrections. Returns the key of its facts."""
     keys, first = results.build.keys[book], results.build.facts_by_book[book]
-    key = digest(first, msgpack.encode(ruling))
+    key = digest(first, msgpack.encode(ruling_as_keyed(ruling)))
     if not all(steps.store.has(kind, key) for kind in _TABLES):
         rows = results.store.get(BookMentions, first).rows
         steps.start(

@@ -3,8 +3,10 @@
 from typing import Any
 
 import numpy as np
+from msgspec import structs
 
 from ..records.mention import NOBODY
+from ..records.ruling import Ruling
 
 
 def upgrade(table: str, old: dict[str, Any]) -> dict[str, Any]:
@@ -14,6 +16,12 @@ def upgrade(table: str, old: dict[str, Any]) -> dict[str, Any]:
     if table == "book-mentions" and "quotes" in old:
         return old | {"quotes": _with_column(old["quotes"], "within", NOBODY)}
     return old
+
+
+def ruling_as_keyed(ruling: Ruling) -> dict[str, Any]:
+    """Books that format 2 decided again stay under their keys. A usage's phrase follows from the rest."""
+    fields = structs.asdict(ruling) | {"usages": [structs.astuple(own)[:-1] for own in ruling.usages]}
+    return {name: own for name, own in fields.items() if own or name != "marks"}
 
 
 def _with_column(columns: dict[str, Any], name: str, value: int) -> dict[str, Any]:

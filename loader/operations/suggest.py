@@ -14,7 +14,7 @@ from .lookups.precomputed import SUGGESTION_COLUMNS, suggestions
 from .publishing import editing, publish
 
 # An id, another id or a name, yes or no; and for a kind or a relation, the doubt's `about`.
-Answer = tuple[str, str, bool] | tuple[str, str, bool, str]
+Answer = Sequence[str | bool]
 
 
 def suggest(
@@ -43,12 +43,14 @@ def decide(answers: Sequence[Answer], *, corpus: str | None = None, note: str = 
             except CastgraphError as error:
                 if len(answers) == 1:
                     raise
-                say(f"The answer about {answer[1] or answer[0]!r} is refused. {error}")
+                say(f"The answer about {list(answer[:2])} is refused. {error}")
         publish(db, results.with_corrections(results.corrector.anchored + made), added=len(made))
 
 
 def _correction(db: Database, results: Results, note: str, answer: Answer) -> Correction:
-    one, other, yes, about = answer[0], answer[1], answer[2], "".join(answer[3:])
+    if len(answer) not in (3, 4):
+        raise CastgraphError("An answer has an id, another id or a name, True or False, and perhaps `about`.")
+    one, other, yes, about = str(answer[0]), str(answer[1]), bool(answer[2]), "".join(map(str, answer[3:]))
     corrector, first = results.corrector, meant_by(db, results, one)
     if about in KINDS:
         kind = "person" if yes else about.replace("person", "other")

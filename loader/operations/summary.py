@@ -59,7 +59,9 @@ def _concerns(results: "Results") -> Iterator[str]:
         if is_narrator and own.name.startswith(results.language.narrator):
             yield "A narrator has no name. If the book gives one, use `castgraph set-narrator`."
             break
-    if questions := results.store.get(Questions, results.build.key).questions:
+    if results.build.has_annotations and (
+        questions := results.store.get(Questions, results.build.key).questions
+    ):
         yield f"{questions[0].question} `castgraph suggest -i` asks this, and {len(questions) - 1:,} more."
 
 

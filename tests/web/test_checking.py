@@ -52,7 +52,7 @@ def test_enter_gives_nothing_away_and_z_stays_within_the_visit(page, yard):
     page.get_by_role("button", name="No speech").click()
     for key, count in (("j", 3), ("z", 4), ("Shift+Z", 3)):
         press(page, key)
-        expect(page.locator(".speaker")).to_have_count(count)
+        expect(page.locator(".text .speaker")).to_have_count(count)
     expect(page.locator("body.correcting")).to_have_count(0)
     page.get_by_role("link", name="Corrections").click()
     expect(page.locator("tbody tr").last).to_contain_text("Edith Cobb says “Is it going to rain")

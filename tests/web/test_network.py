@@ -60,7 +60,9 @@ def test_the_app_and_the_page_agree_on_circles_weights_and_passages(app, tmp_pat
         assert all(own[key] == offline[key] for key in ("id", "mentions", "circle", "colour"))
     heaviest = page["ties"][-1]
     found = networks.tie_passages(app.corpus, heaviest["source"], heaviest["target"], by, **part)
-    assert found["total"] == heaviest["total"] > 0
+    # The app shows speeches that follow each other as one passage.
+    assert 0 < found["total"] <= heaviest["total"]
+    assert found["total"] == heaviest["total"] or by in ("all", "conversation")
     assert all(passage["people"] and "txt" not in passage["title"] for passage in heaviest["passages"])
     assert by != "conversation" or any(passage["quotes"] for passage in heaviest["passages"])
 

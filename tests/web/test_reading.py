@@ -205,7 +205,7 @@ def test_the_text_is_whole_and_stays_text_and_nothing_is_given_away(app, page, f
     expect(page.locator(".panel")).not_to_contain_text("Edith")
     assert not page.locator(".panel a[href*=character]").count()
     page.get_by_role("combobox", name="Type a name").fill("Ed")
-    expect(page.get_by_role("option")).to_have_text(["Someone new: Ed"])
+    expect(page.locator(".choices li")).to_have_text(["Someone new: Ed"])
 
 
 def test_a_passage_opens_the_book_at_its_place(app, page):

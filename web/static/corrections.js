@@ -12,7 +12,7 @@ function inWords({ action, at, words, ...own }, others = []) {
   const quoted = `“${(words || own.other).replace(/^[\p{P}\s]+|[\p{P}\s]+$/gu, "")}…”`;
   const sentences = {
     merge: `${other} is ${name}`,
-    split: `${other} is not ${name}`,
+    split: `${own.other} is not ${name}`,
     ignore: `${name} is left out`,
     rename: `${own.name} is shown as ${other}`,
     kind: `${name} is of the kind ${other}`,

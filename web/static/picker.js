@@ -21,11 +21,14 @@ export function picker({ label, onpick, first = [], extra = () => [], kind, exce
   function offer(found, text) {
     choices = [...found.filter(own => own.id !== except).slice(0, 7), ...extra(text)];
     const option = (choice, index) =>
-      h("li", { id: `${id}-${index}`, role: "option", onclick: () => onpick(choice) }, choice.name, h("small", choice.hint));
+      h("li", { id: `${id}-${index}`, role: "option", onclick: () => searched.then(() => onpick(latest(choice))) }, choice.name, h("small", choice.hint));
     fill(list, choices.length ? choices.map(option) : text && h("li.note", "Nobody has that name."));
     // Enter alone never takes a guess, nor makes a character of a slip in typing.
     mark(text && choices[0] && !choices[0].isNew ? 0 : -1);
   }
+
+  // The line for someone new may be behind the typing.
+  const latest = choice => (choice.isNew && choices.find(own => own.isNew)) || choice;
 
   function mark(index) {
     active = index;

@@ -81,10 +81,13 @@ def test_suggestions_are_asked_about_and_refusals_remembered(run, server, tmp_pa
     (tmp_path / "a.txt").write_text("".join(story.format(*given, name=name) for *given, name in homes))
     corpus = castgraph.load(tmp_path).corpus
     before = len(people(corpus))
-    suggested = castgraph.suggest(corpus, action="merge", limit=2)
-    assert len(suggested) == 2 and all(suggested["passage"])
-    run("suggest", "--interactive", "--limit", 2, "--corpus", corpus, input="y\nn\n")
-    assert list(castgraph.corrections(corpus)["action"]) == ["merge", "split"]
+    suggested = castgraph.suggest(corpus, action="merge", limit=1)
+    assert len(suggested) == 1 and all(suggested["passage"])
+    run("suggest", "--interactive", "--action", "merge", "--limit", 1, "--corpus", corpus, input="n\n")
+    assert suggested["question"][0] not in set(castgraph.suggest(corpus)["question"])
+    assert castgraph.undo(corpus=corpus).correction.action == "split"
+    run("suggest", "--interactive", "--action", "merge", "--limit", 1, "--corpus", corpus, input="y\n")
+    assert list(castgraph.corrections(corpus)["action"]) == ["merge"]
     pairs = [
         set(zip(rows["id"], rows["other_id"], strict=True)) for rows in (suggested, castgraph.suggest(corpus))
     ]

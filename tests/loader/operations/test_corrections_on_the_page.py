@@ -65,6 +65,7 @@ def test_a_missed_speech_a_false_one_and_two_run_together(load):
     castgraph.add_speech("Mind the wick", "Edith", corpus=corpus)
     castgraph.add_speech("I shall not be up, my dears,", "Edith", corpus=corpus)
     castgraph.drop_speech(2, corpus=corpus)
+    castgraph.set_speaker(2, "Ruth", corpus=corpus)
     assert [own[:2] for own in said(corpus)[:5]] == [
         ('"Is the road open?"', "Ruth Garth"),
         ('"Then we can start at six.', "Ruth Garth"),

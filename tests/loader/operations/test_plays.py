@@ -4,7 +4,6 @@ import json
 
 import castgraph
 import pytest
-from castgraph import CastgraphError
 
 PLAY = """ACT I
 
@@ -73,6 +72,7 @@ def test_the_command_gives_ties_and_metrics_by_scene(play, run):
     assert (row["size"], row["num_edges"]) == (4, 4)
 
 
-def test_a_novel_has_no_scenes(corpus):
-    with pytest.raises(CastgraphError, match="Ties by scene are for plays"):
-        castgraph.network(corpus=corpus, by="scene")
+def test_a_novel_is_tied_by_its_scenes(corpus):
+    shared = len(castgraph.scenes("Margaret", "Hugh", corpus=corpus))
+    graph = castgraph.network(corpus=corpus, by="scene")
+    assert graph["person:margaret-ashby"]["person:hugh-ashby"]["weight"] == shared > 0

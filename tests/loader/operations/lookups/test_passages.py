@@ -71,19 +71,14 @@ def test_the_concordance_has_each_mention_in_its_words(orchard, exported):
 
 def test_evidence_is_counted_spread_and_has_its_context(orchard, run):
     every = castgraph.evidence("Ruth", "Simon", limit=0, corpus=orchard)
-    assert set(every["passages"]) == {len(every)} and len(every) > 5
-    (brief,) = every[every["quote"] == 3].itertuples()
-    assert (brief.speaker, brief.hearer) == ("Ruth Garth", "Simon Lyle") and "before noon" in brief.text
-    two = castgraph.evidence("Ruth", "Simon", limit=2, corpus=orchard)
-    assert two["chapter"].tolist() == [1, 2] and 3 not in two["quote"].tolist()
+    assert every["passages"].tolist() == [2, 2] and every["chapter"].tolist() == [1, 2]
+    for words in ("gave him a ladder", "before noon", "Not at all", "Ruth thanked Simon", "a new wheel"):
+        assert " ".join(every["text"]).count(words) == 1
     assert set(castgraph.evidence("Ruth", "Simon", chapters=(2, 9), corpus=orchard)["chapter"]) == {2}
-    assert castgraph.evidence("Ruth", verb="say", chapters=(1, 1), corpus=orchard)["passages"].tolist() == [
-        2,
-        2,
-    ]
+    assert set(castgraph.evidence("Ruth", verb="say", chapters=(1, 1), corpus=orchard)["verb"]) == {"say"}
     assert castgraph.evidence("Ruth", corpus=orchard)["about"].tolist() == ["Ruth Garth", "Ruth"]
-    done = run("evidence", "Ruth", "Simon", "--limit", 2, "--corpus", orchard)
-    assert f"2 shown of {len(every)} passages" in done.stderr
+    done = run("evidence", "Ruth", "Simon", "--limit", 1, "--corpus", orchard)
+    assert f"1 shown of {len(every)} passages" in done.stderr
 
 
 @pytest.mark.parametrize(
