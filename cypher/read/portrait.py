@@ -34,12 +34,16 @@ def portrait(sections: dict[str, list[dict]]) -> list[str]:
     if others := others[:_MOST_NAMED]:
         lines.append(f"{subject if lines else name} is also called {_listed(others)}.")
     adjectives, marks = (_words(sections, kind) for kind in ("adjective", "speech"))
-    roles = [word for word in _words(sections, "role") if word not in _OF_ANYONE][:3]
-    if adjectives or roles:
-        described = ", and as ".join(_listed(words) for words in (adjectives, roles) if words)
-        lines.append(f"{subject if lines else name} is described as {described}.")
+    # A noun that they go by is a name, and says nothing more.
+    called = {word for own in (name, *others) for word in own.lower().split()}
+    roles = [word for word in _words(sections, "role") if word not in _OF_ANYONE | called][:3]
+    if adjectives:
+        lines.append(f"{subject if lines else name} is described as {_listed(adjectives)}.")
+    if roles:
+        lines.append(f"The narration calls {('him', 'her', name)[side] if lines else name} {_quoted(roles)}.")
     if owned := _words(sections, "possession")[:4]:
-        lines.append(f"The text dwells on {('his', 'her', 'their')[side]} {_quoted(owned)}.")
+        whose = ("his", "her", "their")[side] if lines else f"{name}’s"
+        lines.append(f"The text dwells on {whose} {_quoted(owned)}.")
     if share := about.get("talk_share"):
         habit = f", and more than others says {_quoted(marks)}" if marks else ""
         amount = f"{share:.0%}" if share >= 0.01 else "under 1%"

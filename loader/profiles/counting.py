@@ -32,7 +32,7 @@ from .places import are_seen, visits_in
 from .plain_words import plain_words
 from .plays import find_voices, with_stage_directions
 from .quotations import Spoken
-from .scenes import are_present, attendance, scene_spans
+from .scenes import attendance, scene_spans
 from .usages import Numbering, Usages, number_usages
 
 
@@ -59,9 +59,7 @@ def count_facts(
     scenes = annotation.scenes
     assert scenes
     if discourse.language.has_name_rules and context.strategy == "dependency":
-        is_seen = are_seen(annotation, who, place) & are_present(
-            scenes, book_character[who], discourse.heads[who]
-        )
+        is_seen = are_seen(annotation, who, place)
         who, place = who[is_seen], place[is_seen]
     present = attendance(scenes, placed, sentences)
     # Ties rest on the parse, whichever strategy the profiles use.

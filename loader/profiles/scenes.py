@@ -22,11 +22,6 @@ def attendance(scenes: Scenes, placed: Usages, sentences: Sentences) -> Attendan
     return Attendance.joined([rows])
 
 
-def are_present(scenes: Scenes, person: np.ndarray, token: np.ndarray) -> np.ndarray:
-    size, scene = len(scenes.first), scenes.first.searchsorted(token, "right") - 1
-    return np.isin(person * size + scene, scenes.present.person * size + scenes.present.scene)
-
-
 def scene_spans(scenes: Scenes, placed: Usages, places: np.ndarray) -> SceneSpans:
     """`places` has the mention of the place for each time that someone is seen at one."""
     discourse, first = placed.annotation.discourse, scenes.first

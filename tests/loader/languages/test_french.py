@@ -27,7 +27,7 @@ Mme d'Arvel arriva à Lyon le lendemain. Odile embrassa sa fille Lucette. Lucett
 
 — Bonjour, Lucette, répondit Odile. Les Perrin sont tous ici.
 
-Madame Perrin mère gronda madame Perrin, puis Gaston retourna à Dijon. Gaston ouvrit sa porte et entra.
+Madame Perrin mère gronda madame Perrin, puis Gaston retourna à Dijon.
 """
 
 
