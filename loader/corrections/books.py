@@ -1,7 +1,7 @@
 """The books as corrections read them: the spots to anchor to, and the usage that each mention has by now."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -51,15 +51,19 @@ class Books:
         return len(self.facts.chapter_starts[book]) or 1
 
     def paragraphs(self, book: int) -> list[Spot]:
-        starts, paragraphs = self.facts.chapter_starts[book], self.document(book).paragraphs
-        return [Spot(start, end, max(bisect_right(starts, start), 1)) for start, end in paragraphs]
+        paragraphs = self.document(book).paragraphs
+        return [Spot(start, end, self.chapter_at(book, start)) for start, end in paragraphs]
 
     def chapter_at(self, book: int, offset: int) -> int:
         return max(bisect_right(self.facts.chapter_starts[book], offset), 1)
 
     def chapter_span(self, book: int, chapter: int) -> tuple[int, int]:
-        own = [spot for spot in self.paragraphs(book) if spot.owner == chapter]
-        return (own[0].start, own[-1].end) if own else (0, 0)
+        paragraphs = self.document(book).paragraphs
+        first, stop = (
+            bisect_left(paragraphs, number, key=lambda own: self.chapter_at(book, own[0]))
+            for number in (chapter, chapter + 1)
+        )
+        return (paragraphs[first][0], paragraphs[stop - 1][1]) if first < stop else (0, 0)
 
     def wordings(self, book: int, words: str) -> list[Spot]:
         """Each place that has these words, however they are wrapped and punctuated."""

@@ -88,8 +88,8 @@ class InPlace:
         moved, _ = self._give(book, within & np.isin(rows.usage, narrating), character)
         # The load may have taken the "I" of these chapters for no character's.
         usage = moved[0] if moved else self._add_unused(book, NARRATOR, character)
-        start, end = self.books.chapter_span(book, first)[0], self.books.chapter_span(book, last)[1]
         if any(own == book and mark.marking == Marking.NARRATOR for own, mark, _ in self._marked):
+            start, end = self.books.chapter_span(book, first)[0], self.books.chapter_span(book, last)[1]
             self._marked.append((book, Mark(Marking.NARRATOR, start, end, usage), None))
         return moved, self._state(action, book, range(first, last + 1), character, usage)
 

@@ -209,7 +209,8 @@ def add_rows(db: Database, before: Results, rows: list[Correction]) -> tuple[Out
             changes = Changes(before, after, book)
             outcome.quotes_decided += changes.quotes
             outcome.pronouns_decided += changes.pronouns
-            outcome.changed += (row for row in changes.speeches() if (book, row["start"]) not in own)
+            if changes.quotes:
+                outcome.changed += (row for row in changes.speeches() if (book, row["start"]) not in own)
     return outcome, after
 
 

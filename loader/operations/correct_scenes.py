@@ -11,11 +11,11 @@ def set_scene(
 ) -> Outcome:
     """Say that a scene begins, or does not, with the paragraph that has this offset or these words."""
     with editing_book(corpus, book, note) as editor:
-        first, end, _ = editor.paragraph(start)
+        first, end, chapter = editor.paragraph(start)
         begun = [own.start for own in scenes_of(editor.view) if first <= own.start < end]
         if bool(begun) == begins:
             raise CastgraphError("A scene begins there already." if begins else "No scene begins there.")
-        if not begins and first == editor.books.chapter_span(editor.number, editor.paragraph(start).owner)[0]:
+        if not begins and first == editor.books.chapter_span(editor.number, chapter)[0]:
             raise CastgraphError("A chapter always begins a scene.")
         editor.add_at("scene" if begins else "no scene", None, first if begins else begun[0])
         return editor.publish()
